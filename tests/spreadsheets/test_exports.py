@@ -3,6 +3,7 @@
 import csv
 import io
 from datetime import UTC, datetime
+from itertools import product
 
 import pytest
 from openpyxl import load_workbook
@@ -95,6 +96,24 @@ def test_what_users_typed_stays_text(hall, typed):
     assert rows(hall, "players")[0]["name"] == rows(hall, "audit")[-1]["reason"] == f"'{typed}"
     cell = load_workbook(io.BytesIO(export(hall.event, "players", "xlsx"))).active["B2"]
     assert (cell.value, cell.data_type) == (typed, "s")
+
+
+@pytest.mark.parametrize("language", [None, "fr"])
+def test_no_formula_appears_when_a_file_is_opened_with_another_separator(hall, language):
+    typed = 'a;=1+1;b,@SUM(A1),c;"=2'
+    hall.register(typed)
+    hall.do(sanctions.warn, hall.player(1), "a\n=1\t+2")
+    for what, separator in product(("players", "audit"), ",;\t"):
+        text = io.StringIO(export(hall.event, what, "csv", language).decode())
+        cells = [cell for row in csv.reader(text, delimiter=separator) for cell in row]
+        assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+    assert notes(import_players(hall, export(hall.event, "players", "csv", language))) == ""
+
+
+def test_the_standings_call_the_worth_as_the_game_does(db):
+    event = create_event(TERMINAL, "gamer", "club-night", game="gamer")
+    assert b"Points;Score;Victoires" in export(event, "standings", "csv", "fr")
+    assert b"points,net_worth,wins" in export(event, "standings", "csv")
 
 
 def test_the_log_is_in_the_events_time_and_survives_control_characters(hall):

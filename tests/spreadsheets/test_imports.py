@@ -70,6 +70,18 @@ def test_optional_columns_are_stored(hall):
     assert (one.phone, two.public_name, two.minor) == ("06 39 98 00 01", "Dé", False)
 
 
+def test_a_minors_family_name_stays_private_when_the_whole_name_starts_with_it(hall):
+    file = "name,first_name,last_name,minor\nDupont Marie,Marie,Dupont,x\nRoy Léa,Léa,Roy,\n"
+    import_players(hall, file)
+    assert [player.public_name for player in hall.players(1, 2)] == ["Marie D.", "Roy Léa"]
+    assert notes(import_players(hall, file)) == ""
+
+
+def test_a_minors_public_name_is_shown_when_it_had_to_be_guessed(hall):
+    plan = import_players(hall, "Nom Prénom;Mineur\nDupont Marie;x\nRoy Léa;\n")
+    assert notes(plan).endswith(": Dupont M. (row 2).")
+
+
 def test_the_player_limit_counts_those_already_registered(hall):
     hall.register("Tom Blanc")
     file = "name\n" + "".join(f"Invented {n}\n" for n in range(10_000))
@@ -238,6 +250,25 @@ def test_a_drawn_table_is_imported_by_its_number_without_its_absentee(hall):
     import_results(hall, head + rows)
     assert [rank.player.number for rank in hall.state.ranking] == [3, 2, 1, 4]
     assert hall.game(sheet).sheet.current().results[hall.lineup(sheet).index(4)] == ABSENT
+
+
+def test_a_scheduled_round_takes_a_stand_in_and_a_knock_out_round_does_not(crowd):
+    def file(table):
+        rows = [f"{table.sheet},{s.player.number},survivor,{s.position},\n" for s in table.seats]
+        return HEAD[:-1] + ",stand_in\n" + "".join(rows)[:-1] + "yes\n"
+
+    crowd.reformat(walk_in=None, rounds={"rounds": 1, "cut": 4})
+    first, second = crowd.advance().tables
+    import_results(crowd, file(first))
+    assert points(crowd) == dict(zip(crowd.lineup(first.sheet), (3, 5, 10), strict=False))
+    assert import_results(crowd, file(first)).skipped == 1
+    crowd.play_round([second])
+    assert "no stand-ins" in refusal(import_results, crowd, file(crowd.advance().tables[0]))
+
+
+def test_a_format_with_no_walk_in_play_says_that_its_tables_are_drawn(crowd):
+    crowd.reformat(walk_in=None, rounds={"cut": 4})
+    assert "in this format every table is drawn" in refusal(import_results, crowd, HEAD + GAME)
 
 
 def test_a_knock_out_sheet_is_never_taken_for_a_qualifying_game(crowd):

@@ -46,6 +46,17 @@ def test_faults_and_names_are_shown_as_text_in_the_readers_language(hall, organi
     assert "&lt;i&gt;" in send(organiser, hall.url("import-players"), "Nom\n<i>\n").text
 
 
+def test_the_preview_shows_the_name_that_the_public_will_see(hall, organiser):
+    file = "Prénom;Nom;Mineur\nMarie;Dupont;oui\n"
+    assert "Marie D." in send(organiser, hall.url("import-players"), file).text
+
+
+def test_only_a_format_with_no_scheduled_rounds_promises_the_same_standings(hall, organiser):
+    assert "give the same standings" in organiser.get(hall.url("files")).text
+    hall.reformat(walk_in=None, rounds={"cut": 4})
+    assert "give the same standings" not in organiser.get(hall.url("files")).text
+
+
 def test_a_missing_file_is_asked_for(hall, organiser):
     assert "Choose a file first." in organiser.post(hall.url("import-results")).text
 

@@ -14,7 +14,7 @@ from games.catalogue import TITLES
 from games.text import Refusal
 from tests.hall import bankrupt, sample, survivor
 from tests.programs import SAMPLES
-from tests.spreadsheets.files import HEAD, as_bytes, refusal, with_rows, workbook, zipped
+from tests.spreadsheets.files import HEAD, as_bytes, notes, refusal, with_rows, workbook, zipped
 from tournament.rules.names import tidy
 from tournament.spreadsheets.player_files import read_players
 from tournament.spreadsheets.result_files import read_results
@@ -94,6 +94,19 @@ def test_a_symbol_in_an_ignored_column_does_not_refuse_a_french_file():
         ("name,first_name,last_name\nDupont Marie,Marie,Dupont\n", "Dupont Marie"),
         ("sep=|\r\nPrénom *|Nom (en majuscules)\r\n Marie | Dupont \r\n", "Marie Dupont"),
         ("Nom;Tournoi de Toulon\n\nPrénom;Nom\nMarie;Dupont\nPrénom;Nom\n;\n", "Marie Dupont"),
+        ("Nom,,\nMarie Dupont,,\n", "Marie Dupont"),
+        ("Nom,\nMarie Dupont,payé\n", "Marie Dupont"),
+        ("Name (required),T-shirt (size)\nMarie Dupont,M\n", "Marie Dupont"),
+        ("Nom du joueur;Prénom\nDupont;Marie\n", "Marie Dupont"),
+        ("Nom du joueur;Prénom du joueur\nDupont;Marie\n", "Marie Dupont"),
+        ("Nom du joueur\nMarie Dupont\n", "Marie Dupont"),
+        ("Player name,First name\nMarie Dupont,Marie\n", "Marie Dupont"),
+        ("Prénom Nom\nMarie Dupont\n", "Marie Dupont"),
+        ("Horodateur,Votre nom,Votre prénom\n01/12/2016 9:30,Dupont,Marie\n", "Marie Dupont"),
+        ("Nom payeur;Nom participant;Prénom participant\nRoy;Dupont;Marie\n", "Marie Dupont"),
+        ("Order #,Attendee First Name,Attendee Last Name\n81,Marie,Dupont\n", "Marie Dupont"),
+        ("What is your name?\nMarie Dupont\n", "Marie Dupont"),
+        ("Nom;Prénom;Nom et prénom du parent\nDupont;Marie;Paul Roy\n", "Marie Dupont"),
         (unicodedata.normalize("NFD", "Prénom,Nom\nZoé,Quéré"), "Zoé Quéré"),
     ],
 )
@@ -110,6 +123,8 @@ def test_name_columns_are_read_as_people_mean_them(text, expected):
         ("name,number\nA,1\nB,1\n", "Row 3, column “number”: 1 is on row 2 too."),
         ("name,number\n,1\n", "Row 2, column “name”: A name is required."),
         ("name,number\nA,1.5\n", "Row 2, column “number”: “1.5” is not a number"),
+        ("Nom,Numéro\nA,0639980001\n", "Row 2, column “Numéro”: “0639980001” looks like a phone"),
+        ("Nom;Prénom;Nom de l’enfant\nRoy;Paul;Dupont\n", "This column and “Nom” mean the same"),
         ("name,Mineur\nA,12 ans\n", "Row 2, column “Mineur”: “12 ans” is neither yes nor no."),
         ("name,group\nDupont,Marie,Club\n", "Row 2: This row has more cells"),
         ('name,group\nA,x\n"B,x\nC,x\n', "Row 3: A quotation mark"),
@@ -133,13 +148,42 @@ def test_names_that_were_garbled_before_the_file_was_saved_are_pointed_out():
     assert note.en.endswith("rows: 2, 4, 5, 6.")
 
 
+@pytest.mark.parametrize(
+    "heading", ["Êtes-vous mineur(e) ?", "Moins de 18 ans", "Are you under 18?"]
+)
+def test_a_forms_question_marks_a_minor(heading):
+    assert [row.minor for row in players(f"Nom;{heading}\nA;Oui\nB;Non\n").rows] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "heading", ["Âge", "Date de naissance", "Date of birth", "Mineur accompagné"]
+)
+def test_an_ignored_age_warns_that_no_name_will_be_shortened(heading):
+    warning = f"“{heading}” is not read, so nobody is marked as a minor"
+    assert warning in notes(players(f"Nom;Village;{heading}\nA;B;12\n").report)
+    assert warning not in notes(players(f"Nom;Mineur;{heading}\nA;x;12\n").report)
+
+
+def test_numbers_that_look_like_phones_or_tickets_are_pointed_out():
+    file = workbook(S=[["Nom", "Numéro"], ["A", 639980001], ["B", 9999]])
+    assert notes(players(file).report).endswith("Rows: 2.")
+
+
+def test_a_sheet_number_that_is_written_once_for_several_rows_says_what_to_do():
+    file = workbook(
+        S=[HEADINGS, [1, 2, "survivor", 5], [None, 3, "left"]],
+        adjust=lambda book: book["S"].merge_cells("A2:A3"),
+    )
+    assert "Row 3, column “sheet”: Every row needs its sheet’s number" in refusal(results, file)
+
+
 def test_a_dash_is_an_empty_cell():
     assert results(HEAD[:-1] + ",roll\n1,2,bankrupt,-,–\n") == {1: [(2, bankrupt())]}
 
 
 def test_other_columns_are_named_in_the_report():
-    notes = players("name,Taille,\nA,M,x\n").report.notes
-    assert [note.en for note in notes] == ["Columns ignored: Taille, C (no heading)."]
+    report = players("name,Taille,\nA,M,x\n").report
+    assert notes(report) == "Columns ignored: Taille, C (no heading)."
 
 
 @pytest.mark.parametrize("row", ["1,2,survivor,1,500,\n", "1,2,survivor,1,500,late\n"])

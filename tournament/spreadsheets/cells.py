@@ -12,6 +12,9 @@ MAX_ROWS = 200_000
 
 # What a spreadsheet would run as a formula, or rewrite as a number or a date.
 _NOT_PLAIN = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d.,/:eE%-]*\Z)")
+# A spreadsheet that expects another separator starts a cell, and so a formula, inside a value.
+_BREAK, _FORMULA = r"(?<=[,;\t\r\n])", r"(?=['\"]*[=+\-@＝＋－＠])"
+_TO_GUARD, _GUARD = re.compile(_BREAK + _FORMULA), re.compile(f"{_BREAK}'{_FORMULA}")
 
 
 class Unreadable(NamedTuple):
@@ -38,8 +41,11 @@ class Grid(NamedTuple):
 
 def guarded(text: str) -> str:
     """An apostrophe keeps it text in a spreadsheet. `unguarded` gives back exactly `text`."""
+    text = _TO_GUARD.sub("'", text)
     return f"'{text}" if _NOT_PLAIN.match(text) else text
 
 
 def unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and _NOT_PLAIN.match(text) else text
+    if "'" not in text:
+        return text
+    return _GUARD.sub("", text[1:] if text[0] == "'" and _NOT_PLAIN.match(text) else text)

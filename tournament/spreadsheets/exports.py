@@ -25,7 +25,6 @@ _LABELS = {
     "number": Text("Number", "Numéro"),
     "name": Text("Name", "Nom"),
     "points": Text("Points", "Points"),
-    "net_worth": Text("Net worth", "Fortune"),
     "wins": Text("Wins", "Victoires"),
     "games": Text("Games", "Parties"),
     "table": Text("Table", "Table"),
@@ -99,7 +98,10 @@ def _seats(table: state.Table) -> Iterator[dict[str, _Cell]]:
 
 
 def _standings(event: Event) -> _Listing:
-    return _columns(*STANDINGS_KEYS), standings_rows(state.current(event))
+    labels = _LABELS | {"net_worth": event.title.sheet.worth_label}
+    return [Column(key, labels[key]) for key in STANDINGS_KEYS], standings_rows(
+        state.current(event)
+    )
 
 
 def _ranking(event: Event) -> _Listing:

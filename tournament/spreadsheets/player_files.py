@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -9,10 +10,38 @@ from typing import NamedTuple
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from tournament.rules.lots import LOTS
-from tournament.rules.names import MAX_NAME, clean_name, fold, tidy
+from tournament.rules.names import (
+    MAX_NAME,
+    clean_name,
+    first_name_and_initial,
+    fold,
+    name_in_public,
+    tidy,
+)
 from tournament.spreadsheets.faults import Report
 from tournament.spreadsheets.result_files import PLAYER, SHEET
-from tournament.spreadsheets.tables import Column, Layout, Row, Table, read_number, read_yes
+from tournament.spreadsheets.tables import (
+    REQUIRED,
+    Column,
+    Layout,
+    Row,
+    Table,
+    read_number,
+    read_yes,
+)
+
+# How registration forms word a heading.
+_ASKED = (
+    *("{}", "your {}", "what is your {}", "votre {}", "ton {}", "quel est votre {}"),
+    *("player {}", "player’s {}", "participant {}", "attendee {}", "child’s {}"),
+    *("{} joueur", "{} du joueur", "{} participant", "{} du participant", "{} de l’enfant"),
+)
+
+
+def _asked(key: str, label: Text, *headings: str) -> Column:
+    words = (*label, *headings)
+    return Column(key, label, tuple(form.format(word) for form in _ASKED for word in words))
+
 
 COLUMNS = (
     Column(
@@ -20,25 +49,32 @@ COLUMNS = (
         Text("Number", "Numéro"),
         ("no", "n°", "num", "#", "player number", "numéro de joueur", "n° joueur", "dossard"),
     ),
-    Column("name", Text("Name", "Nom")),
-    Column("first_name", Text("First name", "Prénom"), ("given name", "forename", "prénoms")),
-    Column("last_name", Text("Last name", "Nom de famille"), ("surname", "family name")),
-    Column(
+    _asked("name", Text("Name", "Nom")),
+    _asked("first_name", Text("First name", "Prénom"), "given name", "forename", "prénoms"),
+    _asked("last_name", Text("Last name", "Nom de famille"), "surname", "family name"),
+    _asked(
         "full_name",
         Text("Full name", "Nom complet"),
-        ("player name", "nom du joueur", "nom et prénom", "prénom et nom", "nom prénom"),
+        *("nom et prénom", "prénom et nom", "nom prénom", "prénom nom", "first and last name"),
     ),
-    Column(
+    _asked(
         "email",
         Text("Email", "E-mail"),
-        ("mail", "mél", "courriel", "email address", "adresse e-mail", "adresse mail"),
+        *("mail", "mél", "courriel", "email address", "adresse e-mail", "adresse mail"),
     ),
-    Column(
+    _asked(
         "phone",
         Text("Phone", "Téléphone"),
-        ("tél", "mobile", "portable", "phone number", "numéro de téléphone", "n° de téléphone"),
+        *("tél", "mobile", "portable", "phone number", "numéro de téléphone", "n° de téléphone"),
     ),
-    Column("minor", Text("Minor", "Mineur"), ("mineure", "mineur/mineure", "under 18")),
+    Column(
+        "minor",
+        Text("Minor", "Mineur"),
+        (
+            *("mineure", "mineur/mineure", "êtes-vous mineur", "moins de 18 ans"),
+            *("under 18", "are you under 18", "are you a minor"),
+        ),
+    ),
     Column(
         "public_name",
         Text("Public name", "Nom public"),
@@ -84,15 +120,34 @@ NAMES_DIFFER = Text(
     "The whole name was kept where the first and last names differ from it. Rows: {items}.",
     "Le nom complet a été retenu là où le prénom et le nom en diffèrent. Lignes : {items}.",
 )
+A_PHONE = Text(
+    "“{typed}” looks like a phone number, and a player’s number is public. Rename the column.",
+    "« {typed} » ressemble à un téléphone, or un numéro de joueur est public. Renommez la colonne.",
+)
+LONG_NUMBERS = Text(
+    "Players’ numbers are public, and copied onto every sheet. If these long ones are phone or "
+    "ticket numbers, rename the column. Rows: {items}.",
+    "Les numéros des joueurs sont publics, et recopiés sur chaque feuille. Si ces longs numéros "
+    "sont des téléphones ou des billets, renommez la colonne. Lignes : {items}.",
+)
+AGE_IGNORED = Text(
+    "“{items}” is not read, so nobody is marked as a minor and whole names will be public. To "
+    "shorten children’s names, add a yes-or-no column headed “Minor”.",
+    "« {items} » n’est pas lu : personne n’est marqué mineur, et les noms seront publics en "
+    "entier. Pour abréger ceux des enfants, ajoutez une colonne « Mineur » (oui ou non).",
+)
+_AGE = re.compile(r"\b(age|birth\w*|dob|naissance|minor|mineure?|majeure?|18)\b")
+_LONG_NUMBER = 100_000
 _GARBLED = re.compile(r"\ufffd|[ÃÂÅ][\x80-\xbf‰“€‡ˆ‚]|\w\?\w|[¡-§¬¯±-¶¹¼-¿†‡•ƒ‚„ˆ˜]")
 
 
-class PlayerRow(NamedTuple):
+@dataclass(slots=True)
+class PlayerRow:
     row: int
     number: int | None
     name: str
     first_name: str
-    public_name: str
+    alias: str
     email: str
     phone: str
     group: str
@@ -102,6 +157,10 @@ class PlayerRow(NamedTuple):
     excluded: bool
     anonymised: bool
     lot: int | None
+
+    @property
+    def public_name(self) -> str:
+        return name_in_public(self)
 
 
 class PlayerFile(NamedTuple):
@@ -141,11 +200,15 @@ def read_players(data: bytes, limit: int) -> PlayerFile:
             rows.append(player)
     table.report.note(GARBLED, garbled)
     table.report.note(NAMES_DIFFER, differing)
+    table.report.note(LONG_NUMBERS, [r.row for r in rows if (r.number or 0) >= _LONG_NUMBER])
+    if "minor" not in table.headings:
+        ages = [heading for heading in table.unread.values() if _AGE.search(fold(heading))]
+        table.report.note(AGE_IGNORED, ages[:1])
     return PlayerFile(rows, table.headings, table.report)
 
 
 def _player(row: Row) -> tuple[PlayerRow, bool]:
-    number = row.read("number", read_number)
+    number = row.read("number", _number)
     flags = [bool(row.read(key, read_yes)) for key in _FLAGS]
     name, first_name, consistent = "", "", True
     email = phone = group = public_name = ""
@@ -156,8 +219,15 @@ def _player(row: Row) -> tuple[PlayerRow, bool]:
         )
     elif "number" not in row.cells:
         # Nothing else would tell them apart at the next import.
-        row.read("number", read_number, required=True)
+        row.fault("number", REQUIRED)
     minor, unnamed, withdrawn, excluded, anonymised = flags
+    if first_name and not name.startswith(f"{first_name} "):
+        # "Dupont Marie" would be shortened to "Dupont M.".
+        family = [word for word in name.split() if fold(word) not in map(fold, first_name.split())]
+        if minor and family and not public_name:
+            in_order = " ".join([first_name, *family])
+            public_name = first_name_and_initial(in_order, first_name)[:MAX_NAME]
+        first_name = ""
     player = PlayerRow(
         *(row.number, number, name, first_name, public_name, email, phone, group),
         *(minor, unnamed, withdrawn, excluded, anonymised, row.read("tie_break_lot", _lot)),
@@ -166,7 +236,7 @@ def _player(row: Row) -> tuple[PlayerRow, bool]:
 
 
 def _name(row: Row) -> tuple[str, str, bool]:
-    """The whole name, the first name if it starts with it, and whether the columns agree."""
+    """The whole name, the first name if it was given apart, and whether the columns agree."""
     columns = row.table.headings
     # Beside a first name, "Nom" is the family name, unless that has a column of its own.
     family_key = "last_name" if "last_name" in columns else "name"
@@ -182,6 +252,8 @@ def _name(row: Row) -> tuple[str, str, bool]:
     )
     if first_key == "name" and family and f" {fold(first)}".endswith(f" {fold(family)}"):
         whole, first, family = first, "", ""
+    elif family_key == "name" and not whole and first and family.startswith(f"{first} "):
+        whole, family = family, ""
     name = whole or f"{first} {family}".strip()
     if len(row.table.report.faults) == faults:
         try:
@@ -189,7 +261,13 @@ def _name(row: Row) -> tuple[str, str, bool]:
         except Refusal as refusal:
             row.fault(whole_key if whole_key in columns else family_key, refusal.reason)
     consistent = not whole or set(fold(f"{first} {family}").split()) <= set(fold(whole).split())
-    return name, first if first and name.startswith(f"{first} ") else "", consistent
+    return name, first, consistent
+
+
+def _number(typed: str) -> int:
+    if re.fullmatch(r"0[1-9]\d{8}", typed):
+        raise Refusal(A_PHONE.fill(typed=typed))
+    return read_number(typed)
 
 
 def _text(typed: str, limit: int) -> str:

@@ -36,6 +36,13 @@ LOTS_IGNORED = Text(
     "Les tirages de départage du fichier sont ignorés, car le championnat a déjà des joueurs.",
 )
 MARKED = Text("Marked as withdrawn or excluded: {items}.", "Marqués forfaits ou exclus : {items}.")
+GUESSED = Text(
+    "These minors have no first name apart, so check that the public sees no family name: {items}.",
+    "Le prénom de ces mineurs n’est pas donné à part. Vérifiez que le public ne voit pas leur nom "
+    "de famille : {items}.",
+)
+
+_DETAILS = ("name", "alias", "email", "phone", "group", "minor", "unnamed")
 
 
 @dataclass(frozen=True)
@@ -76,10 +83,9 @@ def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
 
 
 def _unsaved(change: Change, row: PlayerRow, keeps_lots: bool) -> Player:
-    copied = ("name", "first_name", "email", "phone", "group", "minor", "unnamed", "anonymised")
+    copied = (*_DETAILS, "first_name", "anonymised")
     given = {"number": row.number, "lot": row.lot if keeps_lots else None}
     return Player(
-        alias=row.public_name,
         registered_at=change.now,
         withdrawn_at=change.now if row.withdrawn else None,
         **{field: getattr(row, field) for field in copied},
@@ -118,6 +124,8 @@ def _plan(event: Event, file: PlayerFile) -> PlayerPlan:
     report.note(NOT_UPDATED, differing)
     _note_namesakes(report, new, [player.name for player in known.values()])
     report.note(MARKED, [row.name or row.number for row in new if row.withdrawn or row.excluded])
+    guessed = [r for r in new if r.minor and r.public_name and not (r.first_name or r.alias)]
+    report.note(GUESSED, [ON_ROW.fill(name=row.public_name, row=row.row) for row in guessed])
     has_lots = any(row.lot is not None for row in new)
     if has_lots:
         report.notes.append(LOTS_IGNORED if known else LOTS_KEPT)
@@ -133,10 +141,7 @@ def _same_person(one: str, other: str) -> bool:
 
 def _says_more(row: PlayerRow, player: Player) -> bool:
     pairs = [
-        *((getattr(row, key), getattr(player, key)) for key in ("name", "email", "phone", "group")),
-        (row.public_name, player.alias),
-        (row.minor, player.minor),
-        (row.unnamed, player.unnamed),
+        *((getattr(row, key), getattr(player, key)) for key in _DETAILS),
         (row.withdrawn, bool(player.withdrawn_at)),
     ]
     return any(given and given != stored for given, stored in pairs)

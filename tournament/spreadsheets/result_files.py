@@ -7,7 +7,16 @@ from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from scoring.results import SeatResult, Status
 from tournament.spreadsheets.faults import Report, joined, shortened
-from tournament.spreadsheets.tables import Column, Layout, Row, Table, plain, read_number, read_yes
+from tournament.spreadsheets.tables import (
+    REQUIRED,
+    Column,
+    Layout,
+    Row,
+    Table,
+    plain,
+    read_number,
+    read_yes,
+)
 
 SHEET = Column(
     "sheet",
@@ -49,6 +58,11 @@ VOID_AND_NOT = Text(
     "Row {row} says that sheet {sheet} is void, and this row says that it is not.",
     "La ligne {row} dit que la feuille {sheet} est annulée, et celle-ci dit le contraire.",
 )
+NO_SHEET = Text(
+    "Every row needs its sheet’s number. Unmerge any merged cells, and copy the number down.",
+    "Chaque ligne doit porter son numéro de feuille. Annulez toute fusion de cellules, et "
+    "recopiez le numéro.",
+)
 NO_STATUS = Text("A status is required.", "Le statut est obligatoire.")
 
 
@@ -87,7 +101,7 @@ def read_results(data: bytes, rules: SheetRules) -> ResultFile:
     sheets: dict[int, list[SeatRow]] = {}
     unsound: set[int | None] = set()
     for row in table.rows():
-        sheet = row.read("sheet", read_number, required=True)
+        sheet = row.read("sheet", read_number, if_blank=NO_SHEET)
         seat = _seat(row, rules)
         if sheet and row.sound:
             sheets.setdefault(sheet, []).append(seat)
@@ -111,7 +125,7 @@ def read_results(data: bytes, rules: SheetRules) -> ResultFile:
 
 
 def _seat(row: Row, rules: SheetRules) -> SeatRow:
-    player = row.read("player", read_number, required=True)
+    player = row.read("player", read_number, if_blank=REQUIRED)
     status = row.read("status", _status)
     figures = {
         figure.key: amount

@@ -89,7 +89,8 @@ def _enter(change: Change, sheet: PlannedSheet, override: str) -> None:
         return
     for seat, planned in zip(game.seats.all(), sheet.seats, strict=True):
         if seat.stand_in != planned.stand_in:
-            change_seat(change, seat, seat.player, stand_in=planned.stand_in)
+            reason = _("As in the imported file")
+            change_seat(change, seat, seat.player, stand_in=planned.stand_in, reason=reason)
     entry = sheets.Entry(
         sheet.results,
         based_on=game.sheet.versions.count(),

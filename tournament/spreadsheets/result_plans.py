@@ -33,6 +33,10 @@ CLOSED = Text(
     "No table has this number, and walk-in qualifying is closed. {due}",
     "Aucune table n’a ce numéro, et les parties libres sont closes. {due}",
 )
+ALL_DRAWN = Text(
+    "No table has this number, and in this format every table is drawn. {due}",
+    "Aucune table n’a ce numéro, et dans cette formule toutes sont tirées au sort. {due}",
+)
 DUE = Text("Sheets due: {items}.", "Feuilles attendues : {items}.")
 NONE_DUE = Text("No sheet is due.", "Aucune feuille n’est attendue.")
 NOT_SEATED = Text(
@@ -265,8 +269,9 @@ class _Planner:
         if game and game.retired:
             return self.fault(rows[0], "sheet", RETIRED.fill(due=self._due()))
         if not game and not self.event.walk_in_open:
-            return self.fault(rows[0], "sheet", CLOSED.fill(due=self._due()))
-        label = self.kinds[game.round_id if game else None][0]
+            wording = CLOSED if self.event.format.walk_in else ALL_DRAWN
+            return self.fault(rows[0], "sheet", wording.fill(due=self._due()))
+        label, scoring = self.kinds[game.round_id if game else None]
         for row in rows:
             # A bare number is the organiser's own count of waves, which walk-in play ignores.
             named = row.round and not row.round.isdecimal()
@@ -275,7 +280,7 @@ class _Planner:
                 return self.fault(
                     row, "round", wording.fill(round=label, typed=shortened(row.round))
                 )
-            if row.stand_in and game and game.round_id:
+            if row.stand_in and not scoring.grid:
                 return self.fault(row, "stand_in", NO_STAND_IN)
         if not game and not 2 <= len(rows) <= self.size:
             self.fault(rows[0], "sheet", TABLE_SIZE.fill(size=self.size, count=len(rows)))

@@ -135,8 +135,10 @@ class Row:
         self.sound = False
         self.table.report.fault(self.number, self.table.headings.get(key, key), reason)
 
-    def read(self, key: str, reader: Callable[[str], T], *, required: bool = False) -> T | None:
-        """None for a blank cell, and for one that was reported as a fault."""
+    def read(
+        self, key: str, reader: Callable[[str], T], *, if_blank: Text | None = None
+    ) -> T | None:
+        """None for a blank cell, and for one that was reported as a fault, such as `if_blank`."""
         cell = self.cells.get(key)
         if isinstance(cell, Unreadable):
             self.fault(key, cell.reason)
@@ -146,8 +148,8 @@ class Row:
                 return reader(cell)
             except Refusal as refusal:
                 self.fault(key, refusal.reason)
-        elif required:
-            self.fault(key, REQUIRED)
+        elif if_blank:
+            self.fault(key, if_blank)
         return None
 
 
@@ -173,6 +175,12 @@ class Table:
             self.headings[key] = typed
         self.report.refuse_faults()
 
+    @property
+    def unread(self) -> dict[int, str]:
+        """The other headings, by column index."""
+        cells, keys = self._heading.cells, self._heading.keys
+        return {i: shown for i, cell in cells.items() if i not in keys and (shown := _shown(cell))}
+
     def _grids(self, data: bytes) -> list[Grid]:
         if len(data) > MAX_BYTES:
             raise Refusal(TOO_LARGE)
@@ -191,8 +199,7 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         heading = self._heading
-        titles = {index: _shown(cell) for index, cell in heading.cells.items() if _shown(cell)}
-        ignored: dict[int, object] = {i: t for i, t in titles.items() if i not in heading.keys}
+        ignored: dict[int, object] = {**self.unread}
         skipped = []
         for number, cells in islice(heading.grid.lines(), len(heading.above) + 1, None):
             row = Row(number, {}, self)
@@ -275,7 +282,8 @@ def _choose(grids: Sequence[Grid], layout: Layout) -> _Heading:
     if len(names := list(dict.fromkeys(row.grid.name for row in fitting))) > 1:
         raise Refusal(SEVERAL_WORKSHEETS.fill(items=listed([shortened(name) for name in names])))
     if fitting:
-        return max(fitting, key=lambda row: len(set(row.keys.values())))
+        # "Name,," is a heading under any separator, and the right one makes the most cells of it.
+        return max(fitting, key=lambda r: (len(set(r.keys.values())), -r.number, len(r.cells)))
     if not rows:
         raise broken or Refusal(EMPTY)
     best = max(rows, key=lambda row: (len(row.keys), len(row.cells)))

@@ -13,6 +13,7 @@ from tournament.jobs import queue
 from tournament.jobs.orders import Order, Outcome, Work
 from tournament.jobs.views import ask, deliver, find, recent
 from tournament.models import Role
+from tournament.rules.formats import Kind
 from tournament.spreadsheets import importing, result_files
 from tournament.spreadsheets.cells import MAX_BYTES
 from tournament.spreadsheets.exports import EXPORTS, FORMATS, export
@@ -33,6 +34,8 @@ def files(request: EventRequest) -> HttpResponse:
     context = {
         "title": _("Files"),
         "exports": EXPORTS,
+        # A file cannot bring a draw with it.
+        "imports_again": [s.kind for s in request.event.format.qualifying] == [Kind.WALK_IN],
         "decided": state.current(request.event).decided,
         "recent_jobs": recent(request, "import-players", "import-results"),
     }
