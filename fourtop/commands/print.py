@@ -59,10 +59,10 @@ def run(options: Namespace) -> None:
         with changing(event, TERMINAL) as change:
             job.blanks = number_blanks(change, job.count or event.tables)
             printed = _write(options, job)
-        print(f"Wrote {options.out}: sheets {job.blanks[0]} to {job.blanks[-1]}.")
     else:
         printed = _write(options, job)
-        print(f"Wrote {options.out}.")
+    numbers = f": sheets {job.blanks[0]} to {job.blanks[-1]}" if any(job.blanks) else ""
+    print(f"Wrote {options.out}{numbers}.")
     for text, letters in printed.gaps.items():
         print(
             f"fourtop: no font has {code_points(''.join(letters))}, in “{text}”. "

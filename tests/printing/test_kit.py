@@ -1,17 +1,20 @@
 import re
+from datetime import date
 
 import pytest
 from django.utils import translation
+from reportlab.lib.units import mm
 
-from tests.hall import EXCLUDED, bankrupt, sample, survivor
-from tests.printing.reading import SITE, fetch, has_qr, pages, printed, text, texts
+from tests.hall import EXCLUDED, Hall, bankrupt, sample, survivor
+from tests.printing.reading import SITE, fetch, has_qr, marks, pages, printed, text, texts
+from tests.spreadsheets.files import import_players
 from tournament.changes import TERMINAL, changing
 from tournament.draws import services as draws
-from tournament.events.services import update_event
+from tournament.events.services import create_event, update_event
 from tournament.models import Event
 from tournament.printing import views
 from tournament.printing.documents import DOCUMENTS
-from tournament.printing.jobs import Copy
+from tournament.printing.jobs import Copy, Job
 
 POSTED = ("standings", "find-table", "table-signs", "bracket", "player-cards", "prizes")
 
@@ -22,8 +25,12 @@ def edit(hall, number, **fields):
         change.log("player_edited")
 
 
+def numbers_on(page):
+    return [int(number) for number in re.findall(r"#(\d+)", page.extract_text())]
+
+
 def numbers(pdf):
-    return [int(number) for number in re.findall(r"#(\d+)", text(pdf))]
+    return [number for page in pages(pdf) for number in numbers_on(page)]
 
 
 def test_the_standings_are_the_samples_with_the_cut_after_the_32nd(hall, referee):
@@ -195,8 +202,101 @@ def test_a_bracket_too_large_for_a_page_goes_on_to_the_next(hall):
     hall.qualify(40)
     hall.advance()
     pdf = printed(hall, "bracket")
-    assert len(pages(pdf)) == 2
+    early, last = texts(pdf)
     assert sorted(numbers(pdf)) == list(range(1, 41))
+    assert early.count("Invented") == 40 and "Quarter-finals" not in early
+    assert all(word in last for word in ("Quarter-finals", "Semi-finals", "Final", "Champion"))
+
+
+def knock_out_only(hall, players, **settings):
+    hall.reformat(walk_in=None, knockout=settings)
+    import_players(hall, "name\n" + "".join(f"Maëlle Vidal-Roux{n}\n" for n in range(players)))
+
+
+def test_names_stay_readable_on_a_bracket_of_many_rounds(hall):
+    knock_out_only(hall, 130, seeding="snake")
+    hall.advance()
+    pdf = printed(hall, "bracket")
+    sizes = [size for page in pages(pdf) for _, _, size, words in marks(page) if "Maëlle" in words]
+    assert (len(sizes), min(sizes) > 8) == (130, True)
+    assert "new draw" not in text(pdf)
+
+
+def test_long_rules_go_on_in_the_next_column(hall):
+    knock_out_only(hall, 2100, table_size=2, advance=1)
+    with translation.override("fr"):
+        pdf = printed(hall, "rules")
+    assert min(y for p in pages(pdf) for _, y, size, _ in marks(p) if size > 9) > 18 * mm
+    assert "Finale (2 joueurs)" in text(pdf)
+    assert "qualifications" not in text(pdf)
+
+
+def test_the_print_page_offers_only_what_the_format_has(hall, referee):
+    def offered():
+        return set(re.findall(r"(standings|bracket)\.pdf", referee.get(hall.url("print-kit")).text))
+
+    knock_out_only(hall, 4)
+    assert offered() == {"bracket"}
+    assert "no standings" in referee.get(hall.url("print", "standings"), follow=True).text
+    hall.reformat(rounds={"rounds": 1, "cut": None}, knockout=None)
+    assert offered() == {"standings"}
+
+
+def test_a_ranking_by_the_standings_names_no_round_and_says_when_it_is_unpublished(hall):
+    hall.reformat(walk_in={"cut": None}, knockout=None)
+    hall.qualify(3)
+    hall.do(draws.close_qualifying)
+    hall.do(draws.draw_round, 1)
+    assert not hall.public.ranking
+    for document in ("prizes", "certificates"):
+        paper = text(printed(hall, document, copy=Copy.ADVANCE))
+        assert "NOT PUBLISHED" in paper
+        assert not re.search("Qualifying|eached", paper)
+
+
+def test_a_game_with_no_name_of_its_own_is_not_called_another_game(db):
+    hall = Hall(create_event(TERMINAL, "club", "club-night", game="other"))
+    for document in ("blank-sheets", "rules"):
+        assert "Another game" not in text(printed(hall, document, blanks=[1]))
+
+
+def test_a_long_number_is_never_cut_in_two(hall):
+    import_players(hall, "number,name\n123456789,Léa Roy\n987654321,Tom Blanc\n")
+    hall.play({123456789: survivor(5), 987654321: bankrupt()})
+    hall.advance()
+    for document in ("standings", "bracket", "sheets", "find-table"):
+        assert set(numbers(printed(hall, document))) == {123456789, 987654321}
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "words"),
+    [
+        (date(2016, 12, 3), date(2016, 12, 4), "3 – 4 décembre 2016"),
+        (date(2016, 11, 30), date(2016, 12, 1), "30 novembre – 1er décembre 2016"),
+        (date(2016, 12, 31), date(2017, 1, 2), "31 décembre 2016 – 2 janvier 2017"),
+        (date(2016, 12, 3), date(2016, 12, 3), "3 décembre 2016"),
+        (None, None, ""),
+    ],
+)
+def test_the_days_repeat_neither_month_nor_year(first, last, words):
+    with translation.override("fr"):
+        assert Job(Event(starts_on=first, ends_on=last), SITE).days == words
+
+
+def test_the_print_page_stays_small_and_prints_any_tables_of_a_large_round(hall, referee):
+    knock_out_only(hall, 70)
+    hall.advance()
+    page = referee.get(hall.url("print-kit")).text
+    assert "?sheet=" not in page and page.count('name="tables"') == 2
+    for document in ("sheets", "table-signs"):
+        chosen = pages(fetch(referee, hall, document, tables="17 - 99, 3"))
+        assert [set(numbers_on(page)) for page in chosen] == [
+            {seat.player.number for seat in hall.state.round.tables[n - 1].seats}
+            for n in (3, 17, 18)
+        ]
+        for typed, reason in (("40", "None of these tables"), ("3 to 5", "such as 7 or 1-40")):
+            asked = referee.get(hall.url("print", document), {"tables": typed}, follow=True)
+            assert reason in asked.text
 
 
 def test_the_print_page_warns_of_an_address_that_phones_cannot_open(hall, referee, monkeypatch):

@@ -137,6 +137,7 @@ def test_a_game_scored_by_place_has_its_own_tick_and_words_and_no_bankruptcy(hal
     for page in (sheet, rules_page):
         assert "Survivors 19 10 5 3" in page
         assert "Full passport: 28 points" in page
+    assert "placed by score, then by a roll" in sheet
     assert "points, then score, then wins" in standings
     assert not re.search("bankrupt|order out|net worth", sheet + rules_page + standings, re.I)
 
@@ -151,6 +152,17 @@ def test_blank_sheets_take_numbers_that_no_table_gets(hall, referee):
         assert (30, str(number)) in [mark[2:] for mark in marks(page)]
     assert hall.event.audit.get(action="blanks_numbered").details == {"first": 2, "last": 4}
     assert hall.seat(2, 3, 4) == 5
+
+
+def test_where_every_table_is_drawn_a_blank_sheet_has_no_number_of_its_own(hall, referee):
+    hall.reformat(walk_in=None, rounds={"cut": 4})
+    response = referee.post(hall.url("print", "blank-sheets"), {"count": 2})
+    assert response["Content-Disposition"] == 'attachment; filename="toulon-blank-sheets.pdf"'
+    for page in pages(response.content):
+        assert not [mark for mark in marks(page) if mark[2] == 30]
+        assert not re.search("scan|Qualifying", page.extract_text())
+    assert (len(pages(response.content)), hall.event.last_sheet_number) == (2, 0)
+    assert "No round is drawn" in referee.get(hall.url("print", "sheets"), follow=True).text
 
 
 def test_a_link_a_bad_count_or_an_outsider_takes_no_number(hall, referee, outsider, stranger):

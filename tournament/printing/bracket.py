@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
+from tournament.jobs.progress import counted
 from tournament.printing import frame
 from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, WASH, WHITE, Box, Paper
@@ -18,6 +19,8 @@ from tournament.web.words import name_of, say
 # Seats and table headings in one column of a page.
 LINES = 40
 GAP = 7.0
+# Side by side: the tables of an early round, and the last rounds. More would shrink the names.
+COLUMNS, LAST_ROUNDS = 3, 4
 
 
 class Slot(NamedTuple):
@@ -25,7 +28,10 @@ class Slot(NamedTuple):
     seats: Sequence[Chair | None]
 
 
-def _rounds(state: EventState) -> list[tuple[Rung, list[Slot]]]:
+_Column = tuple[Rung, list[Slot]]
+
+
+def _rounds(state: EventState) -> list[_Column]:
     rounds = [
         (round_.rung, [Slot(table.number or 0, table.by_place) for table in round_.tables])
         for round_ in state.knockout_rounds
@@ -36,43 +42,71 @@ def _rounds(state: EventState) -> list[tuple[Rung, list[Slot]]]:
     return rounds
 
 
+def _pages(rounds: list[_Column]) -> list[list[_Column]]:
+    """The last rounds share the last page. An earlier one has pages of its own."""
+    shared = 0
+    for _rung, slots in reversed(rounds[-LAST_ROUNDS:]):
+        if len(slots) > _room_for(slots):
+            break
+        shared += 1
+    early = len(rounds) - shared
+    pages = []
+    for rung, slots in rounds[:early]:
+        count = ceil(len(slots) / _room_for(slots) / COLUMNS) * COLUMNS
+        share = ceil(len(slots) / count)
+        columns = [(rung, slots[at : at + share]) for at in range(0, len(slots), share)]
+        pages += [columns[at : at + COLUMNS] for at in range(0, len(columns), COLUMNS)]
+    return [*pages, rounds[early:]]
+
+
+def _lines(slots: list[Slot]) -> int:
+    return max(len(slot.seats) for slot in slots) + 1
+
+
+def _room_for(slots: list[Slot]) -> int:
+    return LINES // _lines(slots)
+
+
 def bracket(paper: Paper, job: Job) -> None:
-    if not job.state.format.knockout:
+    if not (knockout := job.state.format.knockout):
         raise Refusal(_("This format has no knock-out: the standings decide."))
-    rounds = _rounds(job.state)
-    lines = max((len(slot.seats) + 1 for _rung, slots in rounds for slot in slots), default=1)
-    most = max((len(slots) for _rung, slots in rounds), default=1)
-    pages = ceil(most / (LINES // lines))
+    pages = _pages(_rounds(job.state))
     notices = frame.warnings(job, hidden=job.shows_hidden_draw or job.shows_hidden_results)
-    legend = _("Each round is a new draw. In bold: who goes through. T3: came from table 3.")
-    for page in range(pages):
-        with frame.page(paper, job, notices, f"{page + 1} / {pages}") as area:
+    legend = _("In bold: who goes through. T3: came from table 3.")
+    if knockout.seeding != "snake":
+        legend = _("Each round is a new draw.") + " " + legend
+    for number, rounds in enumerate(counted(pages), 1):
+        with frame.page(paper, job, notices, f"{number} / {len(pages)}") as area:
             area = frame.heading(paper, job, area, _("Bracket"), legend)
-            columns = area.inset(-GAP / 2).columns([1] * max(len(rounds), 2))
-            line = min(8.0, ((area.height - 13) / ceil(most / pages) - 2.5) / lines)
+            last = number == len(pages)
+            boxes = area.inset(-GAP / 2).columns([1] * (max(len(rounds), 2) if last else COLUMNS))
+            columns = [box.inset(GAP / 2) for box in boxes]
+            tallest = (((area.height - 13) / len(s) - 2.5) / _lines(s) for _rung, s in rounds)
+            line = min([8.0, *tallest])
             for (rung, slots), column in zip(rounds, columns, strict=False):
-                share = ceil(len(slots) / pages)
-                shown = slots[page * share : (page + 1) * share]
-                _draw_round(paper, column.inset(GAP / 2), rung, shown, line)
-            if page == 0:
-                last = columns[max(len(rounds) - 1, 0)].inset(GAP / 2)
-                _draw_champion(paper, job, last.band(last.height * 0.72, 32))
+                # The tables of one round line up, even where its last column is short.
+                rows = len(slots if last else rounds[0][1])
+                _draw_round(paper, column, (rung, slots), line, rows, feeds=last)
+            if last:
+                final = columns[max(len(rounds) - 1, 0)]
+                _draw_champion(paper, job, final.band(final.height * 0.72, 32))
 
 
-def _draw_round(paper: Paper, column: Box, rung: Rung, slots: list[Slot], line: float) -> None:
+def _draw_round(
+    paper: Paper, column: Box, round_: _Column, line: float, rows: int, *, feeds: bool
+) -> None:
+    rung, slots = round_
     title = column.band(0, 7)
     paper.box(title, line=0, fill=BLACK, radius=1.2)
     paper.write(title.inset(2), say(rung.label), 11, bold=True, align=CENTRE, grey=WHITE)
     paper.write(column.band(7.5, 5), advancing(rung), 7.5, align=CENTRE, grey=SOFT)
-    if not slots:
-        return
     room = column.band(13, column.height - 13)
     middles = []
-    for slot, space in zip(slots, room.rows([1] * len(slots)), strict=True):
+    for slot, space in zip(slots, room.rows([1] * rows), strict=False):
         height = line * (len(slot.seats) + 1)
         _draw_table(paper, space.band((space.height - height) / 2, height), slot)
         middles.append(space.y + space.height / 2)
-    if not rung.is_last:
+    if feeds and not rung.is_last:
         # All tables feed one hat, so they join one line rather than pair off.
         spine, middle = column.right + GAP / 3, room.y + room.height / 2
         for y in middles:

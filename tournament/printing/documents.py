@@ -17,7 +17,7 @@ from tournament.printing.typesetting import Typesetter, clean
 class Document(NamedTuple):
     title: str
     draw: Callable[[Paper, Job], None]
-    # The fields of a job that it reads, besides the copy.
+    # The command's flags that apply to it, besides the copy.
     options: tuple[str, ...] = ()
     staff_only: bool = False
     landscape: bool = False
@@ -57,7 +57,11 @@ def is_large(name: str, job: Job) -> bool:
     if job.blanks:
         return len(job.blanks) > MANY_PAGES
     if name == "sheets":
-        return not job.sheet and len(replace(job, copy=Copy.STAFF).tables) > MANY_PAGES
+        return (
+            not job.sheet and len(score_sheets.wanted(replace(job, copy=Copy.STAFF))) > MANY_PAGES
+        )
+    if name == "table-signs" and job.tables:
+        return len(handouts.signs(job)) > MANY_PAGES
     if name in ("rules", "test-page"):
         return False
     pages = {"table-signs": job.event.tables, "certificates": job.count or 0}.get(name, 0)

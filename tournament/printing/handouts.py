@@ -43,13 +43,15 @@ def _draw_card(paper: Paper, job: Job, box: Box, player: Entrant) -> None:
     paper.write(hint, _("Your rank and your table"), 7, align=CENTRE, down=TOP, grey=SOFT)
 
 
+def signs(job: Job) -> dict[int, Table | None]:
+    """In walk-in play a sign stays all day, so it names nobody."""
+    drawn = {t.number or 0: t for t in job.state.round.tables} if job.state.round else {}
+    return {n: drawn.get(n) for n in sorted(job.chosen(drawn or range(1, job.event.tables + 1)))}
+
+
 def table_signs(paper: Paper, job: Job) -> None:
-    """In qualifying a sign stays all day, so it names nobody."""
-    drawn = job.state.round.tables if job.state.round else []
-    signs: dict[int, Table | None] = {table.number or 0: table for table in drawn}
-    notices = frame.warnings(job, hidden=job.shows_hidden_draw) if signs else []
-    signs = signs or dict.fromkeys(range(1, job.event.tables + 1))
-    for number, table in counted(signs.items()):
+    for number, table in counted(signs(job).items()):
+        notices = frame.warnings(job, hidden=job.shows_hidden_draw) if table else []
         with frame.page(paper, job, notices) as area:
             frame.masthead(paper, job, area.band(0, 9))
             paper.underline(area.band(0, 11), line=1.2, grey=BLACK)
@@ -108,11 +110,11 @@ def _draw_certificate(paper: Paper, job: Job, area: Box, rank: Rank, name: str) 
 
     paper.logo(area.x + area.width / 2 - 8, area.y + 12, 16)
     centred(31, 16, job.event.name, 24, bold=True)
-    centred(47, 7, " · ".join(filter(None, [say(job.event.title.name), job.days])), 12)
+    centred(47, 7, " · ".join(filter(None, [job.game, job.days])), 12)
     centred(54, 7, job.event.venue, 12)
     centred(67, 8, _("This certificate is awarded to"), 15)
     centred(76, 27, name, 46, bold=True)
-    paper.underline(inner.inset(30).band(76, 28), line=0.8, grey=BLACK)
+    paper.underline(inner.band(76, 28), line=0.8, grey=BLACK)
     values = {"rank": rank.rank, "count": len(job.state.ranking), "round": say(rank.label)}
     place = _("Rank %(rank)s of %(count)s") % values
     if rank.player is job.state.champion:
@@ -120,7 +122,8 @@ def _draw_certificate(paper: Paper, job: Job, area: Box, rank: Rank, name: str) 
         centred(126, 8, place, 14)
     else:
         centred(109, 16, place, 28, bold=True)
-        centred(126, 8, _("Round reached: %(round)s") % values, 14)
+        if job.state.format.knockout:
+            centred(126, 8, _("Round reached: %(round)s") % values, 14)
     left, middle, right = inner.band(142, 16).columns([1, 1.1, 1])
     for box, label in ((left, _("The organiser")), (right, _("The head referee"))):
         paper.underline(box, grey=BLACK)

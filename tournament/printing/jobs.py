@@ -1,7 +1,9 @@
 """What is asked of the printer, and how much of the event that copy may show."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,11 +12,16 @@ from django.utils import timezone
 from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext as _
 
+from games.text import Refusal, Text
 from tournament.changes import TERMINAL, changing
 from tournament.models import Event
 from tournament.state import EventState, Table, current, published
 from tournament.state.build import build
 from tournament.state.rows import read_rows
+from tournament.web.words import say
+
+# One item of a list such as "3, 7-12". The print page's field uses it too.
+TABLE_RANGE = r"\s*(\d{1,9})\s*(?:[\-–]\s*(\d{1,9})\s*)?"
 
 
 class Copy(StrEnum):
@@ -35,7 +42,9 @@ class Job:
     sheet: int | None = None
     count: int | None = None
     from_player: int | None = None
-    # The numbers taken for blank sheets.
+    # As typed, such as "3, 7-12". Empty for all.
+    tables: str = ""
+    # The numbers taken for blank sheets. 0 leaves one to be written in.
     blanks: list[int] = field(default_factory=list)
     now: datetime = field(default_factory=timezone.now)
 
@@ -50,10 +59,26 @@ class Job:
         return build(rows, public=True)
 
     @property
-    def tables(self) -> list[Table]:
+    def in_play(self) -> list[Table]:
         """Those of the current round; before any, those now on the floor."""
         state = self.state
         return state.round.tables if state.round else [t for t in state.floor.values() if t]
+
+    def chosen(self, numbers: Iterable[int]) -> set[int]:
+        """Those of these table numbers that were asked for."""
+        if not self.tables:
+            return set(numbers)
+        ranges = []
+        for item in self.tables.split(","):
+            if not (match := re.fullmatch(TABLE_RANGE, item)):
+                raise Refusal(_("Give table numbers, such as 7 or 1-40."))
+            ranges.append(sorted((int(match[1]), int(match[2] or match[1]))))
+        found = {n for n in numbers if any(first <= n <= last for first, last in ranges)}
+        if not found:
+            raise Refusal(
+                _("None of these tables is in play: %(tables)s.") % {"tables": self.tables}
+            )
+        return found
 
     @cached_property
     def shows_hidden_draw(self) -> bool:
@@ -69,6 +94,11 @@ class Job:
             player.name != player.public_name for player in self.event.players.listed()
         )
 
+    @property
+    def game(self) -> str:
+        """Its name. "Another game" is a choice in a menu, and would look odd on a certificate."""
+        return "" if self.event.game == "other" else say(self.event.title.name)
+
     def link(self, route: str, *arguments: object) -> str:
         return self.address + reverse(route, args=[self.event.slug, *arguments])
 
@@ -78,15 +108,22 @@ class Job:
     @cached_property
     def printed(self) -> str:
         return _("Printed on %(day)s at %(time)s (%(zone)s)") % {
-            "day": date_format(self.now.astimezone(self.event.zone), "j F Y"),
+            "day": _day(self.now.astimezone(self.event.zone)),
             "time": self.time(self.now),
             "zone": self.event.time_zone,
         }
 
     @cached_property
     def days(self) -> str:
-        days = dict.fromkeys(filter(None, (self.event.starts_on, self.event.ends_on)))
-        return " – ".join(date_format(day, "j F Y") for day in days)
+        first, last = self.event.starts_on, self.event.ends_on
+        if not first or not last or first == last:
+            return _day(day) if (day := first or last) else ""
+        differing = " F Y" if first.year != last.year else " F" * (first.month != last.month)
+        return f"{_day(first, differing)} – {_day(last)}"
+
+
+def _day(day: date, rest: str = " F Y") -> str:
+    return (say(Text("1", "1er")) if day.day == 1 else str(day.day)) + date_format(day, rest)
 
 
 def has_hidden_draw(event: Event) -> bool:
@@ -96,5 +133,6 @@ def has_hidden_draw(event: Event) -> bool:
 def has_hidden_results(event: Event) -> bool:
     return any(
         not round_.results_published and (round_.scored or any(t.scored for t in round_.tables))
-        for round_ in current(event).knockout_rounds
+        for round_ in current(event).rounds
+        if not round_.rung.scheduled
     )

@@ -27,6 +27,8 @@ def _remark(standing: Standing) -> str:
 
 def standings(paper: Paper, job: Job) -> None:
     state = job.state
+    if not state.stage:
+        raise Refusal(_("This format has no standings: print the bracket."))
     rows: list[Sequence[object] | str] = [
         (
             *(s.rank, name_of(s.player), f"#{s.player.number}", s.record.points),
@@ -43,6 +45,7 @@ def standings(paper: Paper, job: Job) -> None:
     if state.last_in:
         cut = _("Cut line: %(count)s above it qualify") % {"count": len(state.qualified)}
         rows.insert(state.last_in.rank, cut)
+    digits = len(str(max(state.by_number, default=0)))
     games = sum(table.scored and bool(table.scoring.grid) for table in state.tables)
     stage = _("Qualifying is closed.") if state.qualifying_closed else _("Provisional.")
     note = _(
@@ -53,33 +56,33 @@ def standings(paper: Paper, job: Job) -> None:
         _("Standings"),
         stage + " " + _("Confirmed games: %(count)s.") % {"count": games},
         [
-            Column(_("Rank"), 12, RIGHT, bold=True),
+            Column(_("Rank"), 12, CENTRE, bold=True),
             Column(_("Player"), 56),
-            Column(_("No."), 12, RIGHT, aside=True),
+            Column(_("No."), max(12, 4 + 1.6 * digits), RIGHT, aside=True),
             Column(_("Points"), 14, RIGHT, bold=True),
             Column(say(job.event.title.sheet.worth_label), 20, RIGHT),
             Column(_("Wins"), 16, RIGHT),
             Column(_("Games"), 14, RIGHT),
-            Column(_("Lot"), 16, RIGHT, aside=True),
+            Column(_("Lot"), 18, CENTRE, aside=True),
             Column(_("Tie settled by"), 30, aside=True),
         ],
         rows or [_("No game is confirmed yet.")],
         frame.warnings(job),
-        note % {"order": standings_order(state.stage.order if state.stage else ())},
+        note % {"order": standings_order(state.stage.order)},
         size=9.5,
         height=5.15,
     ).draw(paper, job)
 
 
 def find_table(paper: Paper, job: Job) -> None:
-    seats = [(seat, table) for table in job.tables for seat in table.present]
+    seats = [(seat, table) for table in job.in_play for seat in table.present]
     if not seats:
         raise Refusal(_("Nobody is seated, or the draw is not published yet."))
     # Those who are shown by number alone come last.
     seats.sort(key=lambda s: (not s[0].player.name, fold(s[0].player.name), s[0].player.number))
     Listing(
         _("Find your table"),
-        say(job.tables[0].label),
+        say(job.in_play[0].label),
         [
             Column(_("Player"), 120),
             Column(_("No."), 20, RIGHT, aside=True),
@@ -102,22 +105,26 @@ def prize_winners(job: Job) -> list[Rank]:
     return job.state.ranking[: job.count or job.state.prizes]
 
 
+def _honour(job: Job, rank: Rank) -> str:
+    if rank.player is job.state.champion:
+        return "★ " + _("Champion")
+    return say(rank.label) if job.state.format.knockout else ""
+
+
 def prizes(paper: Paper, job: Job) -> None:
-    champion = job.state.champion
     Listing(
         _("Prize list"),
         _("Final ranking"),
         [
-            Column(_("Rank"), 14, RIGHT, bold=True),
+            Column(_("Rank"), 14, CENTRE, bold=True),
             Column(_("Player"), 94),
             Column(_("No."), 18, CENTRE, aside=True),
-            Column(_("Reached"), 40),
+            Column(_("Reached") if job.state.format.knockout else "", 40),
             Column(_("Prize given"), 22, CENTRE),
         ],
         [
-            (r.rank, name_of(r.player), f"#{r.player.number}", reached, "☐")
+            (r.rank, name_of(r.player), f"#{r.player.number}", _honour(job, r), "☐")
             for r in prize_winners(job)
-            for reached in ["★ " + _("Champion") if r.player is champion else say(r.label)]
         ],
         frame.warnings(job, hidden=job.shows_hidden_results),
         size=12,

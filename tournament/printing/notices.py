@@ -1,5 +1,7 @@
 """The rules for the wall, and the printer's test page."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext as _
 
 from tournament.printing import frame
@@ -7,7 +9,6 @@ from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RULE, SOFT, TOP, WASH, WHITE, Box, Paper
 from tournament.printing.rules import Section, sections
 from tournament.printing.score_sheets import draw_grid
-from tournament.web.words import say
 
 TYPE = 10
 INDENT = 4.0
@@ -20,14 +21,12 @@ SAMPLES = (
 
 
 def rules(paper: Paper, job: Job) -> None:
-    """In two columns. A section is never split."""
+    """In two columns. A section is split only if it is taller than a column."""
     room = frame.body(paper)
     width = room.width / 2 - 4
     columns: list[list[tuple[Section, list[float]]]] = [[]]
     used = 0.0
-    for section in sections(job.event):
-        heights = [paper.measure(line, width - INDENT, TYPE) + 1.4 for line in section.lines]
-        heights = [9, *heights, len(section.table) * GRID_ROW + 4]
+    for section, heights in _measured(paper, job, width, room.height - frame.HEAD):
         if used + sum(heights) > room.height - frame.HEAD:
             columns.append([])
             used = 0
@@ -35,12 +34,30 @@ def rules(paper: Paper, job: Job) -> None:
         used += sum(heights)
     for first in range(0, len(columns), 2):
         with frame.page(paper, job) as area:
-            area = frame.heading(paper, job, area, _("Rules"), say(job.event.title.name))
+            area = frame.heading(paper, job, area, _("Rules"), job.game)
             for side, column in enumerate(columns[first : first + 2]):
                 box = area.strip(side * (width + 8), width).band(0, 0)
                 for section, heights in column:
                     box = box.band(box.height, sum(heights))
                     _draw_section(paper, box.rows(heights), section)
+
+
+def _measured(
+    paper: Paper, job: Job, width: float, room: float
+) -> Iterator[tuple[Section, list[float]]]:
+    """With the heights of its title, of each line, and of its grid."""
+    for section in sections(job.event):
+        ends = [9, len(section.table) * GRID_ROW + 4]
+        lines: list[str] = []
+        heights: list[float] = []
+        for line in section.lines:
+            height = paper.measure(line, width - INDENT, TYPE) + 1.4
+            if lines and sum(ends + heights) + height > room:
+                yield Section(section.title, lines), [ends[0], *heights, 4]
+                lines, heights = [], []
+            lines.append(line)
+            heights.append(height)
+        yield section._replace(lines=lines), [ends[0], *heights, ends[1]]
 
 
 def _draw_section(paper: Paper, bands: list[Box], section: Section) -> None:

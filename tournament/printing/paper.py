@@ -19,6 +19,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
 LEADING = 1.2
 A4 = 210.0, 297.0
+_NUMBER = re.compile(r"#?[\d,\s]+( · T\d+)?")
 
 # Text-only streams are a quarter larger, and slow to write.
 rl_config.useA85 = 0
@@ -190,11 +191,13 @@ class Paper:
 
     def _fit(self, text: str, box: Box, largest: float, bold: bool) -> tuple[list[Line], float]:
         size = min(largest, box.height * mm / LEADING)
+        # Half a number would be read as another number.
+        smallest = 2 if _NUMBER.fullmatch(text) else max(7, largest / 2)
         while True:
             lines, cut = self.typesetter.wrap(text, box.width * mm / size, bold=bold)
             # Smaller type reads better than a word cut in two, up to a point.
             too_tall = len(lines) * size * LEADING > box.height * mm + 0.01
-            if not too_tall and not (cut and size > max(7, largest / 2)):
+            if not too_tall and not (cut and size > smallest):
                 return lines, size
             size *= 0.93
 

@@ -63,6 +63,13 @@ def advancing(rung: Rung) -> str:
     ) % {"count": rung.advance}
 
 
+def placing(rules: SheetRules) -> str:
+    criteria = _in_turn(say(criterion.label) for criterion in rules.criteria)
+    return _("Survivors are placed by %(criteria)s, then by a roll of the dice.") % {
+        "criteria": criteria
+    }
+
+
 def _in_turn(steps: Iterable[str]) -> str:
     return _(", then ").join(step.lower() for step in steps)
 
@@ -77,15 +84,13 @@ def sections(event: Event) -> list[Section]:
 
 
 def _table(event: Event) -> Section:
-    criteria = _in_turn(say(criterion.label) for criterion in event.title.sheet.criteria)
     return Section(
         _("At the table"),
         [
             _("A table seats %(size)s players. The playing order and the banker are drawn by lot.")
             % {"size": event.format.table_size},
             _("When time is called, finish the round so that everybody has had as many turns."),
-            _("Survivors are placed by %(criteria)s, then by a roll of the dice.")
-            % {"criteria": criteria},
+            placing(event.title.sheet),
             _(
                 "Next come the bankrupt, the last one out ahead, then those who left, then the "
                 "excluded. An absent player has no place."
@@ -155,7 +160,10 @@ def _knockout(event: Event, knockout: Knockout) -> Section:
     for rung in knockout.ladder:
         if rung.from_players > most:
             continue
-        facts = _("%(round)s (%(least)s to %(most)s players): %(minutes)s minutes.") % {
+        wording = _("%(round)s (%(least)s to %(most)s players): %(minutes)s minutes.")
+        if most == rung.from_players:
+            wording = _("%(round)s (%(most)s players): %(minutes)s minutes.")
+        facts = wording % {
             "round": say(rung.label),
             "least": rung.from_players,
             "most": most,
@@ -177,6 +185,11 @@ def _knockout(event: Event, knockout: Knockout) -> Section:
         _(
             "The final ranking goes by the round reached, then the place at that table, then the "
             "rank in qualifying."
+        )
+        if event.format.qualifying
+        else _(
+            "The final ranking goes by the round reached, then the place at that table, then "
+            "the lot."
         ),
     ]
     return Section(_("Knock-out rounds"), lines)

@@ -11,10 +11,11 @@ from games.text import Refusal
 from scoring.results import Status
 from scoring.scores import Scoring
 from tournament.jobs.progress import counted
+from tournament.models import Event
 from tournament.printing import frame
 from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, WASH, Box, Paper
-from tournament.printing.rules import advancing, grid_notes, grid_rows
+from tournament.printing.rules import advancing, grid_notes, grid_rows, placing
 from tournament.rules.formats import QUALIFYING
 from tournament.state import Chair, Table
 from tournament.web.words import name_of, say
@@ -92,8 +93,6 @@ class Form:
         for box, label in ((self.table, _("Table")), (self.sheet, _("Sheet no."))):
             paper.box(box, line=1.2, radius=2)
             paper.write(box.band(1.2, 4.5), label, 9, align=CENTRE)
-        scan = Box(self.area.right - 28.5, self.area.y + 25.4, 30, 3)
-        paper.write(scan, _("Referee: scan to enter"), 6.5, align=CENTRE)
         labels = _("Kick-off"), _("Duration"), _("Time is called at"), _("Banker")
         for box, label in zip(self.facts, labels, strict=True):
             paper.write(box.band(0, 4), label, 8, grey=SOFT)
@@ -153,8 +152,11 @@ class Form:
             rows = grid_rows(grid)
             height = min(30, 7 * len(rows))
             draw_grid(paper, worth.band(0, height), rows)
-            note = " ".join(grid_notes(grid, self.scoring.rules))
-            paper.write(worth.band(height + 1, 38 - height), note, 7.5, down=TOP, grey=SOFT)
+            notes = grid_notes(grid, self.scoring.rules)
+            # A grid of one row leaves room to say how the places are found.
+            note = " ".join([placing(self.scoring.rules)] * grid.is_by_place + notes)
+            size = 8.5 if grid.is_by_place else 7.5
+            paper.write(worth.band(height + 1, 38 - height), note, size, down=TOP, grey=SOFT)
         else:
             paper.box(worth, line=0, fill=WASH, radius=2)
             words = worth.inset(4, 3)
@@ -164,11 +166,12 @@ class Form:
                 "left, was excluded or was absent never goes through."
             )
             if not self.scoring.rules.bankruptcies:
-                places = _("A player who left, was excluded or was absent never goes through.")
-            paper.write(words.band(13, 20), places, 9, down=TOP)
+                never = _("A player who left, was excluded or was absent never goes through.")
+                places = f"{placing(self.scoring.rules)} {never}"
+            paper.write(words.band(13 if self.outcome else 0, 20), places, 9, down=TOP)
         paper.box(signed, radius=2)
-        notes, name, entered = signed.inset(2.5, 1.5).rows([15, 14, 7])
-        for box, label in ((notes, _("Remarks")), (name, _("Referee’s name and signature"))):
+        remarks, name, entered = signed.inset(2.5, 1.5).rows([15, 14, 7])
+        for box, label in ((remarks, _("Remarks")), (name, _("Referee’s name and signature"))):
             paper.write(box.inset(0, 0.6), label, 8, grey=SOFT, down=TOP)
             paper.underline(box)
         paper.box(Box(entered.x, entered.y + 2, TICK, TICK), line=0.8, radius=0.5)
@@ -194,9 +197,13 @@ def _start(
     area = form.area
     paper.repeat((area, form.seats, form.outcome), partial(form.draw, paper))
     frame.masthead(paper, job, area.band(0, 9).strip(0, 96))
-    paper.write(area.band(19.5, 6).strip(0, 96), f"{stage} · {say(job.event.title.name)}", 11.5)
-    paper.write(form.sheet.band(6, 17).inset(2), number, 30, bold=True, align=CENTRE)
-    paper.qr(area.right - 24.5, area.y + 1, 22, job.link("sheet", number))
+    subtitle = " · ".join(filter(None, [stage, job.game]))
+    paper.write(area.band(19.5, 6).strip(0, 96), subtitle, 11.5)
+    if number:
+        paper.write(form.sheet.band(6, 17).inset(2), number, 30, bold=True, align=CENTRE)
+        paper.qr(area.right - 24.5, area.y + 1, 22, job.link("sheet", number))
+        scan = Box(area.right - 28.5, area.y + 25.4, 30, 3)
+        paper.write(scan, _("Referee: scan to enter"), 6.5, align=CENTRE)
     for box, fact in zip(form.facts, facts, strict=True):
         paper.write(box.band(4, 7.3), fact, 12, bold=True)
 
@@ -220,20 +227,27 @@ def _draw_seat(paper: Paper, form: Form, index: int, seat: Chair, banks: bool) -
         paper.write(form.order(index), out or "", 14, bold=True, align=CENTRE)
 
 
-def _chosen(job: Job) -> list[Table]:
+def none_in_play(event: Event) -> str:
+    if event.walk_in_open:
+        return _("No table is seated. Seat one, or print blank sheets.")
+    return _("No round is drawn and waiting to be played.")
+
+
+def wanted(job: Job) -> list[Table]:
     if job.sheet is None:
-        tables, lacking = job.tables, _("No table is seated. Seat one, or print blank sheets.")
+        tables, lacking = job.in_play, none_in_play(job.event)
     else:
         tables = [table for table in job.state.tables if table.sheet == job.sheet]
         lacking = _("No game has sheet %(sheet)s.") % {"sheet": job.sheet}
     if not tables:
         raise Refusal(lacking)
-    return tables
+    numbers = job.chosen(table.number or 0 for table in tables)
+    return [table for table in tables if (table.number or 0) in numbers]
 
 
 def sheets(paper: Paper, job: Job) -> None:
     rounds = {round_.id: round_ for round_ in job.state.rounds}
-    for table in counted(_chosen(job)):
+    for table in counted(wanted(job)):
         round_ = rounds[table.round_id] if table.round_id else None
         notices = frame.unpublished(bool(round_ and not round_.draw_published))
         with frame.page(paper, job, notices) as area:
@@ -245,19 +259,21 @@ def sheets(paper: Paper, job: Job) -> None:
                 job.time(clock.started_at),
                 _minutes(clock.minutes),
                 job.time(clock.ends_at if clock.running else None),
-                f"#{banker.number}" if banker else official,
+                "" if banker else official,
             )
             _start(paper, job, form, table.sheet, say(table.label), facts)
             number = form.table.band(6, 17).inset(2)
             paper.write(number, table.number or "", 30, bold=True, align=CENTRE)
             if banker:
-                paper.write(form.facts[-1].band(4, 7.3).strip(17), banker.name, 12, bold=True)
+                line = form.facts[-1].band(4, 7.3)
+                paper.write(line.strip(0, 13), f"#{banker.number}", 12, bold=True)
+                paper.write(line.strip(14), banker.name, 12, bold=True)
             for index, seat in enumerate(table.seats):
                 _draw_seat(paper, form, index, seat, seat.player is banker)
 
 
 def blank_sheets(paper: Paper, job: Job) -> None:
-    """For qualifying: a drawn table has its own sheet number."""
+    """For walk-in play; without it, spares on which a drawn table's number is written."""
     format_ = job.event.format
     grid = format_.qualifying[0].grid if format_.qualifying else None
     form = Form(frame.body(paper), Scoring(job.event.title.sheet, grid), format_.table_size)
@@ -272,6 +288,6 @@ def blank_sheets(paper: Paper, job: Job) -> None:
 
     for number in counted(job.blanks):
         with frame.page(paper, job):
-            facts = "", _minutes(format_.minutes), "", ""
-            _start(paper, job, form, number, say(QUALIFYING), facts)
+            facts = "", _minutes(format_.minutes) if number else "", "", ""
+            _start(paper, job, form, number, say(QUALIFYING) if number else "", facts)
             paper.repeat("prompts", prompts)

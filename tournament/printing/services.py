@@ -19,6 +19,9 @@ def number_blanks(change: Change, count: int) -> list[int]:
     if not 1 <= count <= MAX_BLANKS:
         message = _("The count of blank sheets must be from 1 to %(limit)s.")
         raise FieldRefusal("count", message % {"limit": MAX_BLANKS})
+    if not change.event.format.walk_in:
+        # Every table is drawn with its sheet's number, so no game could be entered under these.
+        return [0] * count
     numbers = take_numbers(change, count)
     change.log("blanks_numbered", first=numbers[0], last=numbers[-1])
     return numbers

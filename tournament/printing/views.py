@@ -20,6 +20,7 @@ from tournament.models import Event, Role
 from tournament.printing import documents, jobs, services
 from tournament.printing.jobs import Copy, Job
 from tournament.printing.rules import sections
+from tournament.printing.score_sheets import none_in_play
 from tournament.printing.typesetting import code_points
 from tournament.state import current, published
 from tournament.web.access import EventRequest, button, event_page, to
@@ -28,11 +29,14 @@ from tournament.web.live import public_page
 from tournament.web.words import say
 
 GAPS_SHOWN = 20
+# With more tables, a field replaces their links.
+TABLES_LINKED = 12
 
 
 class OptionsForm(forms.Form):
     copy = forms.ChoiceField(choices=[(copy.value, copy.value) for copy in Copy], required=False)
     sheet = forms.IntegerField(min_value=1, required=False)
+    tables = forms.CharField(max_length=200, required=False)
     count = forms.IntegerField(min_value=1, required=False)
     from_player = forms.IntegerField(min_value=1, required=False)
 
@@ -52,6 +56,7 @@ class FontForm(forms.Form):
 def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
     event, address = request.event, site_address(request)
     gaps = documents.unprintable(event)
+    tables = Job(event, address, Copy.STAFF).in_play
     context: dict[str, Any] = {
         "title": _("Print"),
         "blanks_form": BlanksForm(initial={"count": event.tables}),
@@ -65,8 +70,11 @@ def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
         "this_computer_only": urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1"),
         "state": current(event),
         "public": published(event),
-        "tables": Job(event, address, Copy.STAFF).tables,
-        "public_tables": Job(event, address).tables,
+        "tables": tables,
+        "many_tables": (len(tables) or event.tables) > TABLES_LINKED,
+        "table_pattern": f"{jobs.TABLE_RANGE}(,{jobs.TABLE_RANGE})*",
+        "none_in_play": none_in_play(event),
+        "public_tables": Job(event, address).in_play,
         "hidden_draw": jobs.has_hidden_draw(event),
         "hidden_results": jobs.has_hidden_results(event),
     }
@@ -128,8 +136,8 @@ def _job(event: Event, options: dict[str, Any]) -> Job:
 
 def _printing(order: Order) -> Outcome:
     document, job = order.arguments["document"], _job(order.event, order.arguments["options"])
-    numbers = [job.blanks[0], job.blanks[-1]] if job.blanks else [job.sheet] * bool(job.sheet)
-    name = "-".join(map(str, [job.event.slug, document, *numbers])) + ".pdf"
+    numbers = [job.blanks[0], job.blanks[-1]] if job.blanks else [job.sheet or 0]
+    name = "-".join([job.event.slug, document, *(str(n) for n in numbers if n)]) + ".pdf"
     data = documents.render(document, job).pdf
     # Blanks are a download, because reloading a viewer would take new numbers.
     return Outcome(name=name, content_type="application/pdf", shown=not job.blanks, data=data)
