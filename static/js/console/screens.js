@@ -28,7 +28,7 @@ export function openScreen(desk, { title, node, read, live, submit = say("Record
     desk.act(read());
     if (gap) closeScreen();
   };
-  const leave = h("button.quiet", { type: "button", onclick: closeScreen }, say(read ? "Cancel" : "Close", "Fermer"));
+  const leave = h("button.quiet", { type: "button", onclick: closeScreen }, read ? say("Cancel", "Fermer") : say("Close", "Fermer"));
   const form = h("form", { onsubmit }, h("h2", {}, title), body, problem, h("div.row", {}, read && h("button", {}, submit), leave));
   const dialog = h("dialog.screen", { class: wide && "broad", "aria-label": title, oncancel: closeScreen }, form);
   document.body.append(dialog);
