@@ -18,7 +18,7 @@ def find_title(key: str) -> Title:
         raise Refusal(
             Text(
                 "There is no game “{key}”. Choose from: {keys}.",
-                "Le jeu « {key} » n’existe pas. Choisissez parmi : {keys}.",
+                "Le jeu « {key} » n’existe pas. Choisissez parmi : {keys}.",
             ).fill(key=key, keys=", ".join(TITLES))
         )
     return TITLES[key]

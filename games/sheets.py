@@ -90,7 +90,7 @@ def cash_faults(figures: Figures) -> dict[str, Text]:
         return {
             "cash": Text(
                 "Cash is part of the net worth, so it cannot be more.",
-                "Le liquide fait partie de la fortune : il ne peut pas la dépasser.",
+                "Le liquide fait partie de la fortune : il ne peut pas la dépasser.",
             )
         }
     return {}

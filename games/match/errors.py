@@ -9,7 +9,7 @@ class Malformed(Refusal):
     """The input has the wrong shape, whatever the position. `field` says where."""
 
     def __init__(self, field: str, why: Text) -> None:
-        super().__init__(Text("“{field}” {why}", "« {field} » {why}").fill(field=field, why=why))
+        super().__init__(Text("“{field}” {why}", "« {field} » {why}").fill(field=field, why=why))
         self.field = field
         self.why = why
         # The values that would do, where they are few.
@@ -33,7 +33,7 @@ class BadAction(Refusal):
         name = action.get("do") if isinstance(action, dict) else None
         known = isinstance(name, str) and name.isidentifier()
         super().__init__(
-            Text("Action {number}{name}: {why}", "Action {number}{name} : {why}").fill(
+            Text("Action {number}{name}: {why}", "Action {number}{name} : {why}").fill(
                 number=number, name=f" ({name:.30})" if known else "", why=cause.reason
             )
         )

@@ -15,7 +15,7 @@ _UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def _wrong(value: object, field: str, en: str, fr: str, **values: object) -> Malformed:
     if value is None:
-        return malformed(field, f"is missing: give {en}.", f"manque : indiquez {fr}.", **values)
+        return malformed(field, f"is missing: give {en}.", f"manque : indiquez {fr}.", **values)
     return malformed(field, f"must be {en}.", f"doit être {fr}.", **values)
 
 
@@ -44,7 +44,7 @@ def one_of(value: object, field: str, options: Collection[T]) -> T:
         if value == option and type(value) is type(option):
             return option
     names = ", ".join(map(str, options))
-    error = _wrong(value, field, "one of: {names}", "une valeur parmi : {names}", names=names)
+    error = _wrong(value, field, "one of: {names}", "une valeur parmi : {names}", names=names)
     error.allowed = options
     raise error
 
@@ -67,7 +67,7 @@ def record(value: object, field: str, keys: Collection[str] | None = None) -> di
             raise malformed(
                 field,
                 "has no field {key}. Its fields are: {keys}.",
-                "n’a pas de champ {key}. Ses champs sont : {keys}.",
+                "n’a pas de champ {key}. Ses champs sont : {keys}.",
                 key=f"{key!r:.40}",
                 keys=", ".join(sorted(keys)),
             )

@@ -20,7 +20,7 @@ _OTHER_KIND = Text("This is not a Fourtop {name}.", "Ce n’est pas un {name} Fo
 _TOO_BIG = Text("A {name} is at most 10 MB.", "Un {name} fait au plus 10 Mo.")
 _TOO_NEW = Text(
     "This {name} is of version {version}: it needs a newer Fourtop.",
-    "Ce {name} est en version {version} : il demande un Fourtop plus récent.",
+    "Ce {name} est en version {version} : il demande un Fourtop plus récent.",
 )
 _DAMAGED = Text(
     "The {name} is damaged at line {line}, column {column}{where}.",

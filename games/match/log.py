@@ -245,7 +245,7 @@ class Match:
             raise illegal(
                 None,
                 "There is not that much to undo. Actions that stand: {steps}.",
-                "Il n’y a pas autant à annuler. Actions en vigueur : {steps}.",
+                "Il n’y a pas autant à annuler. Actions en vigueur : {steps}.",
                 steps=self.steps,
             )
         events: list[Event] = [("undo", count, self._steps[target].number)]

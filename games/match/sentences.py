@@ -14,7 +14,7 @@ COMMON_EVENTS = {
     "time_called": (
         "",
         "Time is called: the round will be finished.",
-        "Le temps est écoulé : on finit le tour de table.",
+        "Le temps est écoulé : on finit le tour de table.",
     ),
     "ends": ("ending", "The game is over. {ending}", "La partie est terminée. {ending}"),
     "resumes": ("", "The game goes on.", "La partie reprend."),
@@ -25,13 +25,13 @@ COMMON_EVENTS = {
         "The referee gives a ruling on rule {n}.",
         "L’arbitre rend une décision sur la règle {n}.",
     ),
-    "reason": ("reason", "Reason: {reason}", "Motif : {reason}"),
+    "reason": ("reason", "Reason: {reason}", "Motif : {reason}"),
     "skipped": ("", "The open question is dropped.", "La question en cours est abandonnée."),
     "set_turn": ("seat", "{seat} is to play.", "C’est à {seat} de jouer."),
     "set_cash": (
         "seat n was",
         "{seat} has {n} in cash (was {was}).",
-        "{seat} a {n} en liquide (avant : {was}).",
+        "{seat} a {n} en liquide (avant : {was}).",
     ),
 }
 

@@ -97,22 +97,22 @@ _ROLLS = {
             "S’il n’en reste aucune, avancer jusqu’à la prochaine où un loyer est dû.",
         ),
     ),
-    "bus": (Text("Choose the move: {moves}.", "Choisir le déplacement : {moves}."),),
+    "bus": (Text("Choose the move: {moves}.", "Choisir le déplacement : {moves}."),),
     "triple": (
         Text(
             "Triple: go to any other square, with the salary if GO is passed.",
-            "Triple : aller sur toute autre case, avec la prime si l’on passe la case Départ.",
+            "Triple : aller sur toute autre case, avec la prime si l’on passe la case Départ.",
         ),
     ),
     "third_double": (
         Text(
             "Third double: go to jail without moving.",
-            "Troisième double : aller en prison sans avancer.",
+            "Troisième double : aller en prison sans avancer.",
         ),
     ),
-    "freed": (Text("A double: leave jail.", "Un double : sortir de prison."), _MOVE),
-    "fined": (Text("Third failure: pay {fine}.", "Troisième échec : payer {fine}."), _MOVE),
-    "stay": (Text("No double: stay in jail.", "Pas de double : rester en prison."),),
+    "freed": (Text("A double: leave jail.", "Un double : sortir de prison."), _MOVE),
+    "fined": (Text("Third failure: pay {fine}.", "Troisième échec : payer {fine}."), _MOVE),
+    "stay": (Text("No double: stay in jail.", "Pas de double : rester en prison."),),
 }
 
 
@@ -130,7 +130,7 @@ def net_worths(
     answers = []
     for seat, holding in enumerate(holdings, 1):
         parts = (whole(holding.cash, "cash"), *deeds.worth(seat, hotel_value))
-        line = Text("{label}: {n}", "{label} : {n}")
+        line = Text("{label}: {n}", "{label} : {n}")
         working = [line.fill(label=t, n=n) for t, n in zip(SHEET.count_lines, parts, strict=True)]
         working.append(line.fill(label=SHEET.figures[0].label, n=_sum(parts)))
         answers.append(Answer(sum(parts), tuple(working), _T3))
@@ -160,8 +160,8 @@ def rent_due(
     amount = rent.base * rent.factor
     sum_ = f"{rent.base} × {rent.factor} = {amount}" if rent.factor > 1 else amount
     working = (
-        Text("{name}: {why}", "{name} : {why}").fill(name=landed.name, why=_why(rent, card_times)),
-        Text("Rent: {sum}", "Loyer : {sum}").fill(sum=sum_),
+        Text("{name}: {why}", "{name} : {why}").fill(name=landed.name, why=_why(rent, card_times)),
+        Text("Rent: {sum}", "Loyer : {sum}").fill(sum=sum_),
     )
     return Answer(amount, working, _cite(rent.rule))
 
@@ -195,7 +195,7 @@ def what_roll_does(
         working.append(
             Text(
                 "A double: roll again, unless sent to jail.",
-                "Un double : rejouer, sauf envoi en prison.",
+                "Un double : rejouer, sauf envoi en prison.",
             )
         )
     else:

@@ -119,7 +119,7 @@ def declare_shortage(state: State, action: Action) -> None:
         raise illegal(
             15,
             "An auction needs some in stock, and several players who want more. In stock: {n}.",
-            "Il faut du stock, et plusieurs joueurs qui en demandent davantage. En stock : {n}.",
+            "Il faut du stock, et plusieurs joueurs qui en demandent davantage. En stock : {n}.",
             n=stock(state.deeds, building),
         )
     if state.task.kind == "shortage":

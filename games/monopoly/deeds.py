@@ -134,7 +134,7 @@ class Deeds:
             raise illegal(
                 12,
                 "Nothing can be built on {name}: it is not a street.",
-                "On ne construit pas sur {name} : ce n’est pas un terrain.",
+                "On ne construit pas sur {name} : ce n’est pas un terrain.",
                 name=square.name,
             )
         owner = self.owner[index]
@@ -160,7 +160,7 @@ class Deeds:
             raise illegal(
                 12,
                 "Buildings go up and down evenly: the colour of {name} would be uneven.",
-                "On construit et on vend uniformément : la couleur de {name} serait inégale.",
+                "On construit et on vend uniformément : la couleur de {name} serait inégale.",
                 name=square.name,
             )
 

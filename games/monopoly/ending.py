@@ -24,7 +24,7 @@ def go_bankrupt(state: State, action: Action) -> None:
         raise illegal(
             4,
             "This player can raise {means} by selling and mortgaging, so must pay the {owed}.",
-            "Ce joueur peut réunir {means} en vendant et en hypothéquant : il doit payer {owed}.",
+            "Ce joueur peut réunir {means} en vendant et en hypothéquant : il doit payer {owed}.",
             means=means,
             owed=debt.owed,
         )

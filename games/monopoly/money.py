@@ -62,7 +62,7 @@ def unclaimed(state: State, action: Action) -> None:
         raise illegal(
             11,
             "In this match rent is automatic: it need not be claimed.",
-            "Dans cette partie le loyer est automatique : il n’a pas à être réclamé.",
+            "Dans cette partie le loyer est automatique : il n’a pas à être réclamé.",
         )
     task = open_rent(state)
     if task and square in (None, task.square):
@@ -75,7 +75,7 @@ def unclaimed(state: State, action: Action) -> None:
                 raise illegal(
                     11,
                     "The owner has already spent this rent, so it was claimed.",
-                    "Le propriétaire a déjà dépensé ce loyer : il a donc été réclamé.",
+                    "Le propriétaire a déjà dépensé ce loyer : il a donc été réclamé.",
                 )
             index = state.claims.index(claim)
             state.claims = state.claims[:index] + state.claims[index + 1 :]

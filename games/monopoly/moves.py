@@ -74,7 +74,7 @@ def _check_third_die(state: State, player: Player, rolled: Face, face: Face) -> 
         raise illegal(
             28,
             "The speed die has no 4, 5 or 6: only an ordinary die standing in for it has.",
-            "Le dé rapide n’a ni 4, ni 5, ni 6 : seul un 3ème dé classique en a.",
+            "Le dé rapide n’a ni 4, ni 5, ni 6 : seul un 3ème dé classique en a.",
         )
 
 
@@ -111,7 +111,7 @@ def ride_bus(state: State, action: Action) -> None:
         raise illegal(
             27,
             "The Bus moves by either die or by their sum: {moves}.",
-            "L’Autobus avance de l’un des dés ou de leur total : {moves}.",
+            "L’Autobus avance de l’un des dés ou de leur total : {moves}.",
             moves=", ".join(map(str, task.items)),
         )
     state.tasks.pop()

@@ -113,7 +113,7 @@ def check_position(state: State) -> None:
             raise illegal(
                 31,
                 "Seat {seat} is out of the game, so holds nothing and is not in jail.",
-                "Le joueur {seat} n’est plus en jeu : il ne possède rien et n’est pas en prison.",
+                "Le joueur {seat} n’est plus en jeu : il ne possède rien et n’est pas en prison.",
                 seat=seat,
             )
         if player.tries is not None and player.square != state.box.jail:

@@ -31,28 +31,28 @@ _QUESTIONS = {
     "roll": Text("{seat} to roll.", "À {seat} de lancer les dés."),
     "jail": Text(
         "{seat} is in jail: try {n} of 3 for a double, or leave first.",
-        "{seat} est en prison : essai {n} sur 3 pour un double, ou sortie immédiate.",
+        "{seat} est en prison : essai {n} sur 3 pour un double, ou sortie immédiate.",
     ),
     "rent_roll": Text(
         "{seat} rolls two dice for the rent of {name}.",
         "{seat} lance deux dés pour le loyer de {name}.",
     ),
-    "buy": Text("Does {seat} buy {name}?", "{seat} achète {name} ?"),
+    "buy": Text("Does {seat} buy {name}?", "{seat} achète {name} ?"),
     "auction": Text("{name} is up for auction.", "{name} est aux enchères."),
-    "card": Text("Which {what} card does {seat} draw?", "Quelle carte {what} tire {seat} ?"),
+    "card": Text("Which {what} card does {seat} draw?", "Quelle carte {what} tire {seat} ?"),
     "pay_or_chance": Text(
-        "Does {seat} pay or draw a Chance card?", "{seat} paie, ou tire une carte Chance ?"
+        "Does {seat} pay or draw a Chance card?", "{seat} paie, ou tire une carte Chance ?"
     ),
-    "bus": Text("Where does {seat} get off the Bus?", "Où {seat} descend du bus ?"),
-    "triple": Text("Triple: where does {seat} go?", "Triple : où va {seat} ?"),
+    "bus": Text("Where does {seat} get off the Bus?", "Où {seat} descend du bus ?"),
+    "triple": Text("Triple: where does {seat} go?", "Triple : où va {seat} ?"),
     "debt": Text("{seat} owes {n} to {what}.", "{seat} doit {n} à {what}."),
     "mortgages": Text(
         "{seat} lifts each mortgage received, or pays 10% to keep it.",
-        "{seat} lève chaque hypothèque reçue, ou paie 10 % pour la garder.",
+        "{seat} lève chaque hypothèque reçue, ou paie 10 % pour la garder.",
     ),
     "shortage": Text(
         "Shortage of {what}: the next one is up for auction.",
-        "Pénurie ({what}) : la prochaine construction est aux enchères.",
+        "Pénurie ({what}) : la prochaine construction est aux enchères.",
     ),
 }
 
@@ -138,7 +138,7 @@ def _pay_or_chance(state: State, task: Task) -> Answers:
 
 
 def _bus(state: State, task: Task) -> Answers:
-    here, label = state.players[task.seat].square, Text("{n}: {name}", "{n} : {name}")
+    here, label = state.players[task.seat].square, Text("{n}: {name}", "{n} : {name}")
     stops = {n: state.box.squares[(here + n) % SQUARES] for n in task.items}
     choices = [
         _choice(task.seat, label.fill(n=n, name=stop.name), "bus", steps=n)
@@ -231,7 +231,7 @@ def _unclaimed(state: State, *, open_only: bool = False) -> list[Choice]:
     squares = [] if open_only else [claim.square for claim in state.claims]
     if task := open_rent(state):
         squares.append(task.square)
-    label = Text("Rent not claimed: {name}", "Loyer non réclamé : {name}")
+    label = Text("Rent not claimed: {name}", "Loyer non réclamé : {name}")
     return _legal(
         state,
         *(
@@ -269,7 +269,7 @@ def _dealing(state: State, seat: int, kind: str, index: int) -> Choice:
 
 def _shortages(state: State) -> Iterator[Choice]:
     """Offered with the most that each player could want. The table lowers the counts."""
-    label = Text("Shortage of {what}: auction them", "Pénurie ({what}) : vendre aux enchères")
+    label = Text("Shortage of {what}: auction them", "Pénurie ({what}) : vendre aux enchères")
     for building in auctions.BUILDINGS:
         room = {s: len(auctions.plots(state.deeds, s, building)) for s in state.survivors()}
         wants = [{"seat": seat, "count": count} for seat, count in room.items() if count]

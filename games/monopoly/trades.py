@@ -112,14 +112,14 @@ def _check_purpose(state: State, side: Side, other: Side) -> None:
         raise illegal(
             10,
             "Each side must give something: there are no gifts or loans.",
-            "Chacun doit donner quelque chose : ni don, ni prêt.",
+            "Chacun doit donner quelque chose : ni don, ni prêt.",
         )
     in_debt = state.task.kind == "debt" and state.task.seat == side.seat
     if in_debt and not other.cash and all(state.deeds.mortgaged[i] for i in other.deeds):
         raise illegal(
             34 if state.time_called else 4,
             "A debtor trades only to pay: the trade must bring cash, or a deed to mortgage.",
-            "Un débiteur n’échange que pour payer : contre du liquide, ou un bien à hypothéquer.",
+            "Un débiteur n’échange que pour payer : contre du liquide, ou un bien à hypothéquer.",
         )
 
 

@@ -47,7 +47,7 @@ PAYMENTS = {
     ),
     "rent_returned": Text(
         "The rent for {square} was not claimed: {payee} keeps {amount}.",
-        "Le loyer pour {square} n’a pas été réclamé : {payee} garde {amount}.",
+        "Le loyer pour {square} n’a pas été réclamé : {payee} garde {amount}.",
     ),
     "tax": Text("{payer} pays {amount} in tax.", "{payer} paie une taxe de {amount}."),
     "fine": Text(
@@ -108,7 +108,7 @@ PAYMENTS = {
 # The other events: the names of their values, then the sentence.
 EVENTS = {
     **COMMON_EVENTS,
-    "rolls": ("seat dice", "{seat} rolls {dice}.", "{seat} lance les dés : {dice}."),
+    "rolls": ("seat dice", "{seat} rolls {dice}.", "{seat} lance les dés : {dice}."),
     "moves": ("seat square", "{seat} lands on {square}.", "{seat} arrive sur la case {square}."),
     "third_double": (
         "seat",
@@ -141,22 +141,22 @@ EVENTS = {
     "draws": (
         "seat deck card",
         "{seat} draws from {deck}: {card}.",
-        "{seat} tire une carte {deck} : {card}.",
+        "{seat} tire une carte {deck} : {card}.",
     ),
     "prefers_chance": ("seat", "{seat} prefers a Chance card.", "{seat} préfère une carte Chance."),
     "card_out_of_order": (
         "deck",
         "That {deck} card is out of order: was the deck shuffled?",
-        "Cette carte {deck} n’était pas attendue : le paquet a-t-il été battu ?",
+        "Cette carte {deck} n’était pas attendue : le paquet a-t-il été battu ?",
     ),
     "declines": ("seat square", "{seat} does not buy {square}.", "{seat} n’achète pas {square}."),
     "unsold": ("square", "Nobody bids for {square}.", "Personne n’enchérit pour {square}."),
     "shortage": (
         "building n wanted",
         "Shortage of {building}: {wanted} wanted and {n} in stock, so they are auctioned.",
-        "Pénurie ({building}) : {wanted} demandes pour {n} en stock, d’où des enchères.",
+        "Pénurie ({building}) : {wanted} demandes pour {n} en stock, d’où des enchères.",
     ),
-    "no_bid": ("", "Nobody bids: the auction ends.", "Personne n’enchérit : la vente s’arrête."),
+    "no_bid": ("", "Nobody bids: the auction ends.", "Personne n’enchérit : la vente s’arrête."),
     "sells_down": (
         "seat",
         "Too few houses are in stock, so {seat} sells down to what the stock allows.",
@@ -180,29 +180,29 @@ EVENTS = {
     "lopsided": (
         "high low",
         "This trade is lopsided: {high} against {low} at printed values.",
-        "Cet échange est déséquilibré : {high} contre {low} aux valeurs imprimées.",
+        "Cet échange est déséquilibré : {high} contre {low} aux valeurs imprimées.",
     ),
     "bankrupt_to_bank": (
         "seat",
         "{seat} is bankrupt: any deeds are auctioned.",
-        "{seat} fait faillite : ses propriétés sont vendues aux enchères.",
+        "{seat} fait faillite : ses propriétés sont vendues aux enchères.",
     ),
     "bankrupt_to_player": (
         "seat other",
         "{seat} is bankrupt: everything goes to {other}.",
-        "{seat} fait faillite : toutes ses possessions vont à {other}.",
+        "{seat} fait faillite : toutes ses possessions vont à {other}.",
     ),
     "set_square": ("seat square", "{seat} is on {square}.", "{seat} est sur la case {square}."),
     "set_jailed": (
         "seat n",
         "{seat} is in jail (failed tries: {n}).",
-        "{seat} est en prison (essais manqués : {n}).",
+        "{seat} est en prison (essais manqués : {n}).",
     ),
     "set_free": ("seat", "{seat} is not in jail.", "{seat} n’est pas en prison."),
     "set_cards": (
         "seat n",
         "Jail cards held by {seat}: {n}.",
-        "Cartes de sortie de prison pour {seat} : {n}.",
+        "Cartes de sortie de prison pour {seat} : {n}.",
     ),
     "set_passed_go": ("seat", "{seat} has passed GO.", "{seat} a passé la case Départ."),
     "set_first_lap": (
@@ -213,7 +213,7 @@ EVENTS = {
     "set_playing": ("seat", "{seat} is in the game.", "{seat} est en jeu."),
     "set_out": ("seat", "{seat} is out of the game.", "{seat} n’est plus en jeu."),
     "set_owner": ("square seat", "{square} belongs to {seat}.", "{square} appartient à {seat}."),
-    "set_buildings": ("square level", "On {square}: {level}.", "Sur {square} : {level}."),
+    "set_buildings": ("square level", "On {square}: {level}.", "Sur {square} : {level}."),
     "set_mortgaged": ("square", "{square} is mortgaged.", "Il y a une hypothèque sur {square}."),
     "set_unmortgaged": (
         "square",

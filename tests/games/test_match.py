@@ -110,7 +110,7 @@ def test_names_are_supplied_when_wording_and_reasons_stay_private():
     fix = {"do": "correct", "reason": "Miscounted", "players": [{"seat": 1, "cash": 1250}]}
     match = Match("monopoly", actions=[roll(1, 3), fix])
     assert [line.text.fr for line in match.lines({1: "léa"})][:3] == [
-        "léa lance les dés : 1 et 3.",
+        "léa lance les dés : 1 et 3.",
         "léa arrive sur la case Impôts sur le revenu.",
         "léa paie une taxe de 200.",
     ]

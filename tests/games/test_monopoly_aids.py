@@ -14,7 +14,7 @@ def built(level, *streets):
 def test_net_worth_shows_each_line_of_the_count():
     answer = net_worth(BLUES)
     assert answer.amount == 310 + 9 * 200 + (200 + 350 + 400) + 100
-    assert [line.fr.split(" : ")[1] for line in answer.working[:4]] == ["310", "1800", "950", "100"]
+    assert [line.fr.split(" : ")[1] for line in answer.working[:4]] == ["310", "1800", "950", "100"]
     assert "T3" in answer.rule.en and "T3" in answer.rule.fr
     assert net_worth(BLUES, hotel_value=1).amount == answer.amount - 4 * 200
 
@@ -66,7 +66,7 @@ def test_a_holding_of_the_wrong_shape_is_malformed(holding):
 def test_rent_comes_with_its_arithmetic_and_rule(square, owner, options, arithmetic, rule):
     answer = rent_due(square, owner, **options)
     assert answer.amount == int(arithmetic.split()[-1])
-    assert answer.working[-1] == (f"Rent: {arithmetic}", f"Loyer : {arithmetic}")
+    assert answer.working[-1] == (f"Rent: {arithmetic}", f"Loyer : {arithmetic}")
     assert answer.rule.fr.endswith(f"(règle {rule})")
 
 
