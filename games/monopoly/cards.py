@@ -13,7 +13,7 @@ from games.monopoly.timing import answered
 
 
 def draw_card(state: State, action: Action) -> None:
-    """`card` is a number in the deck's list, or an effect for a card that the list lacks."""
+    """`card` is a number in the deck's list, or an effect, which the list may lack."""
     given = action.get("card")
     if not isinstance(given, (dict, int)):
         raise malformed(
@@ -34,7 +34,8 @@ def draw_card(state: State, action: Action) -> None:
     state.tasks.pop()
     state.events.append(("draws", task.seat, deck, card))
     # The card on the table is the truth, so one out of order is flagged and not refused.
-    if isinstance(given, int) and not decks.draw(state, deck, given):
+    index = given if isinstance(given, int) else cards.index(card) if card in cards else None
+    if index is not None and not decks.draw(state, deck, index):
         state.events.append(("card_out_of_order", deck))
     _obey(state, state.players[task.seat], deck, card)
 

@@ -194,6 +194,17 @@ def test_the_dealer_goes_through_a_deck_and_then_repeats_its_order():
     assert not any(line.flagged for line in match.lines())
 
 
+def test_a_card_entered_by_its_effect_raises_no_flag_when_the_deck_comes_round():
+    match = Match("monopoly", settings={"starting_cash": 10_000})
+    by_effect = {"effect": "collect", "amount": 200}
+    for card in (0, 1, 2, by_effect, *range(4, 16), 0, 1, 2, 3):
+        start = {"seat": 1, "square": 30, "passed_go": False, "cards": []}
+        match.play(correct(turn=1, players=[start]))
+        match.play(roll(1, 2))
+        match.play({"do": "card", "card": card})
+    assert not any(line.flagged for line in match.lines())
+
+
 def test_the_boxes_hold_the_three_boards_and_both_decks():
     boxes = [shipped_box(name) for name in BOXES]
     assert {box.squares[39].name for box in boxes} == {"Rue de la Paix", "Mayfair", "Boardwalk"}

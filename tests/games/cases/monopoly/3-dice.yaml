@@ -60,6 +60,10 @@
 - {rule: 21, name: or swapped for a Chance card, box: paris-traditional, do: [roll 1 1, card pay_or_chance 10, choose chance, card pay 150], then: {cash: {1: 1350}}}
 - {rule: 21, name: a jail card is kept and cannot be drawn meanwhile, do: [roll 3 4, card jail_card, roll 3 4], then: {cards: {1: [chance]}}, refused: card jail_card}
 - {rule: 21, name: a card goes under so a repeat is flagged, do: [roll 3 4, card pay 15, roll 3 4, card pay 15], then: {cash: {2: 1485}, flagged: 1}}
+- rule: 21
+  name: a card entered by its effect goes under too
+  do: [roll 3 4, {do: card, card: {effect: pay, amount: 15}}, roll 3 4, card pay 15]
+  then: {flagged: 1}
 - {rule: 21, name: twin cards may follow each other, do: [roll 1 1, card pay 50, roll 3 5, roll 1 1, card pay 50], then: {flagged: 0}}
 - rule: 21
   name: a jail card is traded
