@@ -3,18 +3,16 @@
 import json
 from typing import Any, NamedTuple
 
-from games.match.boxes import dotted, read_provenance
+from games.match.boxes import read_provenance
 from games.match.editing import adopted
 from games.match.engine import Engine, Json
 from games.match.errors import malformed
-from games.match.fields import record, whole, words
-from games.match.files import FileKind, open_file
+from games.match.fields import record, words
+from games.match.files import FileKind, open_file, require_storable
 from games.text import Text
 
 VERSION = 1
 MAX_NAME = 120
-MAX_VALUES = 5000
-MAX_DEPTH = 8
 
 _KIND = FileKind("fourtop-box", VERSION, Text("box file", "fichier de boîte"))
 _WIDTH = 160
@@ -56,26 +54,8 @@ def read_box_file(engine: Engine[Any], data: bytes) -> BoxFile:
         )
     name, box = words(file.get("name"), "name", MAX_NAME), record(file.get("box"), "box")
     engine.read_box(box)
-    _require_storable(box)
+    require_storable(box)
     box = adopted(engine, box)
     # Listed one by one, its stand-ins may be more than a box can hold.
     read_provenance(box)
     return BoxFile(name, box)
-
-
-def _require_storable(box: Json) -> None:
-    """A game may skip parts of a box, such as spare squares, and they are stored all the same."""
-    pending: list[tuple[tuple[Any, ...], Any]] = [(("box",), box)]
-    for count, (path, value) in enumerate(pending):
-        field = dotted(path)
-        if count > MAX_VALUES or len(path) > MAX_DEPTH:
-            en = "is over the limit of 5,000 values, 8 levels deep."
-            raise malformed("box", en, "dépasse la limite de 5 000 valeurs sur 8 niveaux.")
-        if isinstance(value, dict):
-            pending += (((*path, words(key, field, 100)), item) for key, item in value.items())
-        elif isinstance(value, list):
-            pending += (((*path, n), item) for n, item in enumerate(value[: MAX_VALUES + 1]))
-        elif isinstance(value, str):
-            words(value, field, 1000)
-        elif value is not None and not isinstance(value, bool):
-            whole(value, field)

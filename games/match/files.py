@@ -6,6 +6,9 @@ Box files are opened in the same way.
 import json
 from typing import Any, NamedTuple
 
+from games.catalogue import find_title
+from games.match.boxes import dotted
+from games.match.engine import Json
 from games.match.errors import malformed
 from games.match.fields import listed, record, whole, words
 from games.match.log import MAX_ACTIONS, TOO_LONG, Match
@@ -14,6 +17,9 @@ from games.text import Refusal, Text
 FORMAT = "fourtop-match"
 VERSION = 1
 MAX_BYTES = 10 * 1024 * 1024
+# Of a box.
+MAX_VALUES = 5000
+MAX_DEPTH = 8
 
 _KEYS = ("format", "version", "game", "seats", "settings", "box", "position", "actions")
 _OTHER_KIND = Text("This is not a Fourtop {name}.", "Ce n’est pas un {name} Fourtop.")
@@ -52,14 +58,37 @@ def read_match(data: bytes) -> Match:
     actions = file.get("actions")
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
         raise Refusal(TOO_LONG)
+    engine = find_title(words(file.get("game"), "game", 40)).engine
+    box = record(file.get("box"), "box")
+    # The game's own check comes first, because it names a fault best.
+    engine.read_box(box)
+    require_storable(box)
     return Match(
-        words(file.get("game"), "game", 40),
+        engine,
         seats=file.get("seats", 0),
         settings=record(file.get("settings"), "settings"),
-        box=record(file.get("box"), "box"),
+        box=box,
         position=file.get("position"),
         actions=listed(actions, "actions", 0, MAX_ACTIONS),
     )
+
+
+def require_storable(box: Json) -> None:
+    """A game may skip parts of a box, such as spare squares, and they are stored all the same."""
+    pending: list[tuple[tuple[Any, ...], Any]] = [(("box",), box)]
+    for count, (path, value) in enumerate(pending):
+        field = dotted(path)
+        if count > MAX_VALUES or len(path) > MAX_DEPTH:
+            en = "is over the limit of 5,000 values, 8 levels deep."
+            raise malformed("box", en, "dépasse la limite de 5 000 valeurs sur 8 niveaux.")
+        if isinstance(value, dict):
+            pending += (((*path, words(key, field, 100)), item) for key, item in value.items())
+        elif isinstance(value, list):
+            pending += (((*path, n), item) for n, item in enumerate(value[: MAX_VALUES + 1]))
+        elif isinstance(value, str):
+            words(value, field, 1000)
+        elif value is not None and not isinstance(value, bool):
+            whole(value, field)
 
 
 def _compact(value: object) -> str:

@@ -63,6 +63,13 @@ def test_a_bad_file_is_refused_with_its_cause(make, cause):
         read_match(make())
 
 
+@pytest.mark.parametrize("junk", ["NaN", r'"\ud800"', r'"\u0000"', "[" * 600 + "]" * 600])
+def test_a_part_of_the_box_that_the_game_skips_must_still_be_storable(junk):
+    head, spare, tail = write_match(Match("hotel")).decode().rpartition('"inside":null')
+    with pytest.raises(Refusal, match="box"):
+        read_match(f"{head}{spare.replace('null', junk)}{tail}".encode())
+
+
 def places_in(value):
     children = value.items() if isinstance(value, dict) else enumerate(value)
     for key, child in children:
