@@ -92,6 +92,7 @@ def for_audience(stored: StoredMatch, host: Host, step: int | None) -> Json:
     lines = match.lines(host.names, last=AUDIENCE_ACTIONS, public=True)
     report = {
         **_common(stored, host, match),
+        "match": stored.pk,
         "revealed": host.revealed,
         "last_step": whole.steps,
         "view": match.view(public=True),

@@ -63,7 +63,7 @@ def _state(stored: StoredMatch, host: Host, device: str, **more: Any) -> HttpRes
 def _write(
     request: HttpRequest, stored: StoredMatch, hosting: Hosting, device: str
 ) -> HttpResponse:
-    host = hosting()
+    host, action = hosting(), None
 
     def then(before: Match, after: Match) -> None:
         nonlocal host
@@ -80,13 +80,22 @@ def _write(
             store.take_over(stored, device)
         else:
             after, key = whole(body.get("after"), "after"), words(body.get("key"), "key", 64)
-            stored = store.record(
-                stored.pk, store.Sent(body.get("action"), after, key, device), then
-            )
+            action = body.get("action")
+            stored = store.record(stored.pk, store.Sent(action, after, key, device), then)
     except Refusal as refusal:
         stored.refresh_from_db()
-        return _state(stored, host, device, refused=_refused(refusal))
+        may_stand = isinstance(refusal, Illegal) and _may_stand(store.load(stored), action)
+        return _state(stored, host, device, refused=_refused(refusal) | {"may_stand": may_stand})
     return _state(stored, host, device)
+
+
+def _may_stand(match: Match, action: object) -> bool:
+    """Whether a ruling alone would let it through, with no change to the table."""
+    try:
+        match.check({"do": "ruling", "reason": "?", "stands": action})
+    except Refusal:
+        return False
+    return True
 
 
 def _read(data: bytes | str) -> Any:

@@ -79,6 +79,14 @@ def test_an_illegal_action_is_explained_in_french_and_a_ruling_lets_it_stand(scr
     assert any("Seen too late" in line["text"] for line in state["lines"])
 
 
+def test_a_refusal_says_whether_a_ruling_could_let_the_action_stand(scribe):
+    gift = {"do": "trade", "seat": 1, "with": 2, "give": {"cash": 40}, "take": {}}
+    assert scribe.send(gift)["refused"]["may_stand"]
+    for never in ({"do": "build", "squares": [1]}, {"do": "undo"}, {"do": "roll"}):
+        assert not scribe.send(never)["refused"]["may_stand"]
+    assert scribe.state["count"] == 0
+
+
 @pytest.mark.parametrize(
     "body", ["{", "[]", {"action": ROLL}, {"action": 3, "after": 0, "key": "k"}, "[" * 15_000]
 )
@@ -169,7 +177,9 @@ def test_starting_again_withdraws_the_draft_and_closes_the_old_console(
     assert draft(hall, table) == []
     assert scribe.open().state["count"] == 0
     late = {"action": {"do": "undo"}, "after": 6, "key": "late"}
-    assert "refused" in referee.post(scribe.url, late, "application/json", headers=old).json()
+    reply = referee.post(scribe.url, late, "application/json", headers=old).json()
+    assert "set aside" in reply["refused"]["text"]
+    assert reply["state"]["notices"][0]["link"]["url"] == scribe.url
     assert sorted(StoredMatch.objects.values_list("count", flat=True)) == [0, 6]
 
 
@@ -180,6 +190,7 @@ def test_the_count_at_the_table_wins_and_closes_the_match(hall, referee, scribe,
     assert "closed" in scribe.send({"do": "undo"})["refused"]["text"]
     assert hall.state.standings[0].player.number == hall.lineup(table)[3]
     assert scribe.state["outcome"]
+    assert "The result is the score sheet’s" in scribe.state["notices"][0]["text"]
 
 
 @pytest.mark.parametrize("checked", [False, True])
@@ -207,3 +218,13 @@ def test_anonymising_a_player_blanks_the_reasons_of_their_match(hall, referee, s
     match = read_match(referee.get(hall.url("match-file", table)).content)
     assert match.actions[0]["reason"] == "[…]"
     assert match.view()["players"][0]["cash"] == 9
+
+
+def test_namesakes_at_one_table_are_told_apart_by_their_numbers(hall, outsider, console_of):
+    hall.register("Ada Martin", "Ada Martin")
+    hall.register("Bo Petit", "Bo Perrin", minor=True)
+    sheet = hall.seat(1, 1, 2, 3, 4)
+    names = console_of(sheet).open().state["names"].values()
+    assert sorted(names) == ["Ada Martin #1", "Ada Martin #2", "Bo Perrin", "Bo Petit"]
+    names = outsider.get(hall.url("watch", sheet) + "?json").json()["state"]["names"].values()
+    assert sorted(names) == ["Ada Martin #1", "Ada Martin #2", "Bo P. #3", "Bo P. #4"]

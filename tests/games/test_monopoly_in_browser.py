@@ -125,6 +125,64 @@ def test_presses_that_miss_a_question_wait_for_the_scribe_even_through_a_reload(
     assert cash(page) == ["1,340", "1,500", "1,460", "1,234"]
 
 
+def open_practice(page):
+    page.goto("/practice/new/monopoly/")
+    page.get_by_role("button", name="Open the console").click()
+    page.wait_for_selector(".pad")
+
+
+def test_a_take_over_during_a_gap_holds_every_roll_that_was_not_sent(page):
+    open_practice(page)
+    page.route("**/practice/*/", lambda route: route.abort())
+    type_keys(page, "46")
+    expect(page.locator("#prompt")).to_contain_text("NOT SENT")
+    type_keys(page, "13")
+    token = page.input_value("[name=csrfmiddlewaretoken]")
+    laptop = {"X-Device": "laptop", "X-CSRFToken": token}
+    page.request.post(page.url, data={"take_over": True}, headers=laptop)
+    page.unroute("**/practice/*/")
+    page.get_by_role("button", name="Take over here").click()
+    page.get_by_role("button", name="Send them").click()
+    saved(page, 2)
+    # It was seat 2 who rolled onto the tax.
+    assert cash(page) == ["1,500", "1,300", "1,500", "1,500"]
+
+
+def test_the_screens_say_what_is_wrong_in_the_scribes_words(page):
+    open_practice(page)
+    screen = page.get_by_role("dialog")
+    type_keys(page, "12\n")
+    saved(page, 2)
+    page.keyboard.press("x")
+    page.fill("[name=reason]", "Recount")
+    page.keyboard.press("Enter")
+    expect(screen).to_contain_text("Nothing was changed.")
+    page.fill("[name=cash-2]", "1,250")
+    page.keyboard.press("Enter")
+    saved(page, 3)
+    assert cash(page)[1] == "1,250"
+
+    # The player in turn leaves with a deed, and the others may still open a trade.
+    type_keys(page, "23\n 46 46 11")
+    saved(page, 8)
+    page.keyboard.press("o")
+    screen.get_by_role("button", name="A player leaves").click()
+    screen.get_by_label("Seat 1").check()
+    page.keyboard.press("Enter")
+    saved(page, 9)
+    page.keyboard.press("t")
+    screen.get_by_label("Seat 2").last.check()
+    page.keyboard.press("Enter")
+    expect(screen).to_contain_text("Choose two different players.")
+    page.keyboard.press("Escape")
+
+    # No ruling lets a bid stand that cannot be paid.
+    type_keys(page, "3 9000\n")
+    page.get_by_role("button", name="Record a ruling").click()
+    expect(screen.get_by_label("The refused action stands")).not_to_be_checked()
+    expect(page.locator("[name=cash-3]")).to_be_visible()
+
+
 def test_the_calculator_fills_in_a_row_and_refuses_a_deed_counted_twice(page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("sheets/3/")

@@ -1,6 +1,7 @@
 """What a table tells its console and its audience: names, clock, and how the sheet stands."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from django.urls import reverse
@@ -17,7 +18,7 @@ from tournament.models import Event, Game, TableMatch
 from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING
 from tournament.state import EventState, Table
-from tournament.web.words import name_of, say
+from tournament.web.words import Named, name_of, say
 
 
 def for_scribe(actor: Actor, pk: int) -> Host:
@@ -37,19 +38,26 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     links.append(link(_("Download the match"), "match-file"))
     if not state.handed_in:
         links.append(link(_("Start again"), "match-again"))
-    closed = ""
-    if game.retired or tied.set_aside:
+    closed, notices = "", []
+    if game.retired:
         closed = _("This game was cancelled. Nothing more can be logged.")
+    elif tied.set_aside:
+        closed = _("This match was set aside. Nothing more can be logged.")
+        said = _("The table is starting again.")
+        notices = [Notice(said, link=link(_("Open the console"), "console"))]
     elif state.handed_in:
         closed = _("The sheet is in, so the match is closed.")
+        notices = [_counted(link(_("Open the sheet"), "sheet"))]
+    else:
+        notices = list(_notices(tied, game, state))
     return Host(
         title=_title(game.table, game.number),
         subtitle=say(game.round.rung.label if game.round else QUALIFYING),
         back=link(_("Back to the table"), "table"),
-        names={seat: name_of(players[id_]) for seat, id_ in enumerate(tied.lineup, 1)},
+        names=_names(tied, players),
         clock=_countdown(game.clock) if game.on_floor else None,
         links=links,
-        notices=[] if closed else list(_notices(tied, game, state)),
+        notices=notices,
         stamp=event.stamp,
         closed=closed,
         on_action=partial(after_action, actor, tied),
@@ -70,22 +78,30 @@ def _notices(tied: TableMatch, game: Game, state: SheetState) -> Iterator[Notice
 
 def for_audience(event: Event, state: EventState, table: Table, tied: TableMatch) -> Host:
     """`state` is the published one."""
-    names: Names = {
-        seat: name_of(state.players[pk])
-        for seat, pk in enumerate(tied.lineup, 1)
-        if pk in state.players
-    }
-    counted = Notice(_("The result is the score sheet’s, counted at the table."), "plain")
     return Host(
         title=_title(table.number, table.sheet),
         subtitle=f"{say(table.label)} · {event.name}",
         back=Link(_("Public page"), reverse("public", args=[event.slug])),
-        names=names,
+        names=_names(tied, state.players),
         clock=_countdown(table.clock) if table.on_floor else None,
-        notices=[counted] if table.scored else [],
+        notices=[_counted()] if table.scored else [],
         stamp=event.stamp,
         revealed=table.scored,
     )
+
+
+def _counted(sheet: Link | None = None) -> Notice:
+    return Notice(_("The result is the score sheet’s, counted at the table."), "plain", sheet)
+
+
+def _names(tied: TableMatch, players: Mapping[int, Named]) -> Names:
+    """A sentence of the log names no seat, so namesakes get their numbers."""
+    seated = {seat: players[pk] for seat, pk in enumerate(tied.lineup, 1) if pk in players}
+    bearers = Counter(map(name_of, seated.values()))
+    return {
+        seat: name_of(player) + (f" #{player.number}" if bearers[name_of(player)] > 1 else "")
+        for seat, player in seated.items()
+    }
 
 
 def _title(table: int | None, sheet: int) -> str:

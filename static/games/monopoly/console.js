@@ -2,9 +2,10 @@
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
 import { amount, die, h, range, say } from "../../js/console/dom.js";
+import { leaveScreen } from "../../js/console/seats.js";
 import { dealingsScreen, shortageScreen, tradeScreen } from "./dealings.js";
 import { faceName, shortName, swatch } from "./deeds.js";
-import { cardScreen, effectField, leaveScreen, oddRollScreen, shortageBidScreen, tripleScreen } from "./screens.js";
+import { cardScreen, effectField, oddRollScreen, shortageBidScreen, tripleScreen } from "./screens.js";
 
 export { correction } from "./correction.js";
 
@@ -145,6 +146,7 @@ export function gapPanel(desk) {
       desk.button(say("Card…", "Carte…"), () => cardScreen(desk), small),
       desk.button(say("Triple…", "Triple…"), () => tripleScreen(desk), small),
       desk.button(say("Pay the jail fine", "Payer l’amende"), "p", small),
+      desk.button(say("Play a jail card", "Carte de sortie"), "c", small),
     ),
   ];
 }

@@ -2,15 +2,14 @@
 
 import { amount, h, say, token } from "../../js/console/dom.js";
 import { group, numberField, tickField } from "../../js/console/fields.js";
-import { exchangeScreen } from "../../js/console/seats.js";
+import { exchangeScreen, firstToAct, survivors } from "../../js/console/seats.js";
 import { groupsOf, HOTEL, levelName, shortName, swatch } from "./deeds.js";
-import { survivors } from "./screens.js";
 
 const mortgagedTag = () => h("span.tag.warn", {}, say("Mortgaged", "Hypothéqué"));
 
 // Each tap is an action. One that the rules forbid is dimmed, and says why if it is tapped.
 export function dealingsScreen(desk, first) {
-  const seat = first ?? desk.prompt.seat ?? desk.view.current;
+  const seat = first ?? firstToAct(desk);
   const allowed = (name, square) => desk.options.some(({ action }) => action.do === name && action.squares[0] === square);
 
   function deal(name, label, squares, title) {

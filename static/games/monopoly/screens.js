@@ -3,7 +3,6 @@
 import { say } from "../../js/console/dom.js";
 import { dependent, diceField, group, numberField, pickField, seatField, selectField } from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
-export { leaveScreen, survivors } from "../../js/console/seats.js";
 
 export function squareField(label, squares, value) {
   return selectField(label, squares.map(({ square, name }) => [square, `${name} (${square})`]), value);

@@ -72,6 +72,8 @@ function setPlaying(on) {
 
 async function poll() {
   const { state, failed } = await ask("?json", { headers: { "X-Stamp": latest?.stamp ?? "" } });
+  // The table has started again, perhaps with other seats or another box.
+  if (state && state.match !== fixed.match) return location.reload();
   if (state) latest = state;
   if (state && !state.revealed) wanted = null;
   if (state && wanted === null) show(state);
@@ -95,7 +97,7 @@ fill(
 );
 new ResizeObserver(drawChart).observe(plot);
 document.addEventListener("keydown", (event) => {
-  if (event.key === "f" && !event.ctrlKey && !event.metaKey) document.documentElement.requestFullscreen();
+  if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) document.documentElement.requestFullscreen();
   if (!latest?.revealed || event.target === slider || event.altKey || !moves[event.key]) return;
   event.preventDefault();
   moves[event.key]();

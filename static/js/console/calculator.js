@@ -2,7 +2,7 @@
 
 import { answerNote, askAid, latestOnly } from "./aids.js";
 import { fill, h, remembered, say } from "./dom.js";
-import { numberField } from "./fields.js";
+import { numberField, WHOLE } from "./fields.js";
 
 const kept = remembered(`fourtop-count:${location.pathname}@${document.getElementById("sheet").dataset.game}`);
 // By player number: { cash, held, accepted }.
@@ -66,7 +66,7 @@ async function open(details) {
   const own = (counts[player] ??= { cash: null, held: {} });
   const cash = numberField(say("Cash counted", "Liquide compté"), { value: own.cash ?? "", required: false, empty: null, pattern: null });
   cash.input.addEventListener("input", () => {
-    own.cash = /^[\d\s]*$/.test(cash.input.value) ? cash.read() : null;
+    own.cash = new RegExp(`^${WHOLE}$`).test(cash.input.value) ? cash.read() : null;
     recount(player);
   });
   cash.input.addEventListener("keydown", (event) => {

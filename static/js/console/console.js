@@ -8,6 +8,7 @@ import * as screens from "./screens.js";
 // For a prompt's choices. The letters left out open tools.
 const LETTERS = [..."abcdefgijklmpqrs"];
 const KEY_NAMES = { Enter: "↵", Backspace: "⌫", " ": say("Space", "Espace") };
+const ELSEWHERE = say("Another device is writing this match.", "Un autre appareil saisit cette partie.");
 
 const game = fixed.console ? await import(fixed.console) : {};
 const keyName = (key) => KEY_NAMES[key] ?? key.toUpperCase();
@@ -57,7 +58,7 @@ const halfEntered = () => Object.values(outbox.entry).some((value) => value && v
 const mayWrite = () => outbox.state.writing && !outbox.state.closed;
 
 function enter(item) {
-  if (!mayWrite()) return;
+  if (!mayWrite()) return screens.refuseOnScreen(h("p.note.bad", {}, outbox.state.closed || ELSEWHERE));
   trouble = null;
   outbox.add(item);
 }
@@ -113,7 +114,7 @@ function undo() {
 }
 
 function presses(items) {
-  return items.map(({ key }) => h("kbd", {}, key ? keyName(key) : "✎"));
+  return items.map(({ key, action }) => h("kbd", {}, key ? keyName(key) : (action?.dice?.join(" ") ?? "✎")));
 }
 
 function tools() {
@@ -165,8 +166,7 @@ function promptPanel() {
   const heading = outcome ? outcomePanel(outcome) : h("h2", {}, game.question?.(desk) ?? [prompt.seat && token(prompt.seat), h("span", {}, prompt.text)]);
   if (closed) return [outcome && heading, h("p.note", {}, closed)];
   if (!writing) {
-    const said = say("Another device is writing this match.", "Un autre appareil saisit cette partie.");
-    return [heading, h("p.note.busy", {}, h("span", {}, said), button(say("Take over here", "Prendre la main ici"), () => outbox.takeOver(), { css: "small" }))];
+    return [heading, h("p.note.busy", {}, h("span", {}, ELSEWHERE), button(say("Take over here", "Prendre la main ici"), () => outbox.takeOver(), { css: "small" }))];
   }
   return [heading, prompt && (game.panel?.(desk) ?? choices())];
 }

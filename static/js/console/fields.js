@@ -2,15 +2,17 @@
 
 import { fill, h, range, say, token } from "./dom.js";
 
+export const WHOLE = "\\s*(\\d[\\d\\s]*|[1-9]\\d{0,2}([.,]\\d{3})+)\\s*";
+
 let made = 0;
 
 const labelled = (label, input) => h("label.entry", {}, h("span", {}, label), input);
 
-// Empty reads as `empty`. Spaces are allowed between thousands.
+// Empty reads as `empty`. Thousands may be grouped, as the pages show them.
 export function numberField(label, { value = "", required = true, empty = 0, ...attributes } = {}) {
   const title = say("A whole number", "Un nombre entier");
-  const input = h("input", { inputmode: "numeric", pattern: "\\s*\\d[\\d\\s]*", title, autocomplete: "off", value, required, ...attributes });
-  const read = () => (input.value.trim() ? Number(input.value.replace(/\s/g, "")) : empty);
+  const input = h("input", { inputmode: "numeric", pattern: WHOLE, title, autocomplete: "off", value, required, ...attributes });
+  const read = () => (input.value.trim() ? Number(input.value.replace(/\D/g, "")) : empty);
   return { node: labelled(label, input), read, input };
 }
 

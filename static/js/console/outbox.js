@@ -156,6 +156,8 @@ export class Outbox {
     this.changed();
     const slow = setTimeout(() => this.#fail("network"), GAP_MS);
     const { state, refused } = await this.#postUntilHeard(slow);
+    // Out of step is not wrong. Without this action, those held after it would fall to other players.
+    if (refused?.stale && (this.failed || this.waiting.length)) this.waiting.unshift({ action });
     this.flying = this.failed = null;
     this.#adopt(state);
     this.entry = {};

@@ -15,14 +15,17 @@ export function closeScreen() {
 }
 
 // With `read`, a form that stays until its action is accepted, so a refusal keeps what was typed.
+// `fault` may give a sentence that stops it from being sent.
 // With `live`, a body that is drawn again after each action.
-export function openScreen(desk, { title, node, read, live, submit = say("Record", "Enregistrer"), wide }) {
+export function openScreen(desk, { title, node, read, fault, live, submit = say("Record", "Enregistrer"), wide }) {
   closeScreen();
   const body = h("div.body", {}, node ?? live());
   const problem = h("div", { role: "alert" });
   const onsubmit = (event) => {
     event.preventDefault();
     if (!read || open.sent) return;
+    const said = fault?.();
+    if (said) return refuseOnScreen(h("p.note.bad", {}, said));
     open.sent = true;
     const { gap } = desk;
     desk.act(read());
@@ -69,6 +72,7 @@ export function correctionScreen(desk) {
     title: say("The board says otherwise", "Le plateau dit autre chose"),
     node: [table.node, reason.node],
     read: () => ({ do: "correct", reason: reason.read(), ...table.read() }),
+    fault: () => !Object.keys(table.read()).length && say("Nothing was changed.", "Rien n’a été modifié."),
     wide: true,
   });
 }
@@ -76,12 +80,15 @@ export function correctionScreen(desk) {
 export function rulingScreen(desk, refusal, action) {
   const table = desk.game.correction?.(desk);
   const terms = desk.game.stands?.(action, desk);
-  const stands = terms && tickField(say("The refused action stands", "L’action refusée est maintenue"), true);
+  // The server tried it without the game's own terms.
+  const possible = Boolean(terms) && (refusal.may_stand || typeof terms === "object");
+  const stands = terms && tickField(say("The refused action stands", "L’action refusée est maintenue"), possible);
+  const why = !possible && h("p", {}, say("The action cannot stand as it is. Set the table as the referee decides.", "L’action ne peut pas être maintenue telle quelle. Indiquez l’état du plateau décidé par l’arbitre."));
   const reason = reasonField();
-  const changes = table && h("details", { open: !stands }, h("summary", {}, say("Set the table as it stands", "Indiquer l’état du plateau")), table.node);
+  const changes = table && h("details", { open: !possible }, h("summary", {}, say("Set the table as it stands", "Indiquer l’état du plateau")), table.node);
   desk.screen({
     title: say("The referee’s ruling", "Décision de l’arbitre"),
-    node: [h("p.note.warn", {}, refusal.text), reason.node, stands?.node, changes],
+    node: [h("p.note.warn", {}, refusal.text), why, reason.node, stands?.node, changes],
     read: () => ({
       do: "ruling",
       reason: reason.read(),

@@ -5,6 +5,9 @@ import { dependent, group, pickField, seatField, selectField, tickField } from "
 
 export const survivors = ({ view }) => view.players.filter(({ status }) => status === "survivor").map(({ seat }) => seat);
 
+// The player in turn may be out, while their deeds are auctioned.
+export const firstToAct = (desk) => [desk.prompt.seat, desk.view.current, ...survivors(desk)].find((seat) => survivors(desk).includes(seat));
+
 export function actionScreen(desk, title, name, fields) {
   const { node, read } = group(fields);
   desk.screen({ title, node, read: () => ({ do: name, ...read() }) });
@@ -20,14 +23,15 @@ export function leaveScreen(desk) {
 // `offer(desk, seat)` is a field for what one side of a trade gives.
 export function exchangeScreen(desk, offer) {
   const seats = survivors(desk);
-  const first = desk.prompt.seat ?? desk.view.current;
+  const first = firstToAct(desk);
   const side = (label, value) => dependent(seatField(label, desk.names, { seats, value }), (seat) => offer(desk, seat), (seat, what) => [seat, what]);
   const sides = [side(say("This player gives", "Ce joueur donne"), first), side(say("and this player gives", "et celui-ci donne"), seats.find((seat) => seat !== first))];
   const read = () => {
     const [[seat, give], [other, take]] = sides.map((one) => one.read());
     return { do: "trade", seat, with: other, give, take };
   };
-  desk.screen({ title: say("Trade", "Échanger"), node: h("div.columns.trade", {}, sides.map(({ node }) => node)), read, wide: true });
+  const fault = () => read().seat === read().with && say("Choose two different players.", "Choisissez deux joueurs différents.");
+  desk.screen({ title: say("Trade", "Échanger"), node: h("div.columns.trade", {}, sides.map(({ node }) => node)), read, fault, wide: true });
 }
 
 export const STATUSES = [
