@@ -60,8 +60,8 @@ def metrics(tie_breaks: Iterable[str], worth: Text) -> list[Metric]:
     return [POINTS, *((TIE_BREAKS | {named.key: named})[key] for key in tie_breaks), LOT]
 
 
-def sort_key(record: Record, order: Sequence[Metric]) -> list[int]:
-    return [-metric.measure(record) for metric in order]
+def sort_key(record: Record, order: Sequence[Metric]) -> tuple[int, ...]:
+    return tuple([-metric.measure(record) for metric in order])
 
 
 def settled_by(one: Record, other: Record, order: Sequence[Metric]) -> Metric | None:

@@ -20,6 +20,7 @@ from tournament.public import views
 from tournament.registration.services import add_players
 from tournament.sheets import services as sheets
 from tournament.state import cache
+from tournament.state.build import Builder
 from tournament.state.queue import read_queue
 from tournament.web import live
 
@@ -112,7 +113,8 @@ def test_the_page_cache_keeps_no_search_and_one_copy_of_a_page(hall, outsider, c
     for query in ("", "?q=a", "?utm_source=b", "?page=2&x=1", ""):
         hall.register("Bo")
         outsider.get(hall.url("standings") + query)
-    assert len(kept) == 2 and kept[0][0] == kept[1][0]
+    pages = [key for key, *_ in kept if key.startswith("page:")]
+    assert len(pages) == 2 and pages[0] == pages[1]
 
 
 def test_a_new_sheet_is_the_only_one_scored_and_the_rows_are_read_once(hall, calls):
@@ -120,7 +122,7 @@ def test_a_new_sheet_is_the_only_one_scored_and_the_rows_are_read_once(hall, cal
     assert hall.state.standings[0].player.number == 1
     # A figure of its own: what was scored for an earlier test is remembered.
     hall.play({6: survivor(4242), 2: bankrupt()})
-    scored, read = calls(Scoring, "score"), calls(cache, "read_rows")
+    scored, read = calls(Scoring, "score"), calls(cache, "reread")
     assert hall.state.standings[0].player.number == hall.public.standings[0].player.number == 6
     assert (len(scored), len(read)) == (1, 1)
 
@@ -135,7 +137,11 @@ def test_a_new_points_grid_scores_every_sheet_again(hall):
 def test_a_crowd_has_a_new_page_made_once(transactional_db, calls):
     hall = Hall(create_event(TERMINAL, "toulon", "france-2016"))
     hall.qualify(4)
-    built, rendered, together = calls(cache, "build"), calls(views, "render"), threading.Barrier(8)
+    built, rendered, together = (
+        calls(Builder, "build"),
+        calls(views, "render"),
+        threading.Barrier(8),
+    )
 
     def ask(url):
         together.wait()
@@ -168,7 +174,7 @@ def test_a_write_during_a_reading_neither_waits_nor_shows_in_it(transactional_db
 def test_seating_and_confirming_work_out_no_state(hall, referee, calls):
     hall.crowd(4)
     hall.do(seating.enqueue, hall.players(1, 2, 3, 4))
-    built = calls(cache, "build")
+    built = calls(Builder, "build")
     referee.post(hall.url("seat-next", 1))
     for step in ("check", "confirm"):
         send_sheet(referee, hall, 1, {1: 4000, 2: 3000, 3: 2000, 4: 1000}, step)

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal, Text
 from tournament.models import AuditEntry, Event, Role
 from tournament.models.events import new_stamp
+from tournament.state.steps import note_step
 
 MAX_REASON = 500
 
@@ -117,5 +118,6 @@ def changing(event: Event, actor: Actor, *, preview: bool = False) -> Iterator[C
             transaction.set_rollback(True)
         elif change.entries:
             AuditEntry.objects.bulk_create(change.entries)
-            locked.stamp = new_stamp()
+            before, locked.stamp = locked.stamp, new_stamp()
             locked.save()
+            note_step(before, locked.stamp, change.entries)

@@ -1,25 +1,23 @@
 """Turns stored facts into an event's state. What is hidden is dropped before any deriving."""
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
+from typing import Any
 
-from scoring.results import Status
-from scoring.states import SheetState
 from scoring.tiebreaks import metrics
-from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING, Kind
 from tournament.rules.names import name_in_public
 from tournament.rules.seating import Quality
 from tournament.state.event import EventState
-from tournament.state.rows import Rows
+from tournament.state.rows import GameRow, Rows
 from tournament.state.scorer import Scorer
-from tournament.state.standings import mark_qualified, rank_players
+from tournament.state.standings import add_up, mark_qualified, standings_of
+from tournament.state.tables import Setting, games_by_player, table_of
 from tournament.state.values import (
-    Chair,
     DrawRecord,
     Entrant,
     LateCorrection,
+    Played,
     RoundState,
     StageState,
     Table,
@@ -27,65 +25,140 @@ from tournament.state.values import (
 
 
 def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventState:
-    event = rows.event
-    withheld = {
-        r.pk for r in rows.rounds if public and not (r.results_published or r.rung.scheduled)
-    }
-    players = _players(rows, public, withheld)
-    drawn = _rounds(rows, players)
-    rounds = [round_ for round_ in drawn if round_.draw_published or not public]
-    tables = list(_tables(rows, players, rounds, withheld, scorer or Scorer()))
-    for round_ in rounds:
-        own = (table for table in tables if table.round_id == round_.id and not table.void)
-        round_.tables = sorted(own, key=lambda table: table.number or 0)
-    for before, round_ in pairwise(r for r in rounds if r.kind is Kind.KNOCKOUT):
-        former = before.tables_by_player()
-        for seat in round_.seats:
-            seat.former_table = former.get(seat.player.number)
-        for table in round_.tables if round_.rung.no_rematch else ():
-            for one, other in permutations(table.seats, 2):
-                one.rematch |= (
-                    one.former_table is not None and one.former_table == other.former_table
-                )
-
-    stages = list(_stages(rows, tables, rounds, drawn))
-    return EventState(event.format, event.tables, players, tables, rounds, stages)
+    return Builder(public, scorer or Scorer()).build(rows)
 
 
-def _stages(
-    rows: Rows, tables: list[Table], rounds: list[RoundState], drawn: list[RoundState]
-) -> Iterator[StageState]:
-    for settings in rows.event.format.qualifying:
-        own = [
-            round_ for round_ in rounds if round_.kind is settings.kind and round_.rung.scheduled
-        ]
-        ids = {None} if settings.kind is Kind.WALK_IN else {round_.id for round_ in own}
-        played = [table for table in tables if table.round_id in ids]
-        order = metrics(settings.tie_breaks, rows.event.title.sheet.worth_label)
-        contenders, standings = rank_players(played, order, settings.best_of)
-        if settings.cut:
-            later = (round_.entrants for round_ in drawn if round_.kind is not settings.kind)
-            mark_qualified(standings, settings.cut, next(later, None))
-        closed = rows.stages[settings.kind].closed_at is not None
-        yield StageState(settings, closed, order, played, own, standings, contenders)
+class Builder:
+    """Makes one event's states in turn. Each shares with the last whatever has the same rows.
+
+    Only for rows that come from one another by `reread`: it takes the format to be the same.
+    """
+
+    def __init__(self, public: bool, scorer: Scorer) -> None:
+        self.public, self.scorer = public, scorer
+        self._player_rows: dict[int, Any] = {}
+        self._game_rows: dict[int, GameRow] = {}
+        self._players: dict[int, Entrant] = {}
+        self._tables: dict[int, Table] = {}
+        self._games_of: dict[Entrant, Played] = {}
+        self._stages: dict[Kind, StageState] = {}
+
+    def build(self, rows: Rows) -> EventState:
+        withheld = {
+            r.pk
+            for r in rows.rounds
+            if self.public and not (r.results_published or r.rung.scheduled)
+        }
+        players = self._entrants(rows, withheld)
+        drawn = _rounds(rows, players)
+        rounds = [round_ for round_ in drawn if round_.draw_published or not self.public]
+        by_sheet, games_of = self._games(rows, players, rounds, withheld)
+        tables = list(by_sheet.values())
+        for round_ in rounds:
+            own = [table for table in tables if table.round_id == round_.id and not table.void]
+            round_.tables = sorted(own, key=lambda table: table.number or 0)
+        for before, round_ in _knockout_pairs(rounds):
+            _mark_former_tables(before, round_)
+        stages = list(self._standings(rows, tables, games_of, rounds, drawn))
+
+        self._player_rows, self._game_rows = rows.players, rows.games
+        self._players, self._tables, self._games_of = players, by_sheet, games_of
+        self._stages = {stage.settings.kind: stage for stage in stages}
+        event = rows.event
+        return EventState(event.format, event.tables, players, tables, games_of, rounds, stages)
+
+    def _entrants(self, rows: Rows, withheld: Container[int | None]) -> dict[int, Entrant]:
+        excluded = {player for player, round_id in rows.exclusions if round_id not in withheld}
+        former, former_rows = self._players, self._player_rows
+        return {
+            pk: former[pk]
+            if former_rows.get(pk) is row and former[pk].excluded == (pk in excluded)
+            else _entrant(row, self.public, pk in excluded)
+            for pk, row in rows.players.items()
+        }
+
+    def _games(
+        self,
+        rows: Rows,
+        players: Mapping[int, Entrant],
+        rounds: list[RoundState],
+        withheld: Container[int | None],
+    ) -> tuple[dict[int, Table], dict[Entrant, Played]]:
+        settings = {}
+        for key, rung in [(None, None), *((round_.id, round_.rung) for round_ in rounds)]:
+            label, scoring = rung.label if rung else QUALIFYING, rows.event.scoring(rung)
+            score = self.scorer.of_round(key, scoring)
+            settings[key] = Setting(label, scoring, score, key in withheld)
+        # Their seats are marked from the round before, which may have changed.
+        marked = {round_.id for _, round_ in _knockout_pairs(rounds)}
+        games, former_games = rows.games, self._game_rows
+        dropped = {
+            table
+            for sheet, table in self._tables.items()
+            if games.get(sheet) is not former_games[sheet] or table.round_id in marked
+        }
+        for pk, player in self._players.items():
+            if players.get(pk) is not player:
+                dropped.update(table for table, _ in self._games_of[player])
+        tables, made = {}, []
+        for sheet, game in games.items():
+            if (table := self._tables.get(sheet)) and table not in dropped:
+                tables[sheet] = table
+            elif game.round_id in settings:
+                tables[sheet] = table_of(game, settings[game.round_id], players)
+                made.append(tables[sheet])
+        return tables, games_by_player(players, self._games_of, dropped, made)
+
+    def _standings(
+        self,
+        rows: Rows,
+        tables: list[Table],
+        games_of: Mapping[Entrant, Played],
+        rounds: list[RoundState],
+        drawn: list[RoundState],
+    ) -> Iterator[StageState]:
+        for settings in rows.event.format.qualifying:
+            kind = settings.kind
+            own = [round_ for round_ in rounds if round_.kind is kind and round_.rung.scheduled]
+            ids = {None} if kind is Kind.WALK_IN else {round_.id for round_ in own}
+            order = metrics(settings.tie_breaks, rows.event.title.sheet.worth_label)
+            former = self._stages[kind].totals if kind in self._stages else {}
+            known = {p: t for p, t in former.items() if games_of.get(p) is self._games_of[p]}
+            totals = add_up(games_of, ids, order, settings.best_of, known)
+            standings = standings_of(totals, order)
+            if settings.cut:
+                later = (round_.entrants for round_ in drawn if round_.kind is not kind)
+                mark_qualified(standings, settings.cut, next(later, None))
+            closed = rows.stages[kind].closed_at is not None
+            played = [table for table in tables if table.round_id in ids]
+            yield StageState(settings, closed, order, played, own, standings, totals)
 
 
-def _players(rows: Rows, public: bool, withheld: Container[int | None]) -> dict[int, Entrant]:
-    excluded = {player for player, round_id in rows.exclusions if round_id not in withheld}
-    return {
-        player.id: Entrant(
-            id=player.id,
-            number=player.number,
-            name=name_in_public(player) if public else player.name,
-            lot=player.lot,
-            withdrawn=player.withdrawn_at is not None,
-            excluded=player.id in excluded,
-            checked_in=player.checked_in,
-            queued_at=player.queued_at,
-            ineligible=player.ineligible,
-        )
-        for player in rows.players
-    }
+def _entrant(row: Any, public: bool, excluded: bool) -> Entrant:
+    return Entrant(
+        id=row.id,
+        number=row.number,
+        name=name_in_public(row) if public else row.name,
+        lot=row.lot,
+        withdrawn=row.withdrawn_at is not None,
+        excluded=excluded,
+        checked_in=row.checked_in,
+        queued_at=row.queued_at,
+        ineligible=row.ineligible,
+    )
+
+
+def _knockout_pairs(rounds: list[RoundState]) -> Iterator[tuple[RoundState, RoundState]]:
+    return pairwise(round_ for round_ in rounds if round_.kind is Kind.KNOCKOUT)
+
+
+def _mark_former_tables(before: RoundState, round_: RoundState) -> None:
+    former = before.tables_by_player()
+    for seat in round_.seats:
+        seat.former_table = former.get(seat.player.number)
+    for table in round_.tables if round_.rung.no_rematch else ():
+        for one, other in permutations(table.seats, 2):
+            one.rematch |= one.former_table is not None and one.former_table == other.former_table
 
 
 def _rounds(rows: Rows, players: dict[int, Entrant]) -> list[RoundState]:
@@ -114,55 +187,3 @@ def _rounds(rows: Rows, players: dict[int, Entrant]) -> list[RoundState]:
         late = LateCorrection(named(notice.missed), named(notice.kept))
         rounds[notice.round_id].notices.append(late)
     return list(rounds.values())
-
-
-def _tables(
-    rows: Rows,
-    players: dict[int, Entrant],
-    rounds: list[RoundState],
-    withheld: Container[int | None],
-    scorer: Scorer,
-) -> Iterator[Table]:
-    kinds = {None: (QUALIFYING, rows.event.scoring(None))} | {
-        round_.id: (round_.rung.label, rows.event.scoring(round_.rung)) for round_ in rounds
-    }
-    score_sheet = {key: scorer.of_round(key, scoring) for key, (_, scoring) in kinds.items()}
-    seats: dict[int, list[Chair]] = defaultdict(list)
-    for game_id, player_id, position, stand_in, absent, out_order in rows.seats:
-        seats[game_id].append(Chair(players[player_id], position, stand_in, absent, out_order))
-    states: dict[int, SheetState] = {}
-    standing: dict[int, tuple[SheetState, str]] = {}
-    for sheet_id, stored_state, stored in rows.versions:
-        states[sheet_id] = state = SheetState(stored_state)
-        if state.decided:
-            standing[sheet_id] = state, stored
-
-    for game in rows.games:
-        if game.round_id not in kinds:
-            continue
-        label, scoring = kinds[game.round_id]
-        decision, stored = standing.get(game.sheet_id, (SheetState.BLANK, ""))
-        scored = decision is SheetState.CONFIRMED and game.round_id not in withheld
-        chairs = seats[game.id]
-        if scored:
-            for chair, score in zip(chairs, score_sheet[game.round_id](stored), strict=True):
-                chair.score, chair.absent = score, score.result.status is Status.ABSENT
-        if game.round_id in withheld:
-            for chair in chairs:
-                chair.out_order = None
-        yield Table(
-            id=game.id,
-            sheet=game.number,
-            number=game.table,
-            round_id=game.round_id,
-            label=label,
-            scoring=scoring,
-            seats=chairs,
-            state=states.get(game.sheet_id, SheetState.BLANK),
-            scored=scored,
-            void=decision is SheetState.VOID,
-            on_floor=game.on_floor,
-            banker_position=game.banker,
-            seated_at=game.seated_at,
-            clock=Clock(game.minutes, game.started_at, game.ends_at, game.paused_at),
-        )

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from tournament.models import Event
-from tournament.state.build import build
+from tournament.state.build import Builder, build
 from tournament.state.event import EventState
-from tournament.state.rows import Rows, read_rows, snapshot
+from tournament.state.rows import Rows, read_rows, reread, snapshot
 from tournament.state.scorer import Scorer
+from tournament.state.steps import touched_between
 
 KEPT_EVENTS = 12
 # Players and seats, over all the events kept: room for two at the limit.
@@ -24,6 +25,8 @@ class _Reading:
 
     rows: Rows
     turn: int
+    # By whether they are the public's. They pass from a reading to one that follows from it.
+    builders: dict[bool, Builder]
     states: dict[bool, EventState] = field(default_factory=dict)
 
 
@@ -71,19 +74,32 @@ def _cached(event: Event, *, public: bool) -> EventState:
         return state
     with kept.computing:
         if not kept.reading or not _will_do(kept.reading, event, arrived):
-            # Dropped first, so that memory never holds the old and the new together.
-            kept.reading = None
-            if kept.size > LARGE:
-                # A page that was rendered from it can still hold it, in a cycle.
-                gc.collect()
             turn = next(_turns)
             with snapshot():
-                rows = read_rows(Event.objects.get(pk=event.pk))
-            kept.reading, kept.size = _Reading(rows, turn), len(rows.players) + len(rows.seats)
+                now = Event.objects.get(pk=event.pk)
+                kept.reading = _catch_up(kept.reading, now, turn) or _start_over(kept, now, turn)
+            kept.size = len(kept.reading.rows.players) + 4 * len(kept.reading.rows.games)
         reading = kept.reading
         if public not in reading.states:
-            reading.states[public] = build(reading.rows, public=public, scorer=kept.scorer)
+            reading.states[public] = reading.builders[public].build(reading.rows)
         return reading.states[public]
+
+
+def _catch_up(former: _Reading | None, event: Event, turn: int) -> _Reading | None:
+    touched = former and touched_between(former.rows.event.stamp, event.stamp)
+    if not (former and touched):
+        return None
+    return _Reading(reread(former.rows, event, touched), turn, former.builders)
+
+
+def _start_over(kept: _Kept, event: Event, turn: int) -> _Reading:
+    # Dropped first, so that memory never holds the old and the new together.
+    kept.reading = None
+    if kept.size > LARGE:
+        # A page that was rendered from it can still hold it, in a cycle.
+        gc.collect()
+    builders = {public: Builder(public, kept.scorer) for public in (True, False)}
+    return _Reading(read_rows(event), turn, builders)
 
 
 def _ready(reading: _Reading | None, event: Event, public: bool) -> EventState | None:

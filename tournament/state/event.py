@@ -8,7 +8,7 @@ from tournament.rules.formats import BY_STANDINGS, Format, Kind, Rung
 from tournament.rules.names import matches
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
-from tournament.state.values import Chair, Entrant, Rank, RoundState, StageState, Standing, Table
+from tournament.state.values import Entrant, Played, Rank, RoundState, StageState, Standing, Table
 
 
 @dataclass(eq=False)
@@ -19,6 +19,7 @@ class EventState:
     players: dict[int, Entrant]
     # Every game that is not retired, in order of sheet number.
     tables: list[Table]
+    games_of: dict[Entrant, Played]
     rounds: list[RoundState]
     # Those played for points.
     stages: list[StageState]
@@ -83,14 +84,6 @@ class EventState:
     @cached_property
     def standing_of(self) -> dict[Entrant, Standing]:
         return {standing.player: standing for standing in self.standings}
-
-    @cached_property
-    def games_of(self) -> dict[Entrant, list[tuple[Table, Chair]]]:
-        games: dict[Entrant, list[tuple[Table, Chair]]] = {p: [] for p in self.players.values()}
-        for table in self.tables:
-            for seat in table.seats:
-                games[seat.player].append((table, seat))
-        return games
 
     @cached_property
     def due(self) -> list[Table]:

@@ -1,25 +1,49 @@
-"""Reads all of an event's stored facts, in a number of queries that does not grow with it."""
+"""Reads an event's stored facts, in a number of queries that does not grow with it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import TextField
+from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
 
 from scoring.models import SheetVersion
-from tournament.models import Draw, Event, Notice, Round, Sanction, Seat, Stage
+from scoring.states import SheetState
+from tournament.models import Draw, Event, Game, Notice, Player, Round, Sanction, Seat, Stage
+from tournament.rules.clocks import Clock
 from tournament.rules.formats import Kind
+from tournament.state.steps import Touched
 
 PLAYER_FIELDS = (
     *("id", "number", "lot", "withdrawn_at", "checked_in", "queued_at", "ineligible"),
     *("name", "first_name", "alias", "minor", "unnamed", "anonymised"),
 )
 GAME_FIELDS = (
-    *("id", "number", "table", "round_id", "sheet_id", "on_floor", "banker", "seated_at"),
+    *("id", "number", "table", "round_id", "sheet", "on_floor", "banker", "seated_at"),
     *("minutes", "started_at", "ends_at", "paused_at"),
 )
+SEAT_FIELDS = ("player_id", "position", "stand_in", "absent", "out_order")
+
+
+class GameRow(NamedTuple):
+    """Tuples, because models cost too much at 50,000 seats."""
+
+    id: int
+    number: int
+    table: int | None
+    round_id: int | None
+    on_floor: bool
+    banker: int | None
+    seated_at: datetime
+    clock: Clock
+    seats: list[tuple[int, int, bool, bool, int | None]]
+    state: SheetState
+    # Of the version that counts: its state, and its seats as JSON, parsed only if they are new.
+    decision: SheetState
+    results: str
 
 
 class Rows(NamedTuple):
@@ -28,14 +52,12 @@ class Rows(NamedTuple):
     # Player id, and the round of the sheet that it came from.
     exclusions: list[tuple[int, int | None]]
     rounds: list[Round]
-    draws: list[Draw]
     notices: list[Notice]
-    # Tuples, because models cost too much at 50,000 seats.
-    players: list[Any]
-    games: list[Any]
-    seats: list[tuple[int, int, int, bool, bool, int | None]]
-    # The sheet, the state, and the seats as JSON text, which is parsed only if it is new.
-    versions: list[tuple[int, str, str]]
+    draws: list[Draw]
+    # By id, in order of number.
+    players: dict[int, Any]
+    # By sheet number, in that order.
+    games: dict[int, GameRow]
 
 
 @contextmanager
@@ -54,21 +76,78 @@ def snapshot() -> Iterator[None]:
 
 
 def read_rows(event: Event) -> Rows:
-    games = event.games.live()
+    draws = list(Draw.objects.filter(round__event=event))
+    return _rows(event, draws, _players(event.players.listed()), _games(event.games.live()))
+
+
+def reread(former: Rows, event: Event, touched: Touched) -> Rows:
+    """Equal to `read_rows`, but the players and games not touched are the former objects."""
+    live = event.games.live()
+    at_tables = live.filter(on_floor=True, table__in=touched.tables).values("number")
+    read = _games(live.filter(Q(number__in=touched.sheets) | Q(number__in=at_tables)))
+    games = former.games | read
+    for cancelled in touched.sheets - read.keys():
+        games.pop(cancelled, None)
+    if read.keys() - former.games.keys():
+        games = dict(sorted(games.items()))
+
+    before = [former.games[sheet] for sheet in touched.sheets if sheet in former.games]
+    seated = {seat[0] for game in (*before, *read.values()) for seat in game.seats}
+    named = _players(event.players.listed().filter(pk__in=touched.players | seated))
+    # Most who are read again have not changed, and then neither need their other games.
+    players = former.players | {pk: r for pk, r in named.items() if r != former.players.get(pk)}
+    if len(players) > len(former.players):
+        players = dict(sorted(players.items(), key=lambda item: item[1].number))
+    return _rows(event, former.draws, players, games)
+
+
+def _rows(
+    event: Event, draws: list[Draw], players: dict[int, Any], games: dict[int, GameRow]
+) -> Rows:
     exclusions = Sanction.objects.exclusions().filter(player__event=event)
-    seats = Seat.objects.filter(game__event=event, game__retired=False)
-    versions = SheetVersion.objects.filter(sheet__in=games.values("sheet")).order_by("number")
     return Rows(
         event,
         event.stage_of,
         list(exclusions.values_list("player_id", "game__round_id")),
         list(event.rounds.all()),
-        list(Draw.objects.filter(round__event=event)),
         list(Notice.objects.filter(round__event=event).order_by("id")),
-        list(event.players.listed().values_list(*PLAYER_FIELDS, named=True)),
-        list(games.values_list(*GAME_FIELDS, named=True)),
-        list(
-            seats.values_list("game_id", "player_id", "position", "stand_in", "absent", "out_order")
-        ),
-        list(versions.values_list("sheet_id", "state", Cast("seats", TextField()))),
+        draws,
+        players,
+        games,
     )
+
+
+def _players(players: QuerySet[Player]) -> dict[int, Any]:
+    return {row.id: row for row in players.values_list(*PLAYER_FIELDS, named=True)}
+
+
+def _games(games: QuerySet[Game]) -> dict[int, GameRow]:
+    seats = defaultdict(list)
+    for row in Seat.objects.filter(game__in=games).values_list("game_id", *SEAT_FIELDS):
+        seats[row[0]].append(row[1:])
+    versions = SheetVersion.objects.filter(sheet__in=games.values("sheet")).order_by("number")
+    states, standing = {}, {}
+    for sheet, stored, results in versions.values_list(
+        "sheet", "state", Cast("seats", TextField())
+    ):
+        states[sheet] = state = SheetState(stored)
+        if state.decided:
+            standing[sheet] = state, results
+    rows = {}
+    for game in games.values_list(*GAME_FIELDS, named=True):
+        decision, results = standing.get(game.sheet, (SheetState.BLANK, ""))
+        rows[game.number] = GameRow(
+            id=game.id,
+            number=game.number,
+            table=game.table,
+            round_id=game.round_id,
+            on_floor=game.on_floor,
+            banker=game.banker,
+            seated_at=game.seated_at,
+            clock=Clock(game.minutes, game.started_at, game.ends_at, game.paused_at),
+            seats=seats[game.id],
+            state=states.get(game.sheet, SheetState.BLANK),
+            decision=decision,
+            results=results,
+        )
+    return rows

@@ -1,36 +1,49 @@
 """The standings of a stage, and its cut (Q1, Q3, Q4)."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Container, Mapping, Sequence
+from itertools import islice, pairwise
 
-from scoring.scores import Score
-from scoring.tiebreaks import Metric, Record, settled_by, sort_key
-from tournament.state.values import Entrant, Standing, Table
+from scoring.tiebreaks import Metric, Record, sort_key
+from tournament.state.values import Entrant, Played, Standing, Total
 
 
-def rank_players(
-    tables: Iterable[Table], order: Sequence[Metric], best_of: int | None
-) -> tuple[list[Entrant], list[Standing]]:
-    """Everybody with a game, best first; and the standings, which leave out the excluded."""
-    scores: dict[Entrant, list[Score]] = defaultdict(list)
-    for table in tables:
-        for seat in table.seats:
-            if seat.score and not (seat.stand_in or seat.absent):
-                scores[seat.player].append(seat.score)
-    records = {player: Record.of(player.lot, own, best_of) for player, own in scores.items()}
-    contenders = sorted(records, key=lambda player: sort_key(records[player], order))
-    ranked = (player for player in contenders if not player.excluded)
-    standings = [Standing(rank, player, records[player]) for rank, player in enumerate(ranked, 1)]
+def add_up(
+    games_of: Mapping[Entrant, Played],
+    rounds: Container[int | None],
+    order: Sequence[Metric],
+    best_of: int | None,
+    known: dict[Entrant, Total],
+) -> dict[Entrant, Total]:
+    """Everybody with a game in these rounds, best first. `known` need no adding up again."""
+    totals = dict(known)
+    for player, games in games_of.items():
+        if player in known:
+            continue
+        scores = [
+            seat.score
+            for table, seat in games
+            if table.round_id in rounds and seat.score and not (seat.stand_in or seat.absent)
+        ]
+        if scores:
+            record = Record.of(player.lot, scores, best_of)
+            totals[player] = Total(sort_key(record, order), record)
+    return dict(sorted(totals.items(), key=lambda item: item[1].key))
+
+
+def standings_of(totals: Mapping[Entrant, Total], order: Sequence[Metric]) -> list[Standing]:
+    ranked = [player for player in totals if not player.excluded]
+    standings = [
+        Standing(rank, player, totals[player].record, order)
+        for rank, player in enumerate(ranked, 1)
+    ]
     for above, below in pairwise(standings):
-        above.ahead_on = below.behind_on = settled_by(above.record, below.record, order)
-    return contenders, standings
+        above.below, below.above = below.record, above.record
+    return standings
 
 
 def mark_qualified(standings: list[Standing], cut: int, drawn: Sequence[Entrant] | None) -> None:
     """Until the draw, the next player moves up for each who withdraws. Afterwards nobody does."""
-    if drawn is None:
-        drawn = [standing.player for standing in standings if standing.player.available][:cut]
-    qualified = set(drawn)
+    available = (standing.player for standing in standings if standing.player.available)
+    qualified = set(islice(available, cut) if drawn is None else drawn)
     for standing in standings:
         standing.qualified = standing.player in qualified

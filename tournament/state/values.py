@@ -1,6 +1,6 @@
 """The parts of an event's state. They are shared between requests: never change one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from games.text import Text
 from scoring.scores import Score, Scoring
 from scoring.states import SheetState
-from scoring.tiebreaks import Metric, Record
+from scoring.tiebreaks import Metric, Record, settled_by
 from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING, Kind, Qualifying, Rung
 from tournament.rules.names import fold
@@ -106,6 +106,10 @@ class Table:
         return self.clock.started_at is not None or self.state is not SheetState.BLANK
 
 
+# One player's games, in order of sheet number.
+Played = list[tuple[Table, Chair]]
+
+
 class DrawRecord(NamedTuple):
     seed: str
     algorithm: str
@@ -167,15 +171,31 @@ class RoundState:
         return {s.player.number: t.number or 0 for t in self.tables for s in t.present}
 
 
+class Total(NamedTuple):
+    # Lowest first is best first.
+    key: tuple[int, ...]
+    record: Record
+
+
 @dataclass(slots=True)
 class Standing:
     rank: int
     player: Entrant
     record: Record
-    # On equal points: the figure that puts them ahead of the next, or behind the one before.
-    ahead_on: Metric | None = None
-    behind_on: Metric | None = None
+    order: Sequence[Metric]
+    # Of their neighbours in the stage's standings.
+    above: Record | None = None
+    below: Record | None = None
     qualified: bool = False
+
+    @property
+    def ahead_on(self) -> Metric | None:
+        """On equal points, the figure that puts them ahead of the next."""
+        return settled_by(self.record, self.below, self.order) if self.below else None
+
+    @property
+    def behind_on(self) -> Metric | None:
+        return settled_by(self.above, self.record, self.order) if self.above else None
 
 
 class Rank(NamedTuple):
@@ -200,7 +220,11 @@ class StageState:
     rounds: list[RoundState]
     standings: list[Standing]
     # Those with a game, best first, the excluded too.
-    contenders: list[Entrant]
+    totals: dict[Entrant, Total]
+
+    @property
+    def contenders(self) -> Collection[Entrant]:
+        return self.totals.keys()
 
     @property
     def rounds_left(self) -> int:

@@ -1,0 +1,73 @@
+"""An event's games with their scores, and each player's games."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from games.text import Text
+from scoring.results import Status
+from scoring.scores import Scoring
+from scoring.states import SheetState
+from tournament.state.rows import GameRow
+from tournament.state.scorer import ScoreSheet
+from tournament.state.values import Chair, Entrant, Played, Table
+
+
+class Setting(NamedTuple):
+    """What the games of one round, or of walk-in play, have in common."""
+
+    label: Text
+    scoring: Scoring
+    score: ScoreSheet
+    withheld: bool
+
+
+def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) -> Table:
+    chairs = [
+        Chair(players[player], position, stand_in, absent, None if setting.withheld else out_order)
+        for player, position, stand_in, absent, out_order in game.seats
+    ]
+    scored = game.decision is SheetState.CONFIRMED and not setting.withheld
+    if scored:
+        for chair, score in zip(chairs, setting.score(game.results), strict=True):
+            chair.score, chair.absent = score, score.result.status is Status.ABSENT
+    return Table(
+        id=game.id,
+        sheet=game.number,
+        number=game.table,
+        round_id=game.round_id,
+        label=setting.label,
+        scoring=setting.scoring,
+        seats=chairs,
+        state=game.state,
+        scored=scored,
+        void=game.decision is SheetState.VOID,
+        on_floor=game.on_floor,
+        banker_position=game.banker,
+        seated_at=game.seated_at,
+        clock=game.clock,
+    )
+
+
+def games_by_player(
+    players: Mapping[int, Entrant],
+    former: Mapping[Entrant, Played],
+    dropped: set[Table],
+    made: list[Table],
+) -> dict[Entrant, Played]:
+    """Somebody who sat at no table that was dropped or made keeps the very same list."""
+    added: dict[Entrant, Played] = defaultdict(list)
+    for table in made:
+        for seat in table.seats:
+            added[seat.player].append((table, seat))
+    lost_one = {seat.player for table in dropped for seat in table.seats}
+    games = {}
+    for player in players.values():
+        if player not in former:
+            games[player] = added[player]
+        elif player in added or player in lost_one:
+            kept = [game for game in former[player] if game[0] not in dropped]
+            games[player] = sorted(kept + added[player], key=lambda game: game[0].sheet)
+        else:
+            games[player] = former[player]
+    return games
