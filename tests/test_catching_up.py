@@ -18,7 +18,7 @@ from tournament.models import Event, Player
 from tournament.registration import sanctions
 from tournament.registration import services as desk
 from tournament.sheets import services as sheets
-from tournament.state import Entrant, Table, cache, steps
+from tournament.state import Entrant, Table, cache, touched
 from tournament.state.build import build
 from tournament.state.rows import read_rows
 
@@ -168,7 +168,7 @@ def test_each_confined_action_is_caught_up_with_and_not_read_whole(hall, referee
     for _ in a_day(hall, referee):
         assert_caught_up(hall, public=True)
         assert_caught_up(hall, public=False)
-    assert set(actions_since(hall, logged)) == steps.CONFINED and len(whole_readings) == 1
+    assert set(actions_since(hall, logged)) == touched.CONFINED and len(whole_readings) == 1
 
 
 def test_walk_in_play_is_caught_up_with_in_any_order(hall, referee):

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal, Text
 from tournament.models import AuditEntry, Event, Role
 from tournament.models.events import new_stamp
-from tournament.state.steps import note_step
+from tournament.state.touched import note_step
 
 MAX_REASON = 500
 

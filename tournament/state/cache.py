@@ -11,7 +11,7 @@ from tournament.state.build import Builder, build
 from tournament.state.event import EventState
 from tournament.state.rows import Rows, read_rows, reread, snapshot
 from tournament.state.scorer import Scorer
-from tournament.state.steps import touched_between
+from tournament.state.touched import touched_between
 
 KEPT_EVENTS = 12
 # Players and seats, over all the events kept: room for two at the limit.

@@ -15,7 +15,7 @@ from scoring.states import SheetState
 from tournament.models import Draw, Event, Game, Notice, Player, Round, Sanction, Seat, Stage
 from tournament.rules.clocks import Clock
 from tournament.rules.formats import Kind
-from tournament.state.steps import Touched
+from tournament.state.touched import Touched
 
 PLAYER_FIELDS = (
     *("id", "number", "lot", "withdrawn_at", "checked_in", "queued_at", "ineligible"),
