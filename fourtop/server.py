@@ -1,6 +1,5 @@
 """The web server."""
 
-import os
 import socket
 from typing import Any
 
@@ -9,6 +8,7 @@ from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
 from fourtop import speed
+from fourtop.files import cause
 from games.text import Refusal
 
 
@@ -18,8 +18,10 @@ def listen(host: str, port: int) -> Any:
         # Left to waitress, a second server on Windows would share a busy port without a word.
         bound = socket.create_server((host, port))
     except OSError as error:
+        # Not `os.strerror`, which knows none of Windows's socket errors.
+        why = cause(error).partition(" (")[0].rstrip(".")
         raise Refusal(
-            f"Cannot serve on port {port}: {os.strerror(error.errno or 0)}. "
+            f"Cannot serve on port {port}: {why}. "
             "Is Fourtop already running? If not, choose another with --port."
         ) from error
     speed.tune()

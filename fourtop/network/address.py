@@ -78,7 +78,10 @@ def start(*, lan: bool, port: int) -> None:
     if settings.SITE_URL:
         return
     with _noting:
-        machine.write("network", **noted()._replace(lan=lan, port=port)._asdict())
+        old = noted()
+        # Nothing answers on the former port now.
+        fixed = re.sub(f":{old.port}$", f":{port}", old.fixed)
+        _note(old, old._replace(lan=lan, port=port, fixed=fixed))
         look_again()
 
 

@@ -102,6 +102,21 @@ def test_another_port_is_another_address(on_wifi):
     assert address.noted().former == WIFI
 
 
+@pytest.mark.parametrize(
+    ("typed", "expected", "former"),
+    [
+        ("192.168.1.20", "http://192.168.1.20:8001", WIFI),
+        ("fourtop.lan:9000", "http://fourtop.lan:9000", ""),
+        ("https://cup.test", "https://cup.test", ""),
+    ],
+)
+def test_a_fixed_address_follows_the_port_that_it_named(on_wifi, typed, expected, former):
+    address.fix(typed)
+    address.forget_former()
+    address.start(lan=True, port=8001)
+    assert (site_address(), address.noted().former) == (expected, former)
+
+
 def test_the_warning_goes_when_the_address_comes_back(on_wifi, plug):
     for ip in ("192.168.1.21", "192.168.1.20"):
         plug(wlan0=ip)
