@@ -34,6 +34,10 @@ def check() -> None:
     if live := archive.live_file():
         with archive.connect(live) as file:
             archive.check_structure(file)
+            # That check passes a text that can no longer be decoded, which would stop every backup.
+            for name in archive.table_names(file):
+                for _row in file.execute(f"SELECT * FROM {connection.ops.quote_name(name)}"):
+                    pass
 
 
 @contextmanager
@@ -53,17 +57,19 @@ def migrate() -> None:
     with _starting_alone():
         executor = MigrationExecutor(connection)
         if tables.is_from_newer_release(executor.loader):
-            where = settings.HOME if connection.vendor == "sqlite" else "PostgreSQL"
+            # Only a file can be moved aside, to make room for older tables.
+            is_file = connection.vendor == "sqlite"
             raise TooNew(
-                f"The data in {where} is from a newer release of Fourtop. "
-                "Upgrade Fourtop, or go back to an earlier backup with `fourtop restore FILE`."
+                f"The data in {settings.HOME if is_file else 'PostgreSQL'} is from a newer release "
+                "of Fourtop. Upgrade Fourtop, or go back to an earlier backup with "
+                f"`fourtop restore FILE`{'' if is_file else ', into a new, empty database'}."
             )
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)
 
 
 def way_back() -> str:
-    kept = shelf.backups()
+    kept = shelf.latest_first()
     latest = f'"{kept[0].path}"' if kept else "FILE"
     return f"To go back to the latest backup: fourtop restore {latest}"
 

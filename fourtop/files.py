@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,7 +21,7 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        _replace(Path(name), path)
     finally:
         Path(name).unlink(missing_ok=True)
     # The new name must reach the disk too. Windows cannot open a folder, and has no need to.
@@ -30,6 +31,16 @@ def written_whole(path: Path) -> Iterator[BinaryIO]:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as a page or a virus scanner has either file open."""
+    for pause in (0.01, 0.1, 0.5, 1):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def copy_whole(source: Path, target: Path) -> None:

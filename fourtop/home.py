@@ -36,6 +36,9 @@ def _write_once(path: Path, text: str) -> None:
     draft = Path(name)
     with os.fdopen(handle, "w", encoding="utf-8") as file:
         file.write(text)
+        # A power cut could otherwise leave a key of zeros.
+        file.flush()
+        os.fsync(file.fileno())
     # A link never overwrites. It also fails where there are no links, such as on a USB stick.
     with suppress(OSError):
         os.link(draft, path)

@@ -2,10 +2,11 @@
 
 import hashlib
 import json
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -136,11 +137,26 @@ def _sealed(path: Path, made_at: datetime) -> Snapshot:
         copy.execute(f"INSERT INTO {LABEL} VALUES (?, ?, ?, ?)", label)
         # Deleted rows, such as an anonymised player's name, linger in free pages until this.
         copy.execute("VACUUM")
-        is_empty = not any(
-            copy.execute(f"SELECT 1 FROM {name}").fetchone()
-            for name in {"fourtop_user", "tournament_event"}.intersection(table_names(copy))
-        )
-    return Snapshot(path, made_at, digest, is_empty)
+        return Snapshot(path, made_at, digest, _is_empty(copy))
+
+
+def _is_empty(database: sqlite3.Connection) -> bool:
+    return not any(
+        database.execute(f"SELECT 1 FROM {name}").fetchone()
+        for name in {"fourtop_user", "tournament_event"}.intersection(table_names(database))
+    )
+
+
+def _holds_data(path: Path) -> bool:
+    """Whether it is a backup with an event or a login."""
+    with (
+        suppress(OSError, sqlite3.Error),
+        scratch_folder() as folder,
+        # On a copy, because SQLite may write to a file that it opens.
+        connect(shutil.copyfile(path, folder / "copy")) as database,
+    ):
+        return not _is_empty(database)
+    return False
 
 
 def is_in_use(path: Path) -> bool:
@@ -168,6 +184,12 @@ def write(target: Path) -> None:
                 _("%(file)s is not a file. Give the backup’s own name.") % {"file": target}
             )
         with snapshot() as made:
+            if made.is_empty and _holds_data(target):
+                message = _(
+                    "This site holds no event and no login, so the backup %(file)s is not "
+                    "replaced. Did you mean to restore it?"
+                )
+                raise Refusal(message % {"file": target})
             copy_whole(made.path, target.resolve())
     except FAILURES as error:
         message = _("Cannot write the backup %(file)s: %(cause)s.")

@@ -17,9 +17,10 @@ from django.utils.translation import gettext as _
 from fourtop import __version__
 from fourtop.backups import archive, tables
 from games.text import Refusal
-from tournament.models import AuditEntry
+from tournament.models import AuditEntry, Event
 
 SQLITE = b"SQLite format 3\x00"
+WITH_LOG = b"\x02\x02"
 OURS = {"django_migrations", "fourtop_user", "tournament_event"}
 
 
@@ -55,10 +56,12 @@ def _copied(path: Path, name: str, folder: Path) -> Path:
     if not path.is_file():
         raise _not_ours(name)
     with path.open("rb") as file:
-        if file.read(len(SQLITE)) != SQLITE:
-            raise _not_ours(name)
-    # After a power cut, a database's last sheets are in the log beside it.
-    if (log := path.with_name(f"{path.name}-wal")).is_file():
+        header = file.read(100)
+    if not header.startswith(SQLITE):
+        raise _not_ours(name)
+    # After a power cut, a database's last sheets are in the log beside it. A backup has none:
+    # one found there was left by another file of that name.
+    if header[18:20] == WITH_LOG and (log := path.with_name(f"{path.name}-wal")).is_file():
         shutil.copyfile(log, folder / "copy-wal")
     return shutil.copyfile(path, folder / "copy")
 
@@ -99,6 +102,9 @@ def _migrate(database: Database, name: str) -> None:
     for model in tables.carried(apps):
         for _row in tables.rows_of(model, database):
             pass
+    for event in Event.objects.using(database.alias):
+        # No page of an event opens without these.
+        _needed = event.zone, event.title, event.format
 
 
 def _not_ours(name: str) -> Refusal:

@@ -76,12 +76,11 @@ def _last_copy(folder: Path) -> dict[str, str]:
 
 def catch_up() -> None:
     """Copies the latest backup, and those of draws, unless they are there. Never raises."""
-    folder, kept = chosen(), shelf.backups()
+    folder, kept = chosen(), shelf.latest_first()
     if not folder or not kept or not _is_there(folder):
         return
     copied, failure = _last_copy(folder).get("copied"), ""
-    # By name rather than by date, which a corrected clock would upset.
-    latest = next((b for b in kept if b.path.name == machine.read("backup").get("name")), kept[0])
+    latest = kept[0]
     recent = [b for b in kept[: shelf.ALWAYS_KEPT] if b.occasion is not shelf.Occasion.AUTOMATIC]
     try:
         shelf.thin(folder, timezone.now())

@@ -13,6 +13,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from fourtop import machine
 from fourtop.files import DRAFT
 
 NAME = re.compile(r"fourtop-(\d{4}-\d\d-\d\dT\d{6}\.\d{3})Z-([a-z-]+)\.sqlite3")
@@ -60,6 +61,12 @@ def backups(place: Path | None = None) -> list[Backup]:
                 made_at = datetime.strptime(f"{name[1]}Z", "%Y-%m-%dT%H%M%S.%f%z")
                 found.append(Backup(made_at, Occasion(name[2]), path))
     return sorted(found, reverse=True)
+
+
+def latest_first() -> list[Backup]:
+    """The data folder's. Once a clock has been put back, the last made is not the newest dated."""
+    last = machine.read("backup").get("name")
+    return sorted(backups(), key=lambda backup: backup.path.name != last)
 
 
 def surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:

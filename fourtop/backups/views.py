@@ -51,7 +51,7 @@ def owner_page(view: View) -> Callable[..., HttpResponseBase]:
 def status() -> dict[str, Any]:
     """For `backups/status.html`."""
     return {
-        "kept": shelf.backups(),
+        "kept": shelf.latest_first(),
         "failure": automatic.failure(),
         "second": second_folder.status(),
         "hosted": bool(settings.SITE_URL),

@@ -5,11 +5,13 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from fourtop import database
 from fourtop.backups import automatic, restoring, second_folder, shelf
 from fourtop.backups.shelf import Occasion
 from fourtop.backups.tasks import back_up
+from fourtop.backups.views import status
 from games.text import Refusal
 from tests.backups.files import disk_full, names_in, query
 from tests.network.laptop import text_of
@@ -119,6 +121,16 @@ def test_old_backups_are_thinned_and_other_files_left_alone(stick):
     # However old they get, the latest ten stay.
     shelf.thin(stick, now + timedelta(days=900))
     assert [backup.path for backup in shelf.backups(stick)][:10] == last_hour[:10]
+
+
+def test_the_latest_backup_is_the_last_made_even_if_the_clock_was_put_back(hall, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(timezone, "now", lambda: datetime(2999, 1, 1, tzinfo=UTC))
+        back_up()
+    hall.register("Ada")
+    back_up()
+    assert names_in(database.way_back().split('"')[1]) == ["Ada"]
+    assert names_in(status()["kept"][0].path) == ["Ada"]
 
 
 def test_the_second_folder_gets_a_copy_at_once_and_after_each_change(hall, owner, stick):

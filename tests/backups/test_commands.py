@@ -48,6 +48,9 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:50_000]),
     "a page lost": lambda path: scribble_on(path, "tournament_seat"),
     "a table lost": lambda path: query(path, "DROP TABLE tournament_seat"),
+    "a letter spoiled": lambda path: query(
+        path, "UPDATE tournament_player SET name = CAST(x'41ff' AS TEXT) WHERE number = 2"
+    ),
     "from a newer release": lambda path: query(
         path, "INSERT INTO django_migrations VALUES (9999, 'scoring', '9999_later', '2099-01-01')"
     ),

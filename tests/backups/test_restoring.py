@@ -1,6 +1,10 @@
 import os
 import random
+import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from django.apps import apps
@@ -186,9 +190,9 @@ def _bytes(change):
     return lambda file: file.write_bytes(change(file.read_bytes()))
 
 
-def _orphan(file):
-    query(file, "DROP TABLE fourtop_backup")
-    query(file, "UPDATE tournament_player SET event_id = 999999")
+def _unlabelled(statement):
+    """As a copy of a data folder's database, which has no digest to give the damage away."""
+    return lambda file: [query(file, sql) for sql in ("DROP TABLE fourtop_backup", statement)]
 
 
 FUTURE = "INSERT INTO django_migrations VALUES (9999, 'tournament', '9999_later', '2099-01-01')"
@@ -200,7 +204,10 @@ SPOILED = {
     "one letter changed": (_bytes(lambda data: data.replace(b"Lovelace", b"Lovelice")), "damaged"),
     "a page lost": (lambda file: scribble_on(file, "tournament_seat"), "damaged"),
     "no label": (_sql("DELETE FROM fourtop_backup"), "damaged"),
-    "an orphan": (_orphan, "damaged"),
+    "an orphan": (_unlabelled("UPDATE tournament_player SET event_id = 999999"), "damaged"),
+    "no such zone": (_unlabelled("UPDATE tournament_event SET time_zone = 'Pariz'"), "damaged"),
+    "no such game": (_unlabelled("UPDATE tournament_event SET game = 'monopolx'"), "damaged"),
+    "no such format": (_unlabelled("UPDATE tournament_stage SET settings = '7'"), "damaged"),
     "a later migration": (_sql(FUTURE), "newer release"),
     "a later format": (_sql("UPDATE fourtop_backup SET format = 2"), "newer release"),
     "a later release": (_sql(f"UPDATE fourtop_backup SET release = '9{__version__}'"), "newer"),
@@ -257,6 +264,48 @@ def test_a_failed_backup_leaves_the_earlier_file_whole(hall, stick, monkeypatch)
     with pytest.raises(Refusal, match="No space left"):
         archive.write(stick / "backup")
     assert [(path.name, names_in(path)) for path in stick.iterdir()] == [("backup", [])]
+
+
+def test_an_empty_site_is_never_backed_up_over_a_real_backup(db, file):
+    """As when `backup` is typed for `restore`, on the spare laptop."""
+    file.touch()
+    archive.write(file)
+    archive.write(file)
+    make_user("olga")
+    archive.write(file)
+    content = file.read_bytes()
+    User.objects.all().delete()
+    with pytest.raises(Refusal, match="holds no event and no login"):
+        archive.write(file)
+    assert file.read_bytes() == content
+
+
+def test_a_log_beside_the_file_is_read_only_if_it_is_that_files_own(hall, file, stick):
+    hall.register("Ada")
+    archive.write(file)
+    query(file, "DROP TABLE fourtop_backup")
+    copy = stick / "fourtop.sqlite3"
+    with closing(sqlite3.connect(file, isolation_level=None)) as dead_laptop:
+        dead_laptop.executescript("PRAGMA journal_mode=WAL; UPDATE tournament_player SET name='Z'")
+        for side in ("", "-wal"):
+            shutil.copyfile(f"{file}{side}", f"{copy}{side}")
+    restoring.restore(copy)
+    assert names(hall) == ["Z"]
+    hall.register("Bob")
+    archive.write(copy)
+    restoring.restore(copy)
+    assert names(hall) == ["Z", "Bob"]
+
+
+def test_a_file_that_windows_holds_open_for_a_moment_is_still_replaced(hall, file, monkeypatch):
+    def held_once(draft, target):
+        monkeypatch.undo()
+        raise PermissionError(13, "Access is denied")
+
+    hall.register("Ada")
+    monkeypatch.setattr(Path, "replace", held_once)
+    archive.write(file)
+    assert names_in(file) == ["Ada"]
 
 
 def test_a_backup_is_never_written_over_a_database_a_key_or_a_folder(hall, stick):
