@@ -25,13 +25,13 @@ class Player(TypedDict):
 
 
 class Event(TypedDict):
-    slug: str
+    slug: Annotated[str, Field(description="Its name in addresses, as in `/e/toulon/`.")]
     name: str
-    game: str
+    game: Annotated[str, Field(description="Such as `monopoly` or `hotel`.")]
     venue: str
     starts_on: date | None
     ends_on: date | None
-    time_zone: str
+    time_zone: Annotated[str, Field(description="Such as `Europe/Paris`.")]
     made_up: Annotated[bool, Field(description="A demo, with invented players and results.")]
 
 
@@ -61,8 +61,8 @@ class DrawnTable(TypedDict):
 
 
 class Draw(TypedDict):
-    round: Annotated[str, Field(examples=["quarter-finals"])]
-    seed: str
+    round: Annotated[str, Field(description="Such as `round-1` or `quarter-finals`.")]
+    seed: Annotated[str, Field(description="What the draw was made from.")]
     tables: list[DrawnTable]
 
 
@@ -72,7 +72,7 @@ class Seat(TypedDict):
     place: Annotated[int | None, Field(description="Null for the absent. It may be shared.")]
     points: Annotated[int, Field(description="0 for a stand-in, and in a knock-out round.")]
     net_worth: int
-    stand_in: bool
+    stand_in: Annotated[bool, Field(description="They only made up the table.")]
     advances: Annotated[bool, Field(description="Their place goes through, in a knock-out round.")]
 
 

@@ -9,6 +9,7 @@ from django.urls import URLPattern, path
 from django.utils.cache import get_conditional_response, set_response_etag
 from django.views.decorators.csrf import csrf_exempt
 
+from fourtop.api.page import docs
 from fourtop.api.v1 import api
 
 METHODS = "GET, HEAD, OPTIONS"
@@ -47,7 +48,7 @@ def _for_reading(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 
 
 def _root(request: HttpRequest) -> HttpResponse:
-    return redirect("api:openapi-view")
+    return redirect("api:docs")
 
 
 def _unknown(request: HttpRequest, rest: str) -> HttpResponse:
@@ -57,6 +58,7 @@ def _unknown(request: HttpRequest, rest: str) -> HttpResponse:
 _operations, _, app_name = api.urls
 urlpatterns = [
     path("", _for_reading(_root), name="api-root"),
+    path("docs", docs, name="docs"),
     *(
         URLPattern(route.pattern, _for_reading(route.callback), name=route.name)
         for route in _operations

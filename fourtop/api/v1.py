@@ -6,7 +6,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
-from ninja import NinjaAPI, Swagger
+from ninja import NinjaAPI
 from ninja.errors import HttpError
 from pydantic_core import to_json
 
@@ -23,8 +23,8 @@ api = NinjaAPI(
     version="1",
     urls_namespace="api",
     description="Whatever an event has published. Read-only, with no login.",
-    # By default the page would show a badge from a validator on the internet.
-    docs=Swagger(settings={"validatorUrl": None}),
+    # `fourtop.api.page` takes the place of Swagger's, which fails accessibility checks.
+    docs_url=None,
 )
 
 

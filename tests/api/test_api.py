@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 from django.test import Client
@@ -173,3 +174,14 @@ def test_a_reply_is_compressed_only_for_who_asks(hall, outsider):
     packed = outsider.get(EVENT, headers={"Accept-Encoding": "br, gzip;q=0.5"})
     assert packed["Content-Encoding"] == "gzip" and gzip.decompress(packed.content) == plain
     assert outsider.get(EVENT, headers={"Accept-Encoding": "gzip;q=0"}).content == plain
+
+
+def test_the_page_describes_every_field_and_links_to_every_reply(hall, stranger, outsider):
+    page = outsider.get("/api/v1/docs?event=toulon").text
+    assert set(re.findall(r'href="(/api/v1/events[^"]*)"', page)) == set(SHAPES)
+    for shape in outsider.get("/api/v1/openapi.json").json()["components"]["schemas"].values():
+        assert all(f"<strong>{field}</strong>" in page for field in shape.get("properties", ()))
+    assert all(f'id="{name}"' in page for name in re.findall(r'href="#(\w+)"', page))
+    assert "<code>bankrupt</code>" in page and "integer or null" in page
+    assert "/api/v1/events/lille/draws" in outsider.get("/api/v1/docs?event=lille").text
+    assert "nowhere" not in outsider.get("/api/v1/docs?event=nowhere").text.split("<main>")[1]

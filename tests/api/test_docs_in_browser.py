@@ -14,9 +14,8 @@ def test_the_openapi_page_works_with_no_internet_and_under_the_policy(browser, s
     page.on("pageerror", lambda error: complaints.append(str(error)))
     reply = page.goto(f"{server.url}/api/v1/")
     assert "default-src 'self'" in reply.headers["content-security-policy"]
-    page.locator('[data-path="/api/v1/events"]').click()
-    page.get_by_role("button", name="Try it out").click()
-    page.get_by_role("button", name="Execute").click()
-    assert page.locator(".live-responses-table .highlight-code").inner_text().endswith("[]")
     assert (outside, complaints) == ([], [])
+    # With no event yet, only the list of events can be tried.
+    page.get_by_role("link", name="Try").click()
+    assert page.locator("pre").inner_text() == "[]"
     page.close()
