@@ -8,6 +8,7 @@ x-fourtop: &fourtop
   environment:
     FOURTOP_URL: https://${DOMAIN:?the site's name, such as cup.example.org}
     FOURTOP_SECRET_KEY: ${FOURTOP_SECRET_KEY:?50 or more random characters}
+    FOURTOP_HSTS: ${FOURTOP_HSTS:-}
     DATABASE_URL: postgres://fourtop:${POSTGRES_PASSWORD:?letters and digits}@postgres/fourtop
     REDIS_URL: redis://redis:6379/0
   volumes:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import ssl
 
 from celery import Celery
 from django.conf import settings
@@ -22,6 +23,9 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
 )
+if settings.REDIS_URL.startswith("rediss:"):
+    # As the cache does. By default Celery would give the password to any certificate.
+    app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 
 
 @app.task(name="fourtop.run_job")  # type: ignore[untyped-decorator]

@@ -2,9 +2,10 @@
 
 import os
 import re
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import environ
 
@@ -12,7 +13,24 @@ from fourtop import home
 from games.text import Refusal
 
 ORIGIN = re.compile(r"https?://(?P<host>[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)(?::[0-9]{1,5})?")
+REDIS = re.compile(r"rediss?://[^/?#]+(/[0-9]*)?(\?.*)?")
 MIN_KEY = 50
+DAY = 24 * 3600
+
+
+class Hsts(NamedTuple):
+    seconds: int
+    # With subdomains, and the mark that asks for preloading.
+    is_wide: bool
+
+
+HSTS = {
+    # Preload lists want a year, so by default nothing is promised that lasts beyond tomorrow.
+    "day": Hsts(DAY, is_wide=True),
+    "year": Hsts(365 * DAY, is_wide=True),
+    "no-subdomains": Hsts(365 * DAY, is_wide=False),
+    "off": Hsts(0, is_wide=False),
+}
 
 
 def _given(name: str) -> str:
@@ -43,6 +61,13 @@ def proxies(url: str) -> int:
     return int(count)
 
 
+def hsts() -> Hsts:
+    choice = _given("FOURTOP_HSTS").lower() or "day"
+    if choice not in HSTS:
+        raise Refusal(f"FOURTOP_HSTS must be one of: {', '.join(HSTS)}.")
+    return HSTS[choice]
+
+
 def secret_key(folder: Path) -> str:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     key = _given("FOURTOP_SECRET_KEY")
@@ -57,11 +82,17 @@ def secret_key(folder: Path) -> str:
     return key
 
 
-def database(url: str) -> dict[str, Any]:
+def database(folder: Path) -> dict[str, Any]:
+    if not (url := _given("DATABASE_URL")):
+        return {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "fourtop.sqlite3"}
     scheme = url.partition("://")[0]
-    if scheme not in ("postgres", "postgresql", "sqlite"):
-        raise Refusal("DATABASE_URL must be as in postgres://USER:PASSWORD@HOST:5432/NAME.")
-    config: dict[str, Any] = environ.Env.db_url_config(url)
+    config: dict[str, Any] = {}
+    if scheme in ("postgres", "postgresql", "sqlite"):
+        with suppress(ValueError):
+            config = environ.Env.db_url_config(url)
+    named = config.get("NAME") or config.get("OPTIONS", {}).get("service")
+    if not named or named == ":memory:":
+        raise _not_an_address("DATABASE_URL", "postgres://USER:PASSWORD@HOST:5432/NAME")
     if scheme == "sqlite":
         return config
     if not find_spec("psycopg"):
@@ -72,7 +103,18 @@ def database(url: str) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    url = _given("REDIS_URL")
-    if url and not url.startswith(("redis://", "rediss://")):
-        raise Refusal("REDIS_URL must be as in redis://HOST:6379/0.")
-    return url
+    if not (url := _given("REDIS_URL")):
+        return ""
+    from redis import ConnectionPool, RedisError
+
+    if REDIS.fullmatch(url):
+        with suppress(ValueError, TypeError, RedisError):
+            # Opens nothing, but meets the bad port or option that would fail every page.
+            ConnectionPool.from_url(url).make_connection()
+            return url
+    raise _not_an_address("REDIS_URL", "redis://HOST:6379/0")
+
+
+def _not_an_address(name: str, shape: str) -> Refusal:
+    """Without the value, which holds a password."""
+    return Refusal(f"{name} must be as in {shape}. In a password, write / ? # as %2F %3F %23.")

@@ -4,14 +4,12 @@ from datetime import timedelta
 from typing import Any
 
 import django_stubs_ext
-import environ
 
 from fourtop import __version__, home, hosting, resources
 
 # Lets annotations such as `ModelForm[Player]` run.
 django_stubs_ext.monkeypatch()
 resources.compile_translations()
-env = environ.Env()
 
 HOME = home.folder()
 RELEASE = f"{__version__}-{resources.fingerprint()}"
@@ -31,9 +29,8 @@ if SITE_URL.startswith("https:"):
     LANGUAGE_COOKIE_SECURE = True
     SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    # HSTS for subdomains, and preloading, would bind the federation's other sites too.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = hosting.hsts()
+    SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS
 # How `tournament.address` asks the layer above it.
 SITE_ADDRESS_FINDER = "fourtop.network.address.site_address"
 
@@ -51,8 +48,6 @@ INSTALLED_APPS = [
     "axes",
     "django_htmx",
     "django_tables2",
-    # For its own copy of the OpenAPI page's scripts, which otherwise come from the internet.
-    "ninja",
 ]
 
 MIDDLEWARE = [
@@ -96,11 +91,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": hosting.database(env("DATABASE_URL"))
-    if env("DATABASE_URL", default="")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": HOME / "fourtop.sqlite3"}
-}
+DATABASES: dict[str, dict[str, Any]] = {"default": hosting.database(HOME)}
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # Writers queue at BEGIN. With the default, they fail halfway with "database is locked".

@@ -1,27 +1,58 @@
 """The environment of a hosted site, and what stands between it and its users."""
 
+import runpy
 import socket
+import ssl
 
 import pytest
+from django.http import HttpResponse
+from django.middleware.security import SecurityMiddleware
 
 from fourtop import cache, hosting
 from fourtop.network import address
 from games.text import Refusal
 from tests.hall import make_user
 from tests.hosting.sites import HOSTED, KEY
-from tests.programs import PASSWORD, fourtop
+from tests.programs import PASSWORD, ROOT, fourtop
 
 
 def test_behind_a_tls_proxy_the_deployment_check_is_clean(tmp_path):
     said = fourtop(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **HOSTED).stdout
-    assert "no issues" in said
+    assert "no issues (0 silenced)" in said
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("choice", "header"),
+    [
+        ("", "max-age=86400; includeSubDomains; preload"),
+        ("year", "max-age=31536000; includeSubDomains; preload"),
+        ("no-subdomains", "max-age=31536000"),
+        ("off", None),
+    ],
+)
+def test_hsts_binds_for_a_day_unless_the_host_chooses(monkeypatch, settings, rf, choice, header):
+    for pair in {**HOSTED, "FOURTOP_HSTS": choice}.items():
+        monkeypatch.setenv(*pair)
+    for name, value in runpy.run_path(ROOT / "fourtop" / "settings.py").items():
+        if name.startswith("SECURE_HSTS"):
+            setattr(settings, name, value)
+    reply = SecurityMiddleware(lambda request: HttpResponse())(rf.get("/", secure=True))
+    assert reply.get("Strict-Transport-Security") == header
+
+
+def test_the_workers_check_the_certificate_of_redis(settings):
+    settings.REDIS_URL = "rediss://127.0.0.1:1/0"
+    app = runpy.run_path(ROOT / "fourtop" / "celery.py")["app"]
+    assert app.connection_for_write().ssl == {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 
 
 def read_all(folder):
     hosting.proxies(hosting.site_url())
     hosting.secret_key(folder)
     hosting.redis_url()
+    hosting.database(folder)
+    hosting.hsts()
 
 
 @pytest.mark.parametrize(
@@ -33,11 +64,20 @@ def read_all(folder):
         ("FOURTOP_PROXIES", "0"),
         ("FOURTOP_SECRET_KEY", "short"),
         ("FOURTOP_SECRET_KEY", ""),
+        ("FOURTOP_HSTS", "yes"),
         ("REDIS_URL", "localhost"),
+        ("REDIS_URL", "redis://localhost:port/0"),
+        ("REDIS_URL", "redis://localhost/zero"),
+        ("REDIS_URL", "redis://localhost/0?no_such_option=1"),
+        ("REDIS_URL", "redis://:pass/word@localhost/0"),
+        ("DATABASE_URL", "postgres://cup:pass/word@localhost/cup"),
+        ("DATABASE_URL", "postgres://cup:password@localhost"),
+        ("DATABASE_URL", "sqlite://"),
     ],
 )
 def test_a_setting_that_cannot_work_is_refused_by_name(monkeypatch, tmp_path, name, value):
-    for pair in {**HOSTED, "DATABASE_URL": "postgres:///cup"}.items():
+    services = {"DATABASE_URL": "postgres:///cup", "REDIS_URL": "redis://:a%2Fb@localhost:6379/0"}
+    for pair in (HOSTED | services).items():
         monkeypatch.setenv(*pair)
     read_all(tmp_path)
     monkeypatch.setenv(name, value)
