@@ -13,8 +13,9 @@ from tournament.draws import services as draws
 from tournament.events.services import update_event
 from tournament.floor import clocks
 from tournament.jobs.running import run
-from tournament.models import Job, Round
+from tournament.models import Draw, Job, Round
 from tournament.privacy.services import anonymise
+from tournament.public import records
 from tournament.publishing.output import LIST, write_folder
 from tournament.publishing.pages import site_files
 from tournament.registration.merging import merge
@@ -81,6 +82,19 @@ def test_what_is_hidden_changes_no_file(hall):
     other_way = {1: bankrupt(1), 2: bankrupt(2), 3: bankrupt(3), 4: survivor(77)}
     hall.enter(hall.state.round.tables[0].sheet, other_way, reason="recount")
     assert texts(hall) == before
+
+
+def test_a_redraw_during_the_export_stays_hidden(hall, monkeypatch):
+    def overtaken(event, round_):
+        monkeypatch.setattr(records, "of_round", of_round)
+        hall.do(draws.redraw, Draw.objects.get().pk, "a latecomer")
+        return of_round(event, round_)
+
+    hall.qualify(8)
+    hall.advance()
+    of_round = records.of_round
+    monkeypatch.setattr(records, "of_round", overtaken)
+    assert texts(hall) == texts(hall)
 
 
 def test_case_21_no_file_holds_a_private_name_or_a_contact(hall):
