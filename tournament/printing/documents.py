@@ -82,7 +82,7 @@ def render(name: str, job: Job) -> Printed:
 def unprintable(event: Event) -> dict[str, list[str]]:
     """The gaps that any of the event's documents could have, to warn before printing."""
     texts = {event.name: event.name, event.venue: event.venue}
-    for player in event.players.listed():
-        texts |= {f"{name} #{player.number}": name for name in (player.name, player.alias)}
+    for number, *names in event.players.listed().values_list("number", "name", "alias"):
+        texts |= {f"{name} #{number}": name for name in names if name}
     setter = typesetter(event)
     return {label: gaps for label, text in texts.items() if (gaps := setter.missing(text))}
