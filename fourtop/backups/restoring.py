@@ -165,7 +165,8 @@ def _last_printed(event: Event, last: int, replaced: _Paper | None) -> int:
         # Otherwise the event went on elsewhere, and this is a spare laptop with an old copy.
         if restored.history <= replaced.history:
             return last
-    beyond = last + max(GAP, 2 * event.tables)
+    # Room for two rounds. A draw seats everybody, even at tables of two.
+    beyond = last + max(GAP, 2 * event.tables, event.players.count())
     return beyond + -beyond % GAP
 
 

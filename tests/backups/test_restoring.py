@@ -25,7 +25,7 @@ from tests.backups.files import disk_full, names_in, query, scribble_on
 from tests.hall import make_user
 from tests.network.laptop import text_of
 from tournament.events import audit
-from tournament.models import AuditEntry, Event, Font
+from tournament.models import AuditEntry, Event, Font, Player
 from tournament.sheets.numbers import take_numbers
 from tournament.state.listings import standings_rows
 
@@ -120,6 +120,15 @@ def test_a_spare_laptop_with_an_old_copy_leaves_a_gap_in_the_numbers(hall, file,
     restoring.restore(tmp_path / "rehearsal")
     restoring.restore(file)
     assert print_blanks(hall, 1) == [201]
+
+
+def test_the_gap_covers_a_whole_round_drawn_after_the_backup(hall, file):
+    """A draw seats everybody, however few tables the event's settings name."""
+    field = range(1, 1001)
+    Player.objects.bulk_create(Player(event=hall.event, number=n, lot=n) for n in field)
+    archive.write(file)
+    Event.objects.update(created_at=datetime(2000, 1, 1, tzinfo=UTC))
+    assert restoring.restore(file).events[0].next_sheet > len(field) // 2
 
 
 def test_a_session_never_lands_on_another_users_id(hall, referee, organiser, file):
