@@ -216,7 +216,7 @@ def test_case_8_withdrawing_everybody_missing_has_a_preview_and_an_undo(hall, or
         hall.url("withdraw-missing"), {"players": list(range(2, 33))}, follow=True
     )
     assert numbers(s.player for s in hall.state.qualified) == [1, 33, 34]
-    organiser.post(hall.url("reinstate"), {"players": page.context["undo"]})
+    organiser.post(hall.url("reinstate"), {"together": page.context["undo"].pk})
     assert numbers(s.player for s in hall.state.qualified) == list(range(1, 33))
 
 

@@ -9,7 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from tournament.rules.algorithms import MAX_SEED
 from tournament.state import Chair, RoundState, Table
 from tournament.web.forms import ReasonField
-from tournament.web.tags import TABLES_SHOWN
+
+# Every seat lists every table, so the form grows with the square of this.
+TABLES_RESEATED = 16
 
 
 def _public_reason() -> ReasonField:
@@ -39,12 +41,12 @@ class ReseatForm(forms.Form):
     seen = forms.CharField(widget=forms.HiddenInput)
 
     def __init__(self, data: Any, round_: RoundState, asked: str = "") -> None:
-        """Every seat lists every table, so a large round shows only the tables `asked` for."""
+        """A large round shows only the tables `asked` for."""
         super().__init__(data, initial={"seen": round_.edition})
         self.round, self.shown = round_, round_.tables
-        self.is_large = len(round_.tables) > TABLES_SHOWN
+        self.is_large = len(round_.tables) > TABLES_RESEATED
         if self.is_large:
-            numbers = re.findall(r"\d+", asked)[:TABLES_SHOWN]
+            numbers = re.findall(r"\d+", asked)[:TABLES_RESEATED]
             self.shown = [table for table in round_.tables if str(table.number) in numbers]
         choices = [(t.number, _("Table %(table)s") % {"table": t.number}) for t in self.shown]
         for table in self.shown:

@@ -1,6 +1,6 @@
 """The audit log in words. Entries hold ids, so names are looked up when it is read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_noop as _
 from tournament.formats.settings import SETTING_NAMES
 from tournament.models import AuditEntry, Event, Role
 from tournament.rules.formats import Kind, round_label
-from tournament.web.words import say
+from tournament.web.words import and_more, say
 
 SENTENCES = {
     "event_created": _("Created the event from the preset %(preset)s"),
@@ -140,15 +140,20 @@ def _many(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def read(event: Event, entries: Iterable[AuditEntry]) -> list[Line]:
+def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -> list[Line]:
+    """A line lists at `most` so many players or tables, and counts the others."""
     entries = list(entries)
-    named = (_many(e.details[key]) for e in entries for key in PLAYER_DETAILS if key in e.details)
+    named = (_many(e.details[k])[:most] for e in entries for k in PLAYER_DETAILS & e.details.keys())
     players = event.players.only("event", "name", "number").in_bulk(set().union(*named))
     users = dict(get_user_model().objects.values_list("pk", "name"))
 
+    def listed(value: Any, word: Callable[[Any], str]) -> str:
+        first = _many(value)[:most]
+        return ", ".join(map(word, first)) + and_more(len(_many(value)) - len(first))
+
     def worded(key: str, value: Any) -> str:
         if key in PLAYER_DETAILS:
-            return ", ".join(str(players[pk]) for pk in _many(value)) or gettext("nobody")
+            return listed(value, lambda pk: str(players[pk])) or gettext("nobody")
         if key == "user":
             return users[value]
         if key == "role":
@@ -159,7 +164,7 @@ def read(event: Event, entries: Iterable[AuditEntry]) -> list[Line]:
             return say(Kind(value).label)
         if key == "settings":
             return ", ".join(f"{_field(name)} → {_value(set_to)}" for name, set_to in value.items())
-        return ", ".join(map(_field if key == "fields" else str, _many(value)))
+        return ", ".join(map(_field, value)) if key == "fields" else listed(value, str)
 
     def line(entry: AuditEntry) -> Line:
         nobody = gettext("Terminal") if entry.by_terminal else gettext("Public page")

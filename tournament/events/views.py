@@ -19,6 +19,7 @@ from tournament.web.forms import posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import page_of
 from tournament.web.pages import change_page
+from tournament.web.words import NAMES_SHOWN
 
 
 @event_page(Role.REFEREE)
@@ -36,7 +37,7 @@ def control(request: EventRequest) -> HttpResponse:
         "step": next_step(state),
         "confirmed": sum(table.scored for table in state.tables),
         "playing": [table for table in state.floor.values() if table],
-        "recent": audit.read(event, event.audit.order_by("-id")[:6]),
+        "recent": audit.read(event, event.audit.order_by("-id")[:6], most=8),
     }
     return render(request, "events/control.html", context)
 
@@ -145,6 +146,5 @@ def set_password(request: EventRequest, post: int) -> HttpResponse:
 @live
 def audit_log(request: EventRequest) -> HttpResponse:
     page = page_of(request, request.event.audit.order_by("-id"))
-    return render(
-        request, "events/audit.html", {"page": page, "lines": audit.read(request.event, page)}
-    )
+    lines = audit.read(request.event, page, most=NAMES_SHOWN)
+    return render(request, "events/audit.html", {"page": page, "lines": lines})

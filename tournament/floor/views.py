@@ -16,6 +16,7 @@ from tournament.web.live import live
 from tournament.web.lookups import game_of, is_number, page_of, player_of, players_of, seat_of
 from tournament.web.pages import change_page
 from tournament.web.picker import TableForm
+from tournament.web.words import listed
 
 
 @event_page(Role.REFEREE)
@@ -59,11 +60,7 @@ def _title(game: Game) -> str:
 def enqueue(request: EventRequest, change: Change) -> str:
     players = players_of(change.event, request.POST.getlist("players"))
     seating.enqueue(change, players)
-    return (
-        _("In the queue: %(players)s.") % {"players": ", ".join(map(str, players))}
-        if players
-        else ""
-    )
+    return _("In the queue: %(players)s.") % {"players": listed(players)} if players else ""
 
 
 @button(Role.REFEREE, back="desk")

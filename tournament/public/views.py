@@ -124,6 +124,7 @@ def screen(request: EventRequest) -> HttpResponse:
         "rank_screens": [
             ranked[i : i + RANKS_A_SCREEN] for i in range(0, len(ranked), RANKS_A_SCREEN)
         ],
+        "paths": [r for r in state.knockout_rounds if 0 < len(r.tables) <= TABLES_A_SCREEN],
         "address": address,
         "qr": segno.make(address).svg_data_uri(border=2, light="#fff"),
     }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournament.registration import views
+from tournament.registration import check_in, views
 from tournament.registration.sign_up import sign_up
 
 urlpatterns = [
@@ -13,7 +13,7 @@ urlpatterns = [
     path("players/<number:number>/exclude/", views.exclude, name="exclude"),
     path("players/<number:number>/lift/<number:sanction>/", views.lift, name="lift"),
     path("players/<number:number>/merge/", views.merge, name="merge"),
-    path("check-in/", views.check_in_list, name="check-in"),
-    path("check-in/<number:number>/", views.check_in, name="check-in-player"),
-    path("check-in/withdraw/", views.withdraw_missing, name="withdraw-missing"),
+    path("check-in/", check_in.check_in_list, name="check-in"),
+    path("check-in/<number:number>/", check_in.check_in, name="check-in-player"),
+    path("check-in/withdraw/", check_in.withdraw_missing, name="withdraw-missing"),
 ]

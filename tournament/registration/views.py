@@ -1,6 +1,5 @@
-"""The desk, a player's page for the staff, and check-in."""
+"""The desk, and a player's page for the staff."""
 
-from django import forms
 from django.contrib import messages
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
@@ -17,8 +16,9 @@ from tournament.rules.names import look_alike
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import ReasonForm, posted, refusals_into
 from tournament.web.live import live
-from tournament.web.lookups import page_of, player_of, players_of
+from tournament.web.lookups import is_number, page_of, player_of, players_of
 from tournament.web.pages import change_page
+from tournament.web.words import listed
 
 
 @event_page(Role.REFEREE)
@@ -86,9 +86,13 @@ def withdraw(request: EventRequest, change: Change, number: int) -> str:
 
 @button(Role.REFEREE, back="desk")
 def reinstate(request: EventRequest, change: Change) -> str:
-    back = players_of(change.event, request.POST.get("players", "").split(","))
+    """Takes the `players` by number, or the log entry of those withdrawn `together`."""
+    back = players_of(change.event, request.POST.getlist("players"))
+    if is_number(entry := request.POST.get("together", "")):
+        withdrawal = get_object_or_404(change.event.audit, action="withdrawn_together", pk=entry)
+        back = list(change.event.players.listed().filter(pk__in=withdrawal.details["players"]))
     services.reinstate(change, back)
-    return _("Reinstated: %(players)s.") % {"players": ", ".join(map(str, back))}
+    return _("Reinstated: %(players)s.") % {"players": listed(back)}
 
 
 def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> HttpResponse:
@@ -156,56 +160,4 @@ def merge(request: EventRequest, number: int) -> HttpResponse:
         ),
         submit=_("Merge"),
         state=state,
-    )
-
-
-@event_page(Role.REFEREE)
-@live
-def check_in_list(request: EventRequest) -> HttpResponse:
-    state = states.current(request.event)
-    found = set(state.search(request.GET.get("q", "")))
-    expected = state.expected
-    last = state.qualified[-1].rank if state.qualified else 0
-    # Whoever might move up is worth checking in too.
-    listed = (
-        [standing.player for standing in state.standings[: last + 8]]
-        if last
-        else state.players.values()
-    )
-    last_bulk = request.event.audit.filter(action="withdrawn_together").order_by("id").last()
-    withdrawn = [state.players.get(pk) for pk in last_bulk.details["players"]] if last_bulk else []
-    context = {
-        "state": state,
-        "page": page_of(request, [p for p in listed if p in found and not p.excluded]),
-        "expected": set(expected),
-        "here": sum(player.checked_in for player in expected),
-        "undo": ",".join(str(player.number) for player in withdrawn if player and player.withdrawn),
-    }
-    return render(request, "registration/check_in.html", context)
-
-
-@button(Role.REFEREE, back="check-in")
-def check_in(request: EventRequest, change: Change, number: int) -> None:
-    services.check_in(change, player_of(change.event, number), request.POST.get("here") == "1")
-
-
-@event_page(Role.ORGANISER)
-def withdraw_missing(request: EventRequest) -> HttpResponse:
-    """Shows whom it will withdraw, and withdraws exactly those."""
-    state = states.current(request.event)
-    missing = [player for player in state.expected if player.available and not player.checked_in]
-    reserves = [s.player for s in state.standings if s.player.available and not s.qualified]
-    return change_page(
-        request,
-        forms.Form(posted(request)),
-        lambda change: services.withdraw_together(
-            change, players_of(change.event, request.POST.getlist("players"))
-        ),
-        back=to(request, "check-in"),
-        done=_("They have withdrawn. You can undo this below."),
-        template="registration/withdraw_missing.html",
-        title=_("Withdraw those who have not checked in"),
-        submit=_("Withdraw"),
-        missing=missing,
-        moving_up=[] if not state.between_stages else reserves[: len(missing)],
     )

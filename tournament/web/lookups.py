@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.core.paginator import Page, Paginator
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from tournament.models import Event, Game, Player, Round, Seat
@@ -18,7 +18,11 @@ def player_of(event: Event, number: int) -> Player:
 
 def players_of(event: Event, numbers: Iterable[object]) -> list[Player]:
     """In the order given."""
-    return [player_of(event, int(text)) for text in map(str, numbers) if is_number(text)]
+    wanted = [int(text) for text in map(str, numbers) if is_number(text)]
+    found = {player.number: player for player in event.players.listed().filter(number__in=wanted)}
+    if len(found) < len(set(wanted)):
+        raise Http404
+    return [found[number] for number in wanted]
 
 
 def is_number(text: str) -> bool:

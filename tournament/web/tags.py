@@ -22,6 +22,7 @@ TABLES_SHOWN = 64
 register = template.Library()
 register.filter("say", words.say)
 register.filter("amount", words.amount)
+register.filter("listed", words.listed)
 
 
 @register.simple_tag(takes_context=True)
@@ -34,6 +35,12 @@ def who(player: words.Named) -> SafeString:
     """Two players may share a name, so the number goes wherever the name does."""
     name = player.name or _("Player")
     return format_html('<bdi>{}</bdi>&nbsp;<span class="number">{}</span>', name, player.number)
+
+
+@register.filter
+def names(players: Sequence[words.Named]) -> SafeString:
+    first = format_html_join(", ", "{}", ([who(p)] for p in players[: words.NAMES_SHOWN]))
+    return format_html("{}{}", first, words.and_more(len(players) - words.NAMES_SHOWN))
 
 
 @register.simple_tag(takes_context=True)
@@ -63,7 +70,7 @@ def post_button(
 
 @register.filter
 def countdown(clock: Clock) -> SafeString:
-    """`clock.js` counts a running clock down from the server's time."""
+    """`live.js` counts a running clock down from the server's time."""
     seconds = max(0, round(clock.left(timezone.now()).total_seconds()))
     ends = round(clock.ends_at.timestamp() * 1000) if clock.running and clock.ends_at else ""
     shown = f"{seconds // 60}:{seconds % 60:02}"

@@ -1,11 +1,15 @@
 """The rules' sentences and players' names, in the reader's language."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from games.text import Text
+
+# A page that lists more names than this is slow to make, and nobody reads through it.
+NAMES_SHOWN = 50
 
 
 class Named(Protocol):
@@ -19,6 +23,16 @@ def say(text: Text) -> str:
 
 def name_of(player: Named) -> str:
     return player.name or _("Player %(number)s") % {"number": player.number}
+
+
+def and_more(count: int) -> str:
+    """What follows a list that was cut short."""
+    words = ngettext("and %(count)s other", "and %(count)s others", count)
+    return " " + words % {"count": amount(count)} if count > 0 else ""
+
+
+def listed(items: Sequence[object]) -> str:
+    return ", ".join(map(str, items[:NAMES_SHOWN])) + and_more(len(items) - NAMES_SHOWN)
 
 
 def amount(value: int) -> str:
