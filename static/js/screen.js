@@ -61,6 +61,6 @@ document.addEventListener("keydown", ({ key }) => {
   if (key === "ArrowRight") veiled() ? revealOne() : turn(1);
   if (key === "ArrowLeft") turn(-1);
   if (key === " ") document.getElementById("held").hidden = !(held = !held);
-  if (key === "f") document.documentElement.requestFullscreen();
+  if (key.toLowerCase() === "f") document.documentElement.requestFullscreen();
 });
 refresh();

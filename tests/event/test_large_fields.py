@@ -61,7 +61,7 @@ def test_one_tick_withdraws_the_unnamed_but_nobody_spared_or_checked_in_since(cl
         club.url("reinstate"), {"together": page.context["undo"].pk}, follow=True
     )
     assert len(still_in(club)) == 120
-    assert "#52 and 67 others." in text(undone)
+    assert "#10 and 109 others." in text(undone)
     assert text(organiser.get(club.url("audit"))).count("#52 and 67 others") == 2
     # The export reads the log whole.
     assert audit.read(club.event, [club.event.audit.last()])[0].sentence.count("#") == 117

@@ -50,7 +50,9 @@ def next_step(state: EventState) -> Step:
     if round_ and not (round_.rung.scheduled or round_.results_published):
         return _results(state, round_)
     if not state.finished:
-        return Step(_("What is played so far is public."), _draw(state), state.due)
+        waiting = _("The next round is drawn once every sheet is in.")
+        advice = waiting if state.due else _("Every sheet is in, and the results are public.")
+        return Step(advice, _draw(state), state.due)
     return Step(
         _("The championship is over, and its ranking is public."),
         Action(_("Print the prize list and certificates"), "print-kit"),

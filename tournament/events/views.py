@@ -19,7 +19,7 @@ from tournament.web.forms import posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import page_of
 from tournament.web.pages import change_page
-from tournament.web.words import NAMES_SHOWN
+from tournament.web.words import NAMES_IN_BRIEF, NAMES_SHOWN
 
 
 @event_page(Role.REFEREE)
@@ -37,7 +37,7 @@ def control(request: EventRequest) -> HttpResponse:
         "step": next_step(state),
         "confirmed": sum(table.scored for table in state.tables),
         "playing": [table for table in state.floor.values() if table],
-        "recent": audit.read(event, event.audit.order_by("-id")[:6], most=8),
+        "recent": audit.read(event, event.audit.order_by("-id")[:6], most=NAMES_IN_BRIEF),
     }
     return render(request, "events/control.html", context)
 

@@ -71,10 +71,12 @@ class WalkInForm(StageForm):
         help_text=_("So a short table pays no more than a full one."), required=False
     )
     best_of = _whole(
-        1, 1000, help_text=_("Each player’s best so many. Empty for all."), required=False
+        1, 1000, help_text=_("3 counts each player’s best three. Empty counts all."), required=False
     )
     tie_breaks = forms.TypedChoiceField(coerce=lambda order: order.split(","))
     cut = _whole(2, MAX_PLAYERS, help_text=_("Needed if another stage follows."), required=False)
+
+    field_order = ["table_size", "minutes", "points", "cut", "best_of", "tie_breaks"]
 
     def __init__(self, data: Any, event: Event, kind: Kind) -> None:
         super().__init__(data, event, kind)
@@ -100,7 +102,7 @@ class RoundsForm(WalkInForm):
         choices=[("lot", _("By lot, so that nobody meets twice")), ("standings", _("By standings"))]
     )
 
-    field_order = ["rounds", "seating"]
+    field_order = ["rounds", "seating", *WalkInForm.field_order]
 
 
 class KnockoutForm(StageForm):

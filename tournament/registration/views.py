@@ -18,7 +18,7 @@ from tournament.web.forms import ReasonForm, posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import is_number, page_of, player_of, players_of
 from tournament.web.pages import change_page
-from tournament.web.words import listed
+from tournament.web.words import NAMES_IN_BRIEF, listed
 
 
 @event_page(Role.REFEREE)
@@ -92,7 +92,7 @@ def reinstate(request: EventRequest, change: Change) -> str:
         withdrawal = get_object_or_404(change.event.audit, action="withdrawn_together", pk=entry)
         back = list(change.event.players.listed().filter(pk__in=withdrawal.details["players"]))
     services.reinstate(change, back)
-    return _("Reinstated: %(players)s.") % {"players": listed(back)}
+    return _("Reinstated: %(players)s.") % {"players": listed(back, NAMES_IN_BRIEF)}
 
 
 def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> HttpResponse:
@@ -110,6 +110,7 @@ def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> Ht
         title=(_("Exclude %(player)s") if exclusion else _("Warn %(player)s")) % named,
         intro=f"{consequence} {private}" if exclusion else private,
         submit=_("Exclude") if exclusion else _("Warn"),
+        grave=exclusion,
     )
 
 
@@ -159,5 +160,6 @@ def merge(request: EventRequest, number: int) -> HttpResponse:
             "This cannot be undone."
         ),
         submit=_("Merge"),
+        grave=True,
         state=state,
     )

@@ -97,6 +97,7 @@ def void(request: EventRequest, number: int) -> HttpResponse:
         if replayed
         else _("The game will count for nobody."),
         submit=_("Void the game"),
+        grave=True,
     )
 
 
@@ -125,6 +126,7 @@ def change_seat(request: EventRequest, sheet: int, number: int) -> HttpResponse:
         template="parts/picker_page.html",
         title=_("Sheet %(sheet)s: the seat of %(player)s")
         % {"sheet": sheet, "player": seat.player},
+        intro=_("Name whoever really has this seat. Any result stays with the seat."),
         submit=_("Save"),
         state=state,
     )

@@ -31,7 +31,7 @@ def change_page(
     template: str = "parts/change_page.html",
     **context: Any,
 ) -> HttpResponse:
-    """`context` gives the `title`, the `submit` label and perhaps an `intro`.
+    """`context` gives the `title`, the `submit` label and perhaps an `intro` or `grave`.
 
     If the change would alter the seats of a drawn round, that is shown first (C3).
     """

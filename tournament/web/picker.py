@@ -16,6 +16,7 @@ class PlayerField(forms.CharField):
 
     def __init__(self, state: EventState, **options: Any) -> None:
         super().__init__(max_length=140, **options)
+        self.widget.attrs["placeholder"] = _("Name or number")
         self.state = state
 
     def clean(self, value: Any) -> int | None:

@@ -10,6 +10,7 @@ from games.text import Text
 
 # A page that lists more names than this is slow to make, and nobody reads through it.
 NAMES_SHOWN = 50
+NAMES_IN_BRIEF = 8
 
 
 class Named(Protocol):
@@ -31,8 +32,8 @@ def and_more(count: int) -> str:
     return " " + words % {"count": amount(count)} if count > 0 else ""
 
 
-def listed(items: Sequence[object]) -> str:
-    return ", ".join(map(str, items[:NAMES_SHOWN])) + and_more(len(items) - NAMES_SHOWN)
+def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:
+    return ", ".join(map(str, items[:most])) + and_more(len(items) - most)
 
 
 def amount(value: int) -> str:
