@@ -58,7 +58,12 @@ def language(request: HttpRequest, code: str) -> HttpResponse:
     origin = request.GET.get("next", "")
     safe = origin.startswith("/") and url_has_allowed_host_and_scheme(origin, None)
     response = redirect(origin if safe else "home")
-    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, code, settings.LANGUAGE_COOKIE_AGE)
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        code,
+        settings.LANGUAGE_COOKIE_AGE,
+        secure=settings.LANGUAGE_COOKIE_SECURE,
+    )
     return response
 
 

@@ -92,9 +92,9 @@ def test_a_redraw_during_the_export_stays_hidden(hall, monkeypatch):
 
     hall.qualify(8)
     hall.advance()
-    of_round = records.of_round
+    before, of_round = texts(hall), records.of_round
     monkeypatch.setattr(records, "of_round", overtaken)
-    assert texts(hall) == texts(hall)
+    assert texts(hall) == before
 
 
 def test_case_21_no_file_holds_a_private_name_or_a_contact(hall):

@@ -132,8 +132,8 @@ class Game(models.Model):
 
     def as_drawn(self) -> DrawnTable:
         """Its players and banker now, as a draw's record gives them."""
-        players = tuple(seat.drawn_as or seat.player.number for seat in self.seats.all())
-        return DrawnTable(players, players[self.banker - 1] if self.banker else None)
+        players = [seat.drawn_as or seat.player.number for seat in self.seats.all()]
+        return DrawnTable.with_banker_at(players, self.banker)
 
     def kicked_off(self) -> bool:
         """A match's first action starts the clock, so it counts too."""

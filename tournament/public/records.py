@@ -1,18 +1,20 @@
 """The files that `fourtop verify-draw` checks. They hold numbers, never names."""
 
-from django.db.models import Prefetch
-
-from tournament.models import Event, Seat
+from tournament.models import Event
+from tournament.rules.draws import DrawnTable
 from tournament.rules.records import WalkIn, lots_record, round_record, write_record
 from tournament.state import RoundState
 
 
 def of_round(event: Event, round_: RoundState) -> bytes:
+    """From the state alone: a later look at the games could find a redraw that is still hidden."""
     # A voided game was seated by this draw too. Its replay, which comes later, takes its place.
-    # Prefetching the players too would pass SQLite's limit, at 1,000 of them.
-    seats = Prefetch("seats", Seat.objects.select_related("player"))
-    games = event.games.live().filter(round=round_.id).prefetch_related(seats)
-    now = {game.table or 0: game.as_drawn() for game in games}
+    now = {
+        table.number or 0: DrawnTable.with_banker_at(
+            [seat.drawn_as or seat.player.number for seat in table.seats], table.banker_position
+        )
+        for table in round_.games
+    }
     return write_record(round_record(event.slug, round_.rung.name, round_.draws, now))
 
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -16,7 +17,7 @@ from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
 from tournament.jobs.progress import counted
-from tournament.models import Draw, Event
+from tournament.models import Event
 from tournament.printing.rules import sections
 from tournament.public import records
 from tournament.public.tables import standings_context
@@ -58,16 +59,13 @@ def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
 
 class _Site:
     def __init__(self, event: Event) -> None:
-        # The records are read after the state: a redraw in between would put hidden tables in one.
-        on_show = None
-        while on_show != (on_show := _published_draws(event)):
-            self.event = Event.objects.get(pk=event.pk)
-            self.state = published(self.event)
-            self.records = dict(self._records())
         # Nobody can sign up on a copy.
+        self.event = copy(event)
         self.event.sign_up_open = False
+        self.state = published(event)
         self.made = now()
         self.assets: set[str] = set()
+        self.records = dict(self._records())
         self.engine = _engine()
 
     def address(self, route: str, *arguments: object) -> str:
@@ -135,11 +133,6 @@ class _Site:
         html = _ADDRESS.sub(relative, self.engine.get_template(page.template).render(context))
         # Browsers refuse modules in a page opened from a disk.
         return path, html.replace('<script type="module"', "<script defer").encode()
-
-
-def _published_draws(event: Event) -> set[int]:
-    draws = Draw.objects.filter(round__event=event, round__draw_published=True)
-    return set(draws.values_list("pk", flat=True))
 
 
 def _engine() -> DjangoTemplates:

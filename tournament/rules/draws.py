@@ -32,6 +32,10 @@ class DrawnTable(NamedTuple):
     players: tuple[int, ...]
     banker: int | None
 
+    @classmethod
+    def with_banker_at(cls, players: Sequence[int], position: int | None) -> "DrawnTable":
+        return cls(tuple(players), players[position - 1] if position else None)
+
 
 class NoLegalDraw(Refusal):
     def __init__(self, fewest: int) -> None:

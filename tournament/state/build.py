@@ -55,7 +55,8 @@ class Builder:
         by_sheet, games_of = self._games(rows, players, rounds, withheld)
         tables = list(by_sheet.values())
         for round_ in rounds:
-            own = [table for table in tables if table.round_id == round_.id and not table.void]
+            round_.games = [table for table in tables if table.round_id == round_.id]
+            own = (table for table in round_.games if not table.void)
             round_.tables = sorted(own, key=lambda table: table.number or 0)
         for before, round_ in _knockout_pairs(rounds):
             _mark_former_tables(before, round_)

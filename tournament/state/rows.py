@@ -25,7 +25,7 @@ GAME_FIELDS = (
     *("id", "number", "table", "round_id", "sheet", "on_floor", "banker", "seated_at"),
     *("minutes", "started_at", "ends_at", "paused_at"),
 )
-SEAT_FIELDS = ("player_id", "position", "stand_in", "absent", "out_order")
+SEAT_FIELDS = ("player_id", "position", "stand_in", "absent", "out_order", "drawn_as")
 
 
 class GameRow(NamedTuple):
@@ -39,7 +39,7 @@ class GameRow(NamedTuple):
     banker: int | None
     seated_at: datetime
     clock: Clock
-    seats: list[tuple[int, int, bool, bool, int | None]]
+    seats: list[tuple[int, int, bool, bool, int | None, int | None]]
     state: SheetState
     # Of the version that counts: its state, and its seats as JSON, parsed only if they are new.
     decision: SheetState

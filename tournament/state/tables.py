@@ -24,8 +24,8 @@ class Setting(NamedTuple):
 
 def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) -> Table:
     chairs = [
-        Chair(players[player], position, stand_in, absent, None if setting.withheld else out_order)
-        for player, position, stand_in, absent, out_order in game.seats
+        Chair(players[pk], position, stand_in, absent, None if setting.withheld else out, drawn_as)
+        for pk, position, stand_in, absent, out, drawn_as in game.seats
     ]
     scored = game.decision is SheetState.CONFIRMED and not setting.withheld
     if scored:

@@ -52,6 +52,8 @@ class Chair:
     absent: bool
     # Noted on the floor, before the sheet.
     out_order: int | None
+    # After a merge: the number that the draw's record knows this player by.
+    drawn_as: int | None
     score: Score | None = None
     # In a knock-out round after the first: their table in the round before.
     former_table: int | None = None
@@ -137,6 +139,8 @@ class RoundState:
     passed_over: list[Entrant]
     draw_published: bool
     results_published: bool
+    # In order of sheet number.
+    games: list[Table] = field(default_factory=list)
     # Without the voided games, which their replays replace.
     tables: list[Table] = field(default_factory=list)
     # Oldest first: the last is current.
