@@ -47,7 +47,7 @@ export function dealingsScreen(desk, first) {
 
   function live() {
     const tab = (own) => {
-      const label = [token(own), desk.names[own], " · ", amount(desk.view.players[own - 1].cash)];
+      const label = [token(own), h("bdi", {}, desk.names[own]), amount(desk.view.players[own - 1].cash)];
       return desk.button(label, () => dealingsScreen(desk, own), { css: own === seat ? "" : "quiet", "aria-pressed": String(own === seat), autofocus: own === seat });
     };
     const lists = groupsOf(desk.view.squares).map(colour).filter(Boolean);
