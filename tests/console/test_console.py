@@ -228,3 +228,20 @@ def test_namesakes_at_one_table_are_told_apart_by_their_numbers(hall, outsider, 
     assert sorted(names) == ["Ada Martin #1", "Ada Martin #2", "Bo Perrin", "Bo Petit"]
     names = outsider.get(hall.url("watch", sheet) + "?json").json()["state"]["names"].values()
     assert sorted(names) == ["Ada Martin #1", "Ada Martin #2", "Bo P. #3", "Bo P. #4"]
+
+
+def test_the_end_warns_of_settings_that_are_not_the_events(console_of, table):
+    Event.objects.update(game_settings={"speed_die": "stand-in"})
+    state = console_of(table).open(speed_die="stand-in", hotel_value=1).finish(4)
+    assert state["notices"][-1]["text"] == (
+        "This match was not played with the event’s settings. "
+        "A hotel counts as: 1 × the house cost."
+    )
+
+
+def test_a_late_absence_need_not_cost_the_match(hall, referee, scribe, table):
+    scribe.play((4, 6))
+    again = hall.url("match-again", table)
+    assert "take the absence back" not in text(referee.get(again))
+    hall.do(seating.mark_absent, hall.game(table).seats.last(), True)
+    assert "take the absence back" in text(referee.get(again))

@@ -9,8 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.console.host import Countdown, Host, Link, Notice
+from games.console.models import StoredMatch
 from games.console.parts import template_part
 from games.match.engine import Names
+from games.text import Text
 from scoring.states import SheetState
 from tournament.changes import Actor
 from tournament.matches.services import after_action, lineup_of
@@ -19,6 +21,8 @@ from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING
 from tournament.state import EventState, Table
 from tournament.web.words import Named, name_of, say
+
+_SETTING = Text("{label}: {value}.", "{label} : {value}.")
 
 
 def for_scribe(actor: Actor, pk: int) -> Host:
@@ -74,6 +78,17 @@ def _notices(tied: TableMatch, game: Game, state: SheetState) -> Iterator[Notice
         yield Notice(_("The draft sheet is filled in. Count, then confirm it."), "good", sheet)
     elif tied.match.finished:
         yield Notice(_("Enter the sheet from the count at the table."), "warn", sheet)
+    if tied.match.finished and (own := " ".join(_own_settings(tied.match, game.event))):
+        said = _("This match was not played with the event’s settings.")
+        yield Notice(f"{said} {own}")
+
+
+def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
+    """They may count a net worth otherwise than at the other tables."""
+    for setting in match.title.engine.settings:
+        value = match.setup["settings"][setting.key]
+        if value != event.game_settings.get(setting.key, setting.default):
+            yield say(_SETTING.fill(label=setting.label, value=setting.options.get(value, value)))
 
 
 def for_audience(event: Event, state: EventState, table: Table, tied: TableMatch) -> Host:

@@ -72,6 +72,7 @@ def start_again(request: EventRequest, sheet: int) -> HttpResponse:
         game=tied.game,
         seats=tied.game.seats.select_related("player"),
         may_accept=lineup != tied.lineup and len(lineup) == len(tied.lineup),
+        fewer=len(lineup) < len(tied.lineup),
     )
 
 
