@@ -268,7 +268,7 @@ def pay_fine(state: State, action: Action) -> None:
     pawn = _prisoner(state, action)
     check_coins(state, pawn.seat, JAIL_FINE, 13)
     # The turn before stays open to claims until a die is rolled.
-    state.jail_done, state.last = True, 0
+    state.jail_done, state.round_open, state.last = True, True, 0
     pay(state, "fine", pawn.seat, BANK, JAIL_FINE)
     _release(state, pawn)
 

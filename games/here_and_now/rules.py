@@ -56,10 +56,11 @@ def _resolve_sale(state: State, task: Task) -> bool:
     stamp = state.box.stamp_at(task.square)
     if not state.for_sale(stamp):
         state.tasks.pop()
+    elif task.seat and sales.can_buy(state, task.seat, stamp):
+        # Also one who could not at first, and whom a card has since paid.
+        state.tasks[-1] = task._replace(kind="buy")
+        return False
     elif task.kind == "buy":
-        player = state.players[task.seat]
-        if player.tries is None and player.cash >= state.box.prices[stamp]:
-            return False
         state.tasks[-1] = task._replace(kind="auction")
         state.events.append(("cannot_buy", task.seat, task.square))
     elif sales.bidders(state):

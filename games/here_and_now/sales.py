@@ -72,6 +72,11 @@ def bidders(state: State) -> list[Player]:
     return [p for p in state.players.values() if p.tries is None and p.cash >= OPENING_BID]
 
 
+def can_buy(state: State, seat: int, stamp: int) -> bool:
+    player = state.players[seat]
+    return player.tries is None and player.cash >= state.box.prices[stamp]
+
+
 def buy(state: State, action: Action) -> None:
     task = state.task
     price = state.box.prices[state.box.stamp_at(task.square)]

@@ -26,7 +26,7 @@ class Task(NamedTuple):
     | kind      | seat        | square       | amount        |
     | swap      | roller      |              | the other die |
     | buy       | lander      | what is sold |               |
-    | auction   |             | what is sold |               |
+    | auction   | who is short| what is sold |               |
     | fee       | who is short| the location |               |
     | airport   | lander      |              |               |
     | chance    | lander      |              |               |

@@ -33,7 +33,7 @@ def settle(state: State, debt: Task) -> bool:
     """Close the debt unless a property must first be auctioned, and say whether it is closed."""
     seat, cash = debt.seat, state.players[debt.seat].cash
     stands = _stands(state, debt)
-    if stands and cash < debt.amount and seat in state.owner.values():
+    if stands and cash < debt.amount and offers.lots(state, debt):
         return False
     state.tasks.pop()
     if stands and cash >= debt.amount:
@@ -138,9 +138,9 @@ def auction(state: State, action: Action) -> None:
     check_owner(state, debt.seat, site, 16)
     if site not in offers.lots(state, debt) and not state.waived:
         raise illegal(
-            7,
-            "The debt is for {name}, so that site is sold last.",
-            "La dette concerne {name} : ce terrain se vend en dernier.",
+            7 if debt.what == "works" else 16,
+            "The debt is for {name}: auction another property.",
+            "La dette concerne {name} : vendez une autre propriété.",
             name=site.name,
         )
     if action.get("winner", 0) is None:

@@ -123,6 +123,13 @@ def unclaimed(state: State, action: Action) -> None:
         seat = state.tasks.pop().seat
         state.events.append(("bill_lapses", state.entrances[state.players[seat].square]))
         return
+    check_salary_returns(state)
+    money.pay(state, "salary_returned", state.mover, BANK, state.salary)
+    state.salary = 0
+    money.check_ruin(state, state.mover)
+
+
+def check_salary_returns(state: State) -> None:
     if not state.salary:
         raise illegal(
             15,
@@ -135,6 +142,6 @@ def unclaimed(state: State, action: Action) -> None:
             "That money has been spent, so it was claimed.",
             "Cet argent a été dépensé : il a donc été réclamé.",
         )
-    money.pay(state, "salary_returned", state.mover, BANK, state.salary)
-    state.salary = 0
-    money.check_ruin(state, state.mover)
+    if not state.others(state.mover) and state.net_worth(state.mover) == state.salary:
+        en, fr = "Somebody must be left in the game.", "Il doit rester un joueur en jeu."
+        raise illegal(19, en, fr)

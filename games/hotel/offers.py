@@ -77,9 +77,10 @@ def host(state: State, seat: int) -> Site | None:
 
 
 def lots(state: State, debt: Task) -> list[Site]:
-    """What a debtor may auction next. The site that the debt is for goes last (rule 7)."""
+    """What a debtor may auction next. Only a permit costs its own site, and last (rule 7)."""
     owned = state.sites_of(debt.seat)
-    return [site for site in owned if site.number != debt.site or debt.what == "stay"] or owned
+    others = [site for site in owned if site.number != debt.site or debt.what == "stay"]
+    return others or (owned if debt.what == "works" else [])
 
 
 def declared_fits(state: State, task: Task) -> bool:

@@ -10,7 +10,7 @@ from games.hotel.state import State, Task
 from games.hotel.timing import OPTIONAL, URGENT
 from games.hotel.wording import buildings_text, nights_text
 from games.match.engine import Choice, Json, Names, Prompt, seat_name
-from games.match.errors import Illegal
+from games.match.errors import Illegal, passes
 from games.match.seats import BANK
 from games.match.sentences import party
 from games.text import Text
@@ -204,7 +204,7 @@ _ANSWERS: dict[str, Callable[[State, Task], Answers]] = {
 
 def options(state: State) -> list[Choice]:
     choices = []
-    if state.salary and state.salary <= state.players[state.mover].cash:
+    if passes(moves.check_salary_returns, state):
         label = Text("Hangar’s {n} not claimed", "{n} du hangar non réclamés").fill(n=state.salary)
         choices.append(Choice(None, label, {"do": "unclaimed", "what": "salary"}))
     if state.ending:

@@ -53,6 +53,7 @@
 - {rule: 18, name: also if it escapes, at: *go, stack: [8], do: [roll 4 coins, pass, pass, pass, pass], then: {ending: last_boss, score: {1: 30}}, refused: call_time}
 - {rule: 18, name: at time the round is finished, seats: 3, at: &three {mario: 12, peach: 12, yoshi: 12}, do: [roll 4 coins, call_time, roll 4 coins], then: {ending: null, prompt: roll 3}, refused: call_time}
 - {rule: 18, name: counted from who started, seats: 3, at: *three, do: [start 3, roll 4 coins, call_time, roll 4 coins, roll 4 coins], then: {ending: time}}
+- {rule: 18, name: paying the fine opens a round, seats: 3, jailed: [mario], do: [pay_fine, call_time], then: {ending: null, prompt: roll 1}}
 - {rule: 18, name: the last at the table wins, do: [leave 1, leave 2, leave 4], then: {ending: last_survivor, places: [3, 4, 2, 1]}}
 
 - {rule: 19, name: a tie goes to the most deeds and bosses, coins: {1: 4, 2: 0, 3: 0, 4: 0}, deeds: {1: [25], 2: [1, 3], 3: [9, 11]}, bosses: {2: [1]}, do: [call_time], then: {score: {1: 40, 2: 40, 3: 40}, places: [2, 3, 1, 4], tied: []}}

@@ -4,6 +4,8 @@
 - {rule: 9, name: the square gives a secret card without a question, do: [roll 1 2], then: {hand: {1: 3}, draw_pile: 5, prompt: roll 2}}
 - {rule: 9, name: any number may be played and none replaces the roll, do: [play 1 11, play 1 8], then: {cash: {1: 1700}, stamps: {1: [F]}, hand: {1: 0}, discards: [11, 8], prompt: roll 1}, refused: play 1 10}
 - {rule: 9, name: a card may interrupt another's question, do: [roll 1 3, play 3 10], then: {cash: {1: 1450, 2: 1450, 3: 1650, 4: 1450}, prompt: buy 1}}
+- {rule: 9, name: a card may bring the cash for a purchase that was out of reach, players: {1: {cash: 50}}, do: [roll 1 3, play 1 11, buy], then: {owner: {4: 1}, cash: {1: 150}, prompt: roll 2}}
+- {rule: 4, name: but no card takes back a refusal to buy, do: [roll 1 3, decline, play 1 11], refused: buy}
 - {rule: 9, name: an offer lapses if a card's player takes the stamp first, do: [roll 1 3, play 3 fly, fly 4, buy], then: {owner: {4: 3}, cash: {1: 1500, 3: 1400}, prompt: roll 2}}
 - {rule: 9, name: a discarded card is not played again, do: [play 1 11], refused: play 2 11}
 - {rule: 9, name: but its twin is, do: [play 1 0, play 2 0], then: {discards: [0, 1]}, refused: play 3 0}

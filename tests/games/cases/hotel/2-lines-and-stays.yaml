@@ -56,6 +56,7 @@
 - {rule: 15, name: a bill lapses, sites: {3: {owner: 2, buildings: 1, entrances: [2]}}, do: [roll 2, unclaimed bill], then: {cash: {1: 12000}, prompt: roll 2}}
 - {rule: 15, name: a bill that was paid was claimed, sites: {3: {owner: 2, buildings: 1, entrances: [2]}}, do: [roll 2, nights 1], refused: unclaimed bill}
 - {rule: 15, name: the 2000 lapses, players: {1: {square: 7}}, do: [roll 1, unclaimed salary], then: {cash: {1: 12000}}}
+- {rule: 19, name: but it never puts the winner out, seats: 3, players: {1: {cash: 150, square: 7}}, sites: {2: {owner: 2, buildings: 1, entrances: [9]}}, do: [roll 2, nights 1, leave 2, leave 3], refused: unclaimed salary}
 - {rule: 15, name: after the next roll it stands, players: {1: {square: 7}}, do: [roll 1, roll 2], refused: unclaimed salary}
 - {rule: 15, name: spent it was claimed, players: {1: {square: 7, cash: 1500}}, do: [roll 2, buy 2], refused: unclaimed salary}
 - {rule: 15, name: entrances may be bought until the next player rolls, players: {1: {square: 26}}, sites: {5: {owner: 1, buildings: 1}}, do: [roll 1, pass, entrance 5 3], then: {entrances: {5: [3]}, prompt: roll 2}}

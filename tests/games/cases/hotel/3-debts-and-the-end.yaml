@@ -19,6 +19,8 @@
 - {<<: *owing, name: those who are out do not bid, do: [leave 4, roll 2, nights 3], refused: auction 5 4 500}
 - {rule: 16, name: a purchase beyond the cash forces an auction, players: {1: {cash: 100}}, sites: {8: {owner: 1}}, do: [roll 3, buy 3, auction 8 2 900], then: {owner: {3: 1, 8: 2}, cash: {1: 0}, status: {1: survivor}}}
 - {rule: 16, name: it lapses if the sales fall short, players: {1: {cash: 100}}, sites: {8: {owner: 1}}, do: [roll 3, buy 3, auction 8 2 50], then: {owner: {3: null}, cash: {1: 150}, prompt: roll 2}}
+- {rule: 16, name: a base never costs its own hotel, players: {1: {cash: 100}}, sites: {5: {owner: 1, buildings: 1}, 8: {owner: 1}}, do: [base 5, auction 8 2 50], then: {owner: {5: 1}, base: {5: false}, cash: {1: 150}, prompt: roll 1}}
+- {rule: 16, name: nor does an entrance, players: {1: {cash: 0, square: 26}}, sites: {1: {owner: 1, buildings: 1}, 8: {owner: 1}}, do: [roll 1, entrance 1 12, auction 8], then: {owner: {1: 1}, entrances: {1: []}, prompt: roll 2}}
 - {rule: 16, name: with nothing to auction it is refused, players: {1: {cash: 950}}, do: [roll 3], refused: buy 3}
 - rule: 16
   name: whoever sells the hotel that they stand at owes its buyer a stay
