@@ -12,10 +12,7 @@ EFFECT_NAMES = {key: kind.label for key, kind in EFFECTS.items()}
 
 
 def box_form(box: Json) -> list[BoxSection]:
-    squares = Text(
-        "Squares, from GO (leave empty those that your board lacks)",
-        "Cases, depuis Départ (laissez vides celles que votre plateau n’a pas)",
-    )
+    squares = Text("Squares, from GO", "Cases, depuis le Départ")
     deeds = Text("Deeds, in board order", "Titres, dans l’ordre du plateau")
     return [
         BoxSection(squares, [_square(n) for n in range(len(box["squares"]))]),

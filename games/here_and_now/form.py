@@ -35,7 +35,7 @@ def _location(n: int) -> BoxRow:
             BoxField((*at, "colour"), Text("Colour", "Couleur"), COLOURS),
             BoxField((*at, "price"), Text("Price", "Prix")),
             BoxField((*at, "fee"), Text("Visitor fee", "Taxe visiteur")),
-            BoxField((*at, "height"), HEIGHT),
+            BoxField((*at, "height"), Text("Stamp’s height", "Hauteur du tampon")),
         ],
     )
 
@@ -54,10 +54,7 @@ def _card(deck: str, n: int) -> BoxRow:
 def box_form(box: Json) -> list[BoxSection]:
     return [
         BoxSection(
-            Text(
-                "Squares, clockwise from GO (leave the spare ones empty)",
-                "Cases, depuis le Départ (laissez vides celles en trop)",
-            ),
+            Text("Squares, from GO", "Cases, depuis le Départ"),
             [_square(n) for n in range(len(box["squares"]))],
         ),
         BoxSection(
@@ -66,8 +63,8 @@ def box_form(box: Json) -> list[BoxSection]:
         ),
         BoxSection(
             Text(
-                "Passport (one unit for every height, such as tenths of a millimetre)",
-                "Passeport (une seule unité pour les hauteurs, par exemple le dixième de mm)",
+                "Passport (in the stamps’ unit, such as 0.1 mm)",
+                "Passeport (dans l’unité des tampons, par exemple 0,1 mm)",
             ),
             [
                 BoxRow(name, [BoxField(("passport", key), HEIGHT)])

@@ -127,7 +127,7 @@ def read_box(value: object) -> Box:
     for index, name in enumerate(names):
         if name in names[:index]:
             en, fr = "is already another site’s name.", "est déjà le nom d’un autre terrain."
-            raise malformed(f"box.sites[{index}].name", en, fr)
+            raise malformed(f"box.sites.{index}.name", en, fr)
     faces = listed(data.get("permit_die"), "box.permit_die", 6, 6)
     return Box(
         squares,
@@ -136,7 +136,7 @@ def read_box(value: object) -> Box:
         whole(data.get("entrances"), "box.entrances", 1, 99),
         whole(data.get("hangar_after"), "box.hangar_after", 1, len(squares)),
         whole(data.get("tower_after"), "box.tower_after", 1, len(squares)),
-        tuple(one_of(face, f"box.permit_die[{n}]", FACES) for n, face in enumerate(faces)),
+        tuple(one_of(face, f"box.permit_die.{n}", FACES) for n, face in enumerate(faces)),
         read_provenance(data),
     )
 
@@ -147,7 +147,7 @@ def _read_squares(value: object) -> dict[int, Square]:
     while rows and isinstance(rows[-1], dict) and rows[-1].get("kind") is None:
         rows.pop()
     for index, row in enumerate(listed(rows, "box.squares", FEWEST_SQUARES, MOST_SQUARES)):
-        field = f"box.squares[{index}]"
+        field = f"box.squares.{index}"
         data = record(row, field, _SQUARE_KEYS)
         outside, inside = (
             None if data.get(side) is None else whole(data[side], f"{field}.{side}", 1, SITES)
@@ -172,14 +172,14 @@ def _read_squares(value: object) -> dict[int, Square]:
 
 
 def _read_site(value: object, number: int, squares: dict[int, Square]) -> Site:
-    field, prices = f"box.sites[{number - 1}]", ("land", "buy_back", "entrance")
+    field, prices = f"box.sites.{number - 1}", ("land", "buy_back", "entrance")
     data = record(value, field, ("name", "buildings", "base", *prices))
     name = words(data.get("name"), f"{field}.name", 40)
     land, buy_back, entrance = (whole(data.get(key), f"{field}.{key}", 1) for key in prices)
     rows = listed(data.get("buildings"), f"{field}.buildings", 1, MOST_BUILDINGS)
     stages = (
         Stage(0, 0, 0),
-        *(_read_stage(row, f"{field}.buildings[{n}]") for n, row in enumerate(rows)),
+        *(_read_stage(row, f"{field}.buildings.{n}") for n, row in enumerate(rows)),
         _read_stage(data.get("base"), f"{field}.base"),
     )
     edges = tuple(index for index, square in squares.items() if square.opens_on(number))

@@ -43,7 +43,7 @@ function start() {
     });
   }
   document.addEventListener("keydown", (event) => {
-    if (event.key === "s" && (event.ctrlKey || event.metaKey)) {
+    if (event.key?.toLowerCase() === "s" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
       form.requestSubmit();
     } else if (event.key === "Enter" && event.target.closest(".values")) {

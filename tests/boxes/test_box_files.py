@@ -67,7 +67,7 @@ def test_a_file_may_own_up_to_stand_ins_of_its_own():
         (("game",), "gamer", "“game” is gamer, but a box for hotel"),
         (("name",), "x" * 121, "“name” must be a text of 1 to 120"),
         (("box",), [], "“box” must be an object"),
-        (("box", "sites", 2, "land"), 10**9 + 1, "“box.sites[2].land” must be a whole number"),
+        (("box", "sites", 2, "land"), 10**9 + 1, "“box.sites.2.land” must be a whole number"),
         (("box", "provenance", "checked"), "yes", "“box.provenance.checked”"),
         (("box", "squares", 39, "inside"), "\x00", "“box.squares.39.inside”"),
         (("box", "squares", 39, "inside"), float("nan"), "“box.squares.39.inside”"),

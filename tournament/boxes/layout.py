@@ -91,6 +91,8 @@ class Section:
     anchor: str
     title: str
     grids: list[Grid]
+    # Whether a row may be left empty, as the squares of a shorter board are.
+    spare_rows: bool
     faults: list[str] = field(default_factory=list)
 
     @property
@@ -142,6 +144,7 @@ class Layout:
                 f"part-{number}",
                 say(part.title),
                 [Grid(list(rows)) for _, rows in groupby(map(row, part.rows), _headings)],
+                any(asked.fields[0].optional for asked in part.rows),
             )
             for number, part in enumerate(engine.box_form(box), 1)
         ]
