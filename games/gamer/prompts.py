@@ -240,11 +240,15 @@ def _debt(state: State, task: Task, names: Names) -> Asked:
         for deed in map(state.box.deeds.__getitem__, state.deeds(seat))
     ]
     short = task.amount - state.players[seat].coins
+    if task.other > 0:
+        en, fr = "{seat} owes {payee} {coins}", "{seat} doit {coins} à {payee}"
+    else:
+        en, fr = "{seat} must drop {coins} on {payee}", "{seat} doit lâcher {coins} sur {payee}"
     text = _ask(
         task,
         names,
-        "{seat} owes {coins} ({payee}) and is {short} short: sell to the bank, or trade.",
-        "{seat} doit {coins} ({payee}) et il lui en manque {short} : vendre ou échanger.",
+        en + " and is {short} short: sell to the bank, or trade.",
+        fr + " et il lui en manque {short} : vendre ou échanger.",
         coins=coins_text(task.amount),
         payee=holder_name(state.box, task.other, names),
         short=short,

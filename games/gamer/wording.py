@@ -305,6 +305,9 @@ def square_name(box: Box, square: int) -> Text:
     if square in box.deeds:
         return printed(box.deeds[square], "name")
     kind = box.squares[square]
+    if kind == "jail":
+        # It is where a move stops and coins lie. Going to jail has its own sentence.
+        return Text("Just Visiting", "Simple visite")
     if box.squares.count(kind) == 1:
         return KINDS[kind]
     return Text("{kind} {n}", "{kind} {n}").fill(kind=KINDS[kind], n=square)

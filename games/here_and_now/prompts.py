@@ -10,6 +10,7 @@ from games.text import Text
 
 _Asked = tuple[Text, list[Choice], Json]
 ROLL = Text("Roll", "Lancer les dés")
+VISITING = Text("Just Visiting", "Simple visite")
 
 
 def _choice(seat: int | None, label: Text, do: str, *needs: str, **fields: object) -> Choice:
@@ -31,8 +32,8 @@ def _roll(state: State, task: Task, names: Names) -> _Asked:
     choices = [_choice(seat, ROLL, "roll", "dice")]
     if player.tries is None:
         if state.doubles:
-            return Text("{seat} rolls again", "{seat} relance les dés"), choices, {}
-        return Text("{seat} to roll", "À {seat} de lancer"), choices, {}
+            return Text("{seat} rolls again.", "{seat} relance les dés."), choices, {}
+        return Text("{seat} to roll.", "À {seat} de lancer les dés."), choices, {}
     if player.cash >= FINE:
         choices.append(_choice(seat, Text(f"Pay {FINE}", f"Payer {FINE}"), "pay_fine"))
     if player.jail_cards:
@@ -44,13 +45,13 @@ def _roll(state: State, task: Task, names: Names) -> _Asked:
         choices.append(_choice(seat, label, "play", card=secret[0]))
     tries = player.tries + 1
     text = Text(
-        f"{{seat}} is in jail: try {tries} of 3", f"{{seat}} en prison : essai {tries} sur 3"
+        f"{{seat}} is in jail: try {tries} of 3.", f"{{seat}} en prison : essai {tries} sur 3."
     )
     return text, choices, {}
 
 
 def _card_roll(state: State, task: Task, names: Names) -> _Asked:
-    text = Text("{seat} rolls for the card", "{seat} lance les dés pour la carte")
+    text = Text("{seat} rolls for the card.", "{seat} lance les dés pour la carte.")
     return text, [_choice(task.seat, ROLL, "roll", "dice")], {"at_least": task.card.roll}
 
 
@@ -65,7 +66,8 @@ def _swap(state: State, task: Task, names: Names) -> _Asked:
     seat, steps = task.seat, task.amount
     square = (state.players[seat].square + steps) % len(state.box.squares)
     move = Text("Move {n}, to {square}", "Avancer de {n} : {square}")
-    choices = [_choice(seat, move.fill(n=steps, square=state.box.name(square)), "move")]
+    name = VISITING if square == state.box.jail else state.box.name(square)
+    choices = [_choice(seat, move.fill(n=steps, square=name), "move")]
     for other in sorted(swap_partners(state, seat)):
         label = Text("Swap with {other}", "Échanger avec {other}")
         label = label.fill(other=_with_last_stamp(state, other, names))
@@ -107,7 +109,7 @@ def _fee(state: State, task: Task, names: Names) -> _Asked:
         _choice(task.seat, claimed, "claim"),
         _choice(None, Text("Not claimed", "Non réclamée"), "unclaimed"),
     ]
-    text = Text("{seat} cannot pay the fee", "{seat} ne peut pas payer la taxe")
+    text = Text("{seat} cannot pay the fee.", "{seat} ne peut pas payer la taxe.")
     return (
         text,
         choices,
@@ -140,7 +142,7 @@ def _target(state: State, task: Task, names: Names) -> _Asked:
         _choice(task.seat, _with_last_stamp(state, other, names), "target", target=other)
         for other in sorted(cards.targets(state, task))
     ]
-    text = Text("Whom does {seat} choose?", "{seat} désigne un joueur")
+    text = Text("Whom does {seat} choose?", "{seat} désigne un joueur.")
     return text, choices, {"effect": task.card.effect}
 
 
@@ -175,4 +177,5 @@ def options(state: State) -> list[Choice]:
         found.append(_choice(None, together, "play_together", "plays"))
     if not state.time_called:
         found.append(_choice(None, Text("Call time", "Annoncer la fin du temps"), "call_time"))
-    return found + [_choice(seat, Text("Leave the game", "Abandonner"), "leave") for seat in seats]
+    leave = Text("Leave the game", "Abandonner la partie")
+    return found + [_choice(seat, leave, "leave") for seat in seats]

@@ -27,13 +27,13 @@ _QUESTIONS = {
     "permit_die": Text(
         "{seat} rolls the permit die for {name}.", "{seat} lance le dé des permis pour {name}."
     ),
-    "free_building": Text("Where does {seat} build for free?", "Où {seat} bâtit gratuitement ?"),
+    "free_building": Text("Where does {seat} build for free?", "{seat} : où bâtir gratuitement ?"),
     "free_entrance": Text(
-        "Where does {seat} put the free entrance?", "Où {seat} pose son entrée gratuite ?"
+        "Where does {seat} put the free entrance?", "{seat} : où poser l’entrée gratuite ?"
     ),
     "nights": Text(
         "How many nights does {seat} spend at {name}?",
-        "Combien de nuits {seat} passe à l’hôtel {name} ?",
+        "{seat} : combien de nuits à l’hôtel {name} ?",
     ),
     "debt": Text(
         "{seat} owes {n} to {payee}, and must auction a property.",
@@ -214,8 +214,9 @@ def options(state: State) -> list[Choice]:
         if state.tower and state.task.kind != "entrances":
             choices += _entrances(state, Task("entrances", state.mover))[0]
     if not state.time_called:
-        choices.append(Choice(None, Text("Call time", "Annoncer la fin"), {"do": "call_time"}))
-    leave = Text("Leave the game", "Quitter la partie")
+        label = Text("Call time", "Annoncer la fin du temps")
+        choices.append(Choice(None, label, {"do": "call_time"}))
+    leave = Text("Leave the game", "Abandonner la partie")
     return choices + [_choice(s, leave, "leave") for s in state.players if s not in state.out]
 
 

@@ -80,7 +80,7 @@ function pickPanel(desk) {
 
 function largeChoices(desk) {
   const list = desk.choices();
-  list.classList.add("large");
+  list.classList.add("large", "wordy");
   return list;
 }
 

@@ -133,7 +133,7 @@ export function player(seat, table) {
   const marks = stamps.map((stamp) => h(`i.${ink(stampOf(table, stamp))}`));
   return {
     figure: [amount(cash), jailed && h("span.tag.warn", {}, say("Jail", "Prison")), kept > 0 && h("span.tag", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte"))],
-    details: [h("span.holdings-line", {}, `${say("Stamps", "Tampons")} ${amount(value)}${invented ? "*" : ""}`, backs), h("span.marks", {}, marks)],
+    details: [h("span.holdings-line", {}, `${say("Value", "Valeur")} ${amount(value)}${invented ? "*" : ""}`, backs), h("span.marks", {}, marks)],
     current: seat === table.view.current,
   };
 }

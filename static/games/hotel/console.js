@@ -65,7 +65,7 @@ function passRow(desk) {
   const { next_roller: next } = desk.prompt.details;
   const pass = desk.button(say("Pass", "Passer"), PASS, SMALL);
   const back = desk.entry.site && desk.button(say("Back", "Retour"), "Backspace", SMALL);
-  const hint = next && h("span.soft", {}, say(`or the roll of ${desk.names[next]}:`, `ou le jet de ${desk.names[next]} :`));
+  const hint = next && h("span.soft.or-roll", {}, say(`or the roll of ${desk.names[next]}:`, `ou le jet de ${desk.names[next]} :`));
   return [h("div.slots", {}, pass, back, hint), next && dicePad(desk, undefined, "next-roll")];
 }
 
@@ -84,7 +84,7 @@ function entrancePanel(desk) {
   };
   const site = pickedSite(desk);
   if (!site) return [siteButtons(desk, label), passRow(desk)];
-  const square = (choice, n) => desk.button(String(choice.action.square), () => desk.choose(choice), { key: LETTERS[n], "aria-label": choice.label });
+  const square = (choice, n) => desk.button(String(choice.action.square), () => desk.choose(choice), { key: LETTERS[n], title: choice.label });
   return [h("p", {}, h("strong", {}, label(site)), " · ", say("on which square?", "sur quelle case ?")), h("div.choices.squares", {}, squaresOffered(desk).map(square)), passRow(desk)];
 }
 

@@ -141,3 +141,13 @@ def test_stand_ins_are_marked_in_the_log_and_the_questions_and_known_values_are_
     assert "Seat 1 buys Peach's Castle for 5 coins." in log
     assert "Seat 2 buys Acorn Plains for 1 coin*." in log
     assert "Koopaling 1*: pay 1*, roll 3* or more, for 20* points" in match.prompt().text.en
+
+
+def test_a_question_says_where_coins_go_and_that_a_move_only_visits_the_jail():
+    poor = {"coins": {1: 0}, "deeds": {1: [9], 2: [17]}}
+    rent = played(poor | {"at": {"mario": 14}}, "roll 3 coins move")
+    assert rent.prompt().text.en.startswith("Seat 1 owes Seat 2 3 coins and is 3 short")
+    thwomp = played(poor | {"at": {"mario": 11}}, "roll 1 coins move")
+    assert thwomp.prompt().text.en.startswith("Seat 1 must drop 2 coins on Thwomp 12")
+    visit = played({"at": {"mario": 4, "peach": 6}}, "roll 4 green_shell")
+    assert visit.prompt().choices[0].label.en == "Move first, to Just Visiting"

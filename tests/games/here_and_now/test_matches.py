@@ -83,3 +83,10 @@ def test_time_is_called_once_and_a_paid_fine_has_opened_the_round():
     assert not match.finished
     with pytest.raises(Illegal, match="already"):
         match.play({"do": "call_time"})
+
+
+def test_the_move_offered_instead_of_a_swap_only_visits_the_jail():
+    players = [{"seat": 1, "square": 7, "stamps": [1]}, {"seat": 2, "stamps": [2]}]
+    match = Match("here-and-now", position={"players": players})
+    match.play({"do": "roll", "dice": [2, "swap"]})
+    assert match.prompt().choices[0].label.en == "Move 2, to Just Visiting"
