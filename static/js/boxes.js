@@ -16,6 +16,7 @@ function mark(part) {
 
 function touched({ target }) {
   document.getElementById("unsaved").hidden = false;
+  document.getElementById("saved").hidden = true;
   mark(target.closest(".part"));
 }
 
@@ -64,7 +65,6 @@ function start() {
   sessionStorage.removeItem(PLACE);
   if (path === location.pathname && document.querySelector(".note.success") && !document.querySelector(".note.warning")) {
     document.getElementById("saved").hidden = false;
-    form.addEventListener("input", () => (document.getElementById("saved").hidden = true), { once: true });
     scrollTo(0, top);
     document.getElementById(id)?.focus({ preventScroll: true });
   }
