@@ -19,7 +19,7 @@ _UNCHECKED = Text(
     "An organiser’s own box, not yet checked against a set.",
     "Boîte d’un organisateur, pas encore vérifiée sur un exemplaire du jeu.",
 )
-_INHERITED = Text("{own} Before it was edited: {caveat}", "{own} Avant modification : {caveat}")
+_INHERITED = Text("{own} Before it was edited: {caveat}", "{own} Avant modification : {caveat}")
 _ACCEPTED = Text(
     "An organiser checked this box, and accepted stand-in values that are not the publisher’s"
     " ({count}).",
@@ -111,15 +111,32 @@ def adopted(engine: Engine[Any], box: Json) -> Json:
     It is unchecked, and a practice box if its game ships one. A value that is still the shipped
     stand-in is marked, whatever the file says, and one that has replaced it is not.
     """
-    said, values, marked = Provenance.of(box), components(box), set(stand_ins(box))
-    shipped = [engine.box(key) for key in engine.boxes]
-    invented = [item for source in shipped for item in stand_ins(source).items()]
-    marked -= {path for path, _ in invented}
-    marked |= {path for path, value in invented if values.get(path) == value}
+    said, shipped = Provenance.of(box), [engine.box(key) for key in engine.boxes]
+    invented = {
+        _by_key(source, path): value
+        for source in shipped
+        for path, value in stand_ins(source).items()
+    }
+    claimed = stand_ins(box)
+    marked = [
+        path
+        for path, value in components(box).items()
+        if (invented[at] == value if (at := _by_key(box, path)) in invented else path in claimed)
+    ]
     sources = [said, *map(Provenance.of, shipped)]
     caveat = next((source.caveat._asdict() for source in sources if source.caveat), None)
     practice = any(source.practice for source in sources)
     return _marking(_saying(box, practice=practice, checked=False, caveat=caveat), marked)
+
+
+def _by_key(box: Json, path: Path) -> Path:
+    """A row that has a key goes by it, since removing an earlier one changes its position."""
+    steps: list[str | int] = []
+    value: Any = box
+    for step in path:
+        value = value[step]
+        steps.append(value.get("key", step) if isinstance(value, dict) else step)
+    return tuple(steps)
 
 
 def as_played(box: Json) -> Json:

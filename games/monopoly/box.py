@@ -142,7 +142,7 @@ def read_box(value: object) -> Box:
     words(data.get("name"), "box.name", 120)
     read_provenance(data)
     rows = listed(data.get("squares"), "box.squares", SQUARES, SQUARES)
-    rows = [_read_square(row, f"box.squares[{index}]") for index, row in enumerate(rows)]
+    rows = [_read_square(row, f"box.squares.{index}") for index, row in enumerate(rows)]
     groups: dict[tuple[str, str], tuple[int, ...]] = {}
     for index, row in enumerate(rows):
         key = row["kind"], row["colour"]
@@ -187,7 +187,7 @@ def _read_square(value: object, field: str) -> Json:
 
 def _read_deck(value: object, field: str) -> tuple[Card, ...]:
     rows = listed(value, field, 2, 64)
-    cards = tuple(read_card(row, f"{field}[{index}]") for index, row in enumerate(rows))
+    cards = tuple(read_card(row, f"{field}.{index}") for index, row in enumerate(rows))
     if cards.count(JAIL_CARD) > 1:
         en, fr = "has more than one jail card.", "a plus d’une carte de sortie de prison."
         raise malformed(field, en, fr)
@@ -196,4 +196,4 @@ def _read_deck(value: object, field: str) -> tuple[Card, ...]:
 
 def _amounts(value: object, field: str, count: int) -> tuple[int, ...]:
     amounts = listed(value, field, count, count)
-    return tuple(whole(amount, f"{field}[{index}]", 1) for index, amount in enumerate(amounts))
+    return tuple(whole(amount, f"{field}.{index}", 1) for index, amount in enumerate(amounts))

@@ -50,6 +50,17 @@ def test_a_file_cannot_talk_its_way_out_of_being_a_practice_box(claim):
     assert not said.invented("chance", 0, "amount")
 
 
+def test_a_character_who_moves_up_the_list_keeps_the_mark_on_invented_abilities():
+    file = file_of("gamer")
+    cast = file["box"]["characters"]
+    cast[:] = [character for character in cast if character["key"] not in ("peach", "luigi")]
+    said = Provenance.of(read("gamer", file))
+    marked = {
+        c["key"] for n, c in enumerate(cast) if said.invented("characters", n, "star", "effect")
+    }
+    assert marked == {c["key"] for c in cast} - {"mario", "yoshi", "donkey_kong"}
+
+
 def test_a_file_may_own_up_to_stand_ins_of_its_own():
     file = file_of("monopoly")
     file["box"]["provenance"] = {"practice": True, "stand_ins": ["chance.0"]}
@@ -103,7 +114,7 @@ def test_a_refused_upload_says_why_and_saves_nothing(shelf_of):
     shelf = shelf_of("monopoly")
     file = file_of("monopoly")
     file["box"]["chance"][3] = {"effect": "dance"}
-    assert "box.chance[3].effect" in text(shelf.upload(file))
+    assert "box.chance.3.effect" in text(shelf.upload(file))
     assert "damaged at line 1" in text(shelf.upload(json.dumps(file).encode()[:-9]))
     assert "at most 10 MB" in text(shelf.upload(b" " * (10 * 1024 * 1024 + 1)))
     assert not shelf.hall.event.boxes.exists()

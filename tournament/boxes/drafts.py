@@ -11,8 +11,8 @@ from games.text import Refusal, Text
 from scoring.amounts import read_amount
 
 _REQUIRED = Text("This value is required.", "Cette valeur est obligatoire.")
-_CHOOSE = Text("Choose from: {labels}.", "Choisissez parmi : {labels}.")
-_NAMED = Text("“{label}” {why}", "« {label} » {why}")
+_CHOOSE = Text("Choose from: {labels}.", "Choisissez parmi : {labels}.")
+_NAMED = Text("“{label}” {why}", "« {label} » {why}")
 _SECTION = Text("This part {why}", "Cette rubrique {why}")
 
 
@@ -49,8 +49,7 @@ def attempt(engine: Engine[Any], box: Json, draft: Mapping[str, str]) -> Attempt
     try:
         return Attempt(editing.edited(engine, box, values), {})
     except Malformed as error:
-        name = error.field.replace("[", ".").replace("]", "")
-        return Attempt(box, {name: _worded(error, name, fields)})
+        return Attempt(box, {error.field: _worded(error, fields)})
 
 
 def _read(field: BoxField, typed: str) -> Any:
@@ -70,10 +69,10 @@ def _choose(labels: list[Text]) -> Text:
     return _CHOOSE.fill(labels=Text(*(", ".join(words) for words in zip(*labels, strict=True))))
 
 
-def _worded(error: Malformed, name: str, fields: Mapping[str, BoxField]) -> Text:
+def _worded(error: Malformed, fields: Mapping[str, BoxField]) -> Text:
     """In the form's words rather than the file's."""
-    if (field := fields.get(name)) is None:
-        in_form = any(other.startswith(f"{name}.") for other in fields)
+    if (field := fields.get(error.field)) is None:
+        in_form = any(other.startswith(f"{error.field}.") for other in fields)
         return _SECTION.fill(why=error.why) if in_form else error.reason
     if field.options and (labels := [t for k, t in field.options.items() if k in error.allowed]):
         return _choose(labels)
