@@ -22,13 +22,13 @@ OUT_OF_RANGE = Text(
 )
 NO_SURVIVOR = Text(
     "Somebody went bankrupt, so at least one player is a survivor.",
-    "Un joueur a fait faillite : il reste donc au moins un joueur en jeu.",
+    "Un joueur a fait faillite : il reste donc au moins un joueur en jeu.",
 )
 NO_BANKRUPTCY = Text("Nobody goes bankrupt in this game.", "Il n’y a pas de faillite dans ce jeu.")
 NOT_A_TICK = Text("Must be yes or no.", "Doit valoir oui ou non.")
 NEVER_OUT = Text(
     "This player did not go out, so has no order out.",
-    "Ce joueur n’a pas été éliminé : il n’a pas d’ordre de sortie.",
+    "Ce joueur n’a pas été éliminé : il n’a pas d’ordre de sortie.",
 )
 ORDER_RANGE = Text(
     "Must be from 1 (first out) to {most}.", "Doit aller de 1 (premier sorti) à {most}."
@@ -43,7 +43,7 @@ ORDER_NEEDED = Text(
 )
 UNUSUAL = Text(
     "{label} of {amount} is unusual. Check for a digit too many.",
-    "{label} de {amount} : c’est inhabituel. Vérifiez qu’il n’y a pas un chiffre de trop.",
+    "{label} de {amount} : c’est inhabituel. Vérifiez qu’il n’y a pas un chiffre de trop.",
 )
 
 

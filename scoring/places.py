@@ -16,17 +16,17 @@ TIE_BY_FIGURE = Text("Tie settled by {label}", "Égalité départagée par {labe
 TIE_BY_ROLL = Text("Tie settled by the dice", "Égalité départagée aux dés")
 BY_ORDER_OUT = Text("Placed by order out", "Classé par ordre de sortie")
 BELOW_SURVIVORS = Text("After the survivors", "Après les joueurs en jeu")
-SHARED = Text("Shared place: no full order out", "Ex æquo : ordre de sortie incomplet")
+SHARED = Text("Shared place: no full order out", "Ex æquo : ordre de sortie incomplet")
 LEFT = Text("Left before the end", "Parti avant la fin")
 EXCLUDED = Text("Excluded from the championship", "Exclu du championnat")
 ABSENT = Text("No place", "Non classé")
 
 TIE_NEEDS_FIGURE = Text(
-    "There is a tie, so this figure is needed.", "Il y a égalité : ce montant est nécessaire."
+    "There is a tie, so this figure is needed.", "Il y a égalité : ce montant est nécessaire."
 )
 TIE_NEEDS_ROLL = Text(
     "Still a tie: each tied player rolls the dice. Higher wins.",
-    "Toujours égalité : chaque joueur concerné lance les dés. Le plus haut l’emporte.",
+    "Toujours égalité : chaque joueur concerné lance les dés. Le plus haut l’emporte.",
 )
 ROLL_AGAIN = Text(
     "The rolls are equal too. Roll again, and write the new rolls.",

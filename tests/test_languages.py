@@ -11,6 +11,8 @@ from tests.programs import ROOT
 FIELD = re.compile(r"\{[^\w{}]*(\w*)[^{}]*\}")
 LITERAL = r"""(?:"(?:[^"\\]|\\.)*"|`[^`]*`)"""
 SAY = re.compile(rf"\bsay\((?:\s*({LITERAL}),\s*({LITERAL}),?\s*\))?")
+# French sets these off with a space that must not break.
+LOOSE = re.compile(r" [;:?!»]|« ")
 # Where the English stands among a function's arguments. The French follows it.
 ENGLISH_AT = {"Text": 0, "illegal": 1, "malformed": 1}
 
@@ -54,7 +56,8 @@ def script_pairs(source):
 def is_sound(en, fr):
     # A name or a label may well be the same in both, but not a sentence.
     translated = en != fr or len(re.findall(r"\w+", FIELD.sub("", en))) < 4
-    return en and fr and translated and set(FIELD.findall(en)) == set(FIELD.findall(fr))
+    same_fields = set(FIELD.findall(en)) == set(FIELD.findall(fr))
+    return en and fr and translated and same_fields and not LOOSE.search(FIELD.sub("_", fr))
 
 
 @pytest.mark.parametrize(
@@ -87,6 +90,7 @@ def test_each_inline_text_has_both_languages_with_the_same_fields(
         (python_pairs, '{"jailed": ("seat", "{seat} goes to jail.", "En prison.")}'),
         (script_pairs, 'say(`Pay ${n}`, "Payer")'),
         (script_pairs, 'say("Pay")'),
+        (script_pairs, 'say("Pay?", "Payer ?")'),
     ],
 )
 def test_a_faulty_text_is_caught(pairs, source):

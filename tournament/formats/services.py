@@ -16,7 +16,7 @@ Stages = Mapping[Kind, dict[str, Any]]
 
 BEGUN = Text(
     "This stage has begun, so it stays in the format.",
-    "Cette phase a commencé : elle reste dans la formule.",
+    "Cette phase a commencé : elle reste dans la formule.",
 )
 TOO_LATE = Text(
     "Play has gone past the point where this stage would start.",
@@ -28,7 +28,7 @@ FIXED_NOW = Text(
 )
 CUT_MADE = Text(
     "The next stage is already drawn, so its size cannot change.",
-    "La phase suivante est déjà tirée au sort : sa taille ne peut plus changer.",
+    "La phase suivante est déjà tirée au sort : sa taille ne peut plus changer.",
 )
 ROUNDS_DRAWN = Text(
     "{rounds} rounds are already drawn.", "{rounds} rondes sont déjà tirées au sort."

@@ -24,19 +24,19 @@ GRID_ORDER = Text(
 )
 BY_PLACE_ONLY = Text(
     "Nobody goes bankrupt in {game}, so its points go by place: give one line.",
-    "Il n’y a pas de faillite dans {game} : les points vont selon la place, sur une seule ligne.",
+    "Il n’y a pas de faillite dans {game} : les points vont selon la place, sur une seule ligne.",
 )
 BEST_OF = Text(
     "There are only {rounds} rounds, so nobody has more games than that.",
-    "Il n’y a que {rounds} rondes : personne ne peut avoir plus de parties.",
+    "Il n’y a que {rounds} rondes : personne ne peut avoir plus de parties.",
 )
 NO_CUT = Text(
     "Another stage follows, so say how many go on: at least 2.",
-    "Une autre phase suit : indiquez le nombre de qualifiés, au moins 2.",
+    "Une autre phase suit : indiquez le nombre de qualifiés, au moins 2.",
 )
 WIDER_CUT = Text(
     "Only {most} players reach this stage, so no more can go on.",
-    "Seuls {most} joueurs atteignent cette phase : il ne peut pas y avoir plus de qualifiés.",
+    "Seuls {most} joueurs atteignent cette phase : il ne peut pas y avoir plus de qualifiés.",
 )
 FINAL_OVERFLOWS = Text(
     "Two semi-finals would send {sent} players to a final of {size}.",

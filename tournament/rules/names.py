@@ -13,7 +13,7 @@ MAX_NAME = 120
 NO_NAME = Text("A name is required.", "Le nom est obligatoire.")
 TOO_LONG = Text(
     "A name is limited to {limit} characters; this one has {length}.",
-    "Un nom est limité à {limit} caractères ; celui-ci en a {length}.",
+    "Un nom est limité à {limit} caractères ; celui-ci en a {length}.",
 )
 
 # Letters that Unicode does not split into a base and an accent.

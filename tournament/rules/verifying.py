@@ -89,7 +89,7 @@ def _within(place: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(Text(f"{place}: {refusal}", f"{place} : {refusal.reason.fr}")) from refusal
+        raise Refusal(Text(f"{place}: {refusal}", f"{place} : {refusal.reason.fr}")) from refusal
 
 
 def _quoted(value: object, name: str) -> str:

@@ -12,7 +12,7 @@ Pair = tuple[int, int]
 
 _REPEATS = Text(
     "Players who meet again in this round: {listed}.",
-    "Joueurs qui se retrouvent à ce tour : {listed}.",
+    "Joueurs qui se retrouvent à ce tour : {listed}.",
 )
 _EXPECTED = Text(
     "By the last round, {count} pair(s) should have met more than once.",
@@ -28,14 +28,14 @@ _ORDER = Text(
 )
 _GROUPS = Text(
     "Members of one group who share a table: {listed}.",
-    "Membres d’un même groupe à la même table : {listed}.",
+    "Membres d’un même groupe à la même table : {listed}.",
 )
 _FIXED = Text(
     "Player {player} does not get table {table}.", "Le joueur {player} n’a pas la table {table}."
 )
 _BYE = Text(
     "The field is odd, so player {player} sits this round out.",
-    "Le nombre de joueurs est impair : le joueur {player} est exempt de ce tour.",
+    "Le nombre de joueurs est impair : le joueur {player} est exempt de ce tour.",
 )
 _PAIR = Text("{one} and {other}", "{one} et {other}")
 _LISTED = 10
