@@ -8,7 +8,7 @@ from tests.hall import bankrupt, survivor
 from tests.pages import send_sheet, text
 from tournament.draws.services import close_qualifying
 from tournament.events.services import update_event
-from tournament.floor import seating
+from tournament.floor import clocks, seating
 from tournament.registration.services import edit
 from tournament.sheets.services import dispute, void
 
@@ -63,6 +63,20 @@ def test_a_player_in_the_queue_is_not_told_to_join_it(hall, outsider):
     hall.do(seating.enqueue, hall.players(1))
     told = ["Join the queue" in text(outsider.get(hall.url("public-player", n))) for n in (1, 2)]
     assert told == [False, True]
+
+
+def test_the_log_does_not_read_as_a_count_of_tables(hall, organiser):
+    hall.crowd(4)
+    games = [hall.game(hall.seat(3, 1, 2)), hall.game(hall.seat(5, 3, 4))]
+    hall.do(clocks.start, games)
+    hall.do(clocks.pause, games[1:])
+    log = text(organiser.get(hall.url("audit")))
+    assert "Started the clock at tables 3, 5" in log and "Paused the clock at table 5" in log
+
+
+def test_a_format_that_is_not_saved_says_so_above_its_settings(hall, organiser):
+    page = text(organiser.post(hall.url("format"), {"stages": "knockout", "turnout": 8, "save": 1}))
+    assert page.index("Nothing was saved") < page.index("Walk-in play")
 
 
 def test_the_error_page_names_its_language_though_it_has_no_request():

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.contrib.auth import get_user_model
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
 from tournament.formats.settings import SETTING_NAMES
@@ -63,10 +63,10 @@ SENTENCES = {
     "seat_changed": _("Put %(player)s in the seat of %(former)s on sheet %(sheet)s"),
     "stand_in_marked": _("Marked %(player)s as a stand-in on sheet %(sheet)s"),
     "stand_in_unmarked": _("Marked %(player)s as playing for real on sheet %(sheet)s"),
-    "clock_started": _("Started the clock at table %(tables)s"),
-    "clock_paused": _("Paused the clock at table %(tables)s"),
-    "clock_extended": _("Added %(minutes)s min at table %(tables)s"),
-    "clock_reset": _("Reset the clock at table %(tables)s"),
+    "clock_started": _("Started the clock at %(tables)s"),
+    "clock_paused": _("Paused the clock at %(tables)s"),
+    "clock_extended": _("Added %(minutes)s min at %(tables)s"),
+    "clock_reset": _("Reset the clock at %(tables)s"),
     "match_set_aside": _("Set aside the match of sheet %(sheet)s"),
     "match_lineup_accepted": _("Accepted new players in the match of sheet %(sheet)s"),
     "match_opened": _("Opened a match for sheet %(sheet)s"),
@@ -87,7 +87,7 @@ SENTENCES = {
     "qualifying_reopened": _("Reopened qualifying"),
     "drawn": _("%(round)s: drawn"),
     "redrawn": _("%(round)s: redrawn"),
-    "seated_by_hand": _("%(round)s: seated by hand at table %(tables)s"),
+    "seated_by_hand": _("%(round)s: seated by hand at %(tables)s"),
     "seats_repaired": _("%(round)s: a correction seats %(gained)s and unseats %(lost)s"),
     "seats_stand": _("%(round)s: too late to seat %(gained)s and unseat %(lost)s"),
     "draw_published": _("%(round)s: draw published"),
@@ -154,6 +154,9 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
     def worded(key: str, value: Any) -> str:
         if key in PLAYER_DETAILS:
             return listed(value, lambda pk: str(players[pk])) or gettext("nobody")
+        if key == "tables":
+            wording = ngettext("table %(numbers)s", "tables %(numbers)s", len(value))
+            return wording % {"numbers": listed(value, str)}
         if key == "user":
             return users[value]
         if key == "role":
@@ -164,7 +167,7 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
             return say(Kind(value).label)
         if key == "settings":
             return ", ".join(f"{_field(name)} → {_value(set_to)}" for name, set_to in value.items())
-        return ", ".join(map(_field, value)) if key == "fields" else listed(value, str)
+        return ", ".join(map(_field if key == "fields" else str, _many(value)))
 
     def line(entry: AuditEntry) -> Line:
         nobody = gettext("Terminal") if entry.by_terminal else gettext("Public page")
