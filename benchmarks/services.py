@@ -40,6 +40,19 @@ def listening(port: int, *command: object, **options: Any) -> Iterator[int]:
             process.kill()
 
 
+@contextmanager
+def alongside(*command: object, **options: Any) -> Iterator[None]:
+    words = [str(word) for word in command]
+    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(words, **quiet, **options) as process:
+        try:
+            yield
+            if process.poll() is not None:
+                sys.exit(f"This stopped early: {' '.join(words)}")
+        finally:
+            process.terminate()
+
+
 def postgres_folder() -> Path | None:
     """Debian keeps the server's programs off the PATH."""
     found = shutil.which("initdb") or max(

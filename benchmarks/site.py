@@ -1,7 +1,7 @@
 """Measures the running site on loopback, with invented players who have five games each.
 
-`laptop` is `fourtop serve` on SQLite. `hosted` is one such process on a private PostgreSQL
-and Redis. Each figure is printed beside its target, and a miss makes the exit code 1.
+`laptop` is `fourtop serve` on SQLite. `hosted` is one such process and a worker, on a private
+PostgreSQL and Redis. Each figure is printed beside its target, and a miss makes the exit code 1.
 """
 
 import argparse
@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -105,7 +105,11 @@ def served(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Iterato
     def confirm() -> float:
         return referee.confirm(f"{root}sheets/{due.pop()}/", range(1, 5))
 
-    with services.listening(port, *program, "serve", "--port", port, env=environment) as pid:
+    worker = services.alongside(*program, "worker", env=environment) if hosting else nullcontext()
+    with (
+        worker,
+        services.listening(port, *program, "serve", "--port", port, env=environment) as pid,
+    ):
         referee.ask("/healthz")
         yield from unchanged(port, page)
 
