@@ -7,8 +7,9 @@ from tests.pages import text
 from tournament.changes import TERMINAL
 from tournament.events import audit
 from tournament.events.services import create_event
+from tournament.floor import clocks
 from tournament.models import Player, Role, Staff
-from tournament.registration.services import add_players, check_in
+from tournament.registration.services import add_players, check_in, reinstate, withdraw
 from tournament.web import tags
 
 
@@ -87,3 +88,26 @@ def test_only_the_latest_large_round_shows_tables(club, organiser, monkeypatch):
         assert page.content.count(b"table-card") == 5
         assert "This round had 30 tables." in text(page)
     assert text(organiser.get(club.url("draws"))).count("25 more tables are in the record") == 2
+
+
+@pytest.mark.parametrize("move", [clocks.start, clocks.pause, clocks.reset])
+def test_all_clocks_move_in_a_few_queries(club, django_assert_max_num_queries, move):
+    club.advance()
+    if move is not clocks.start:
+        club.do(clocks.start, club.event.games.all())
+    with django_assert_max_num_queries(11):
+        club.do(move, club.event.games.all())
+    assert [table.clock.running for table in club.state.tables] == [move is clocks.start] * 30
+
+
+def test_a_whole_field_leaves_and_comes_back_in_a_few_queries(club, django_assert_max_num_queries):
+    first, second, *_ = club.advance().tables
+    club.do(clocks.start, [club.game(first.sheet)])
+    everybody = list(club.event.players.all())
+    with django_assert_max_num_queries(10):
+        club.do(withdraw, everybody)
+    assert [len(table.present) for table in club.state.tables] == [4] + [0] * 29
+    club.do(clocks.start, [club.game(second.sheet)])
+    with django_assert_max_num_queries(10):
+        club.do(reinstate, everybody)
+    assert [len(table.present) for table in club.state.tables] == [4, 0] + [4] * 28

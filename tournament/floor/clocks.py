@@ -1,12 +1,13 @@
 """Starting, pausing and extending clocks. They are kept here, and browsers only count them down."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.changes import Change, FieldRefusal
-from tournament.models import Game, Role
+from tournament.models import Game, Role, TableMatch
 from tournament.rules.clocks import Clock
 
 MAX_EXTENSION = 120
@@ -30,7 +31,7 @@ def extend(change: Change, games: Iterable[Game], minutes: int) -> None:
 def reset(change: Change, games: Iterable[Game]) -> None:
     """For a clock started by a slip, which would otherwise count as the kick-off (K7)."""
     games = list(games)
-    if any(game.matches.filter(set_aside=False, match__count__gt=0).exists() for game in games):
+    if TableMatch.objects.filter(game__in=games, set_aside=False, match__count__gt=0).exists():
         raise Refusal(_("This table’s match has begun, so its clock cannot be reset."))
     _set(change, games, "clock_reset", lambda clock: Clock(clock.minutes))
 
@@ -43,16 +44,21 @@ def _set(
     **details: int,
 ) -> None:
     change.require(Role.REFEREE)
+    # Clocks that were started together stay alike, so a whole round takes one query.
+    moved: dict[Clock, list[Game]] = defaultdict(list)
+    hidden = set(change.event.rounds.filter(draw_published=False).values_list("pk", flat=True))
     tables = []
     for game in games:
         if not game.on_floor:
             raise Refusal(_("Sheet %(sheet)s is no longer at a table.") % {"sheet": game.number})
         clock = move(game.clock)
-        if clock.running and game.round and not game.round.draw_published:
+        if clock.running and game.round_id in hidden:
             raise Refusal(_("Publish the draw before starting the clocks."))
         if clock != game.clock:
             game.clock = clock
-            game.save()
+            moved[clock].append(game)
             tables.append(game.table)
+    for clock, alike in moved.items():
+        Game.objects.filter(pk__in=[game.pk for game in alike]).update(**clock._asdict())
     if tables:
         change.log(action, "", tables=tables, **details)

@@ -92,7 +92,7 @@ def seat(
     game.banker = order.index(banker) + 1 if banker else None
     seats = [Seat(player=by_number[n], stand_in=by_number[n] in stand_ins) for n in order]
     save_games(change, [(game, seats)])
-    Player.objects.filter(pk__in=[player.pk for player in players]).update(queued_at=None)
+    Player.objects.among(players).update(queued_at=None)
     change.log("seated", table=table, sheet=game.number, players=[s.player_id for s in seats])
     return game
 
@@ -191,17 +191,17 @@ def _set_out_order(seat: Seat, *, out: bool) -> None:
         Seat.objects.filter(pk=gone.pk).update(out_order=order)
 
 
-def leave_the_floor(player: Player) -> None:
+def leave_the_floor(*players: Player) -> None:
     """For who withdraws or is excluded. In a game under way, the sheet will say how they ended."""
-    Player.objects.filter(pk=player.pk).update(queued_at=None)
-    for seat in player.seats.filter(occupied=True):
-        if not seat.game.kicked_off():
-            Seat.objects.filter(pk=seat.pk).update(absent=True, occupied=False, out_order=None)
+    Player.objects.among(players).update(queued_at=None)
+    seats = Seat.objects.filter(player__in=players, occupied=True, game__in=Game.objects.waiting())
+    seats.update(absent=True, occupied=False, out_order=None)
 
 
-def come_back(player: Player) -> None:
+def come_back(*players: Player) -> None:
     """Gives back a drawn seat, unless they have missed its kick-off (K3)."""
-    drawn = player.seats.filter(absent=True, game__on_floor=True, game__round__isnull=False)
-    for seat in drawn:
-        if not (seat.game.kicked_off() or obstacle(player)):
-            drawn.filter(pk=seat.pk).update(absent=False, occupied=True)
+    free = Player.objects.among(players).available().exclude(seats__occupied=True)
+    drawn = Game.objects.waiting().exclude(round=None)
+    seats = Seat.objects.filter(player__in=free, absent=True, game__in=drawn)
+    one_each = dict(seats.values_list("player", "pk"))
+    Seat.objects.filter(pk__in=one_each.values()).update(absent=False, occupied=True)

@@ -68,6 +68,10 @@ class GameQuerySet(models.QuerySet["Game"]):
     def live(self) -> "GameQuerySet":
         return self.filter(retired=False)
 
+    def waiting(self) -> "GameQuerySet":
+        """At a table, and not kicked off."""
+        return self.filter(on_floor=True, started_at=None, sheet__versions=None)
+
     def in_state(self, *states: SheetState) -> "GameQuerySet":
         newest = SheetVersion.objects.filter(sheet=models.OuterRef("sheet")).order_by("-number")
         state = Coalesce(models.Subquery(newest.values("state")[:1]), models.Value("blank"))

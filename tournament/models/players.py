@@ -1,5 +1,7 @@
 """Players and their sanctions."""
 
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -13,6 +15,9 @@ class PlayerQuerySet(models.QuerySet["Player"]):
     def listed(self) -> "PlayerQuerySet":
         """Without the duplicates that were merged into somebody else."""
         return self.filter(merged_into=None)
+
+    def among(self, players: Iterable["Player"]) -> "PlayerQuerySet":
+        return self.filter(pk__in=[player.pk for player in players])
 
     def available(self) -> "PlayerQuerySet":
         """Those who may be queued or seated."""

@@ -1,6 +1,7 @@
 """Registering, editing, withdrawing and checking in players."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -65,11 +66,9 @@ def withdraw(change: Change, players: Sequence[Player], action: str = "withdrawn
     """Their games and their rank stay."""
     change.require(Role.REFEREE)
     leaving = [player for player in players if not player.withdrawn_at]
-    for player in leaving:
-        player.withdrawn_at = change.now
-        player.save(update_fields=["withdrawn_at"])
-        leave_the_floor(player)
     if leaving:
+        _set_withdrawn(leaving, change.now)
+        leave_the_floor(*leaving)
         change.log(action, players=[player.pk for player in leaving])
 
 
@@ -82,12 +81,17 @@ def withdraw_together(change: Change, players: Sequence[Player]) -> None:
 def reinstate(change: Change, players: Sequence[Player]) -> None:
     change.require(Role.REFEREE)
     back = [player for player in players if player.withdrawn_at]
-    for player in back:
-        player.withdrawn_at = None
-        player.save(update_fields=["withdrawn_at"])
-        come_back(player)
     if back:
+        _set_withdrawn(back, None)
+        come_back(*back)
         change.log("reinstated", players=[player.pk for player in back])
+
+
+def _set_withdrawn(players: Sequence[Player], at: datetime | None) -> None:
+    """In one query: thousands may go at once, and every referee waits for the lock meanwhile."""
+    Player.objects.among(players).update(withdrawn_at=at)
+    for player in players:
+        player.withdrawn_at = at
 
 
 def check_in(change: Change, player: Player, present: bool) -> None:

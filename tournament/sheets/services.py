@@ -110,8 +110,8 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
         return Saved(version)
     change.log("sheet_corrected" if standing else "sheet_confirmed", reason, sheet=game.number)
     for seat, result in zip(game.seats.all(), entry.results, strict=True):
-        seat.absent = result.status is Status.ABSENT
-        seat.save(update_fields=["absent"])
+        if seat.absent != (absent := result.status is Status.ABSENT):
+            Seat.objects.filter(pk=seat.pk).update(absent=absent)
     follow_sheet(change, game, standing.results if standing else (), entry.results)
     return Saved(version, repair_seats(change) if went_on_from(game) else [])
 
