@@ -24,9 +24,8 @@ SIZES = 42, 1000, 10_000
 SET_UPS = "laptop", "hosted"
 PHONES = 300
 FIRST_PAGES = 5
-SHEETS_IN_A_CROWD = 20
+SHEETS_IN_A_CROWD = 40
 SECONDS_A_SHEET = 0.7
-CROWD_SECONDS = 18
 AT_ONCE = 20
 FIRST_PAGE, IMPORT = "first standings page after a sheet", "importing the sheets"
 
@@ -93,9 +92,11 @@ def unchanged(port: int, page: str) -> Iterator[Figure]:
     yield Figure("the same with its ETag", 100 * known / health, "%", None, 50)
 
 
-def served(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Iterator[Figure]:
+def served(
+    home: Path, slug: str, size: int, hosting: dict[str, str], sheets: int
+) -> Iterator[Figure]:
     environment, program = files.environment(home, **hosting), [sys.executable, "-m", "fourtop"]
-    scene = SCENE.format(slug=slug, sheets=FIRST_PAGES + 1 + SHEETS_IN_A_CROWD)
+    scene = SCENE.format(slug=slug, sheets=FIRST_PAGES + 1 + sheets)
     session, *due = subprocess.check_output(
         [*program, "shell", "-v0", "-c", scene], env=environment, encoding="utf-8"
     ).split()
@@ -133,7 +134,7 @@ def served(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Iterato
             # Until every phone has its page.
             time.sleep(crowd.REFRESH_SECONDS)
             waits.clear()
-            confirms, deadline = [], time.monotonic() + CROWD_SECONDS
+            confirms, deadline = [], time.monotonic() + 2 * sheets * SECONDS_A_SHEET
             while due and time.monotonic() < deadline:
                 confirms.append(confirm())
                 time.sleep(max(0, SECONDS_A_SHEET - confirms[-1]))
@@ -141,6 +142,7 @@ def served(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Iterato
             f"confirming among {PHONES} phones, 95th percentile", at_95(confirms), "ms", 300
         )
         yield Figure("the same, median", 1000 * median(confirms), "ms")
+        yield Figure(f"the same, slowest of {len(confirms)}", 1000 * max(confirms), "ms")
         yield Figure("a phone's refresh, 95th percentile", at_95(waits), "ms")
         errors += staff_errors
         yield Figure(f"errors in {len(waits) + len(errors)} refreshes", len(errors), at_most=0)
@@ -153,14 +155,14 @@ def served(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Iterato
             yield Figure("the server's peak memory", int(peak) // 1024, "MB", 300)
 
 
-def measured(set_up: str, sizes: list[int]) -> Iterator[Figure | str]:
+def measured(set_up: str, sizes: list[int], sheets: int) -> Iterator[Figure | str]:
     by_size: dict[int, dict[str, float]] = {}
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         hosting = running.enter_context(services.hosted()) if set_up == "hosted" else {}
         for size in sizes:
             yield f"{set_up}, {size:,} players"
             scene = Path(folder), f"field-{size}", size, hosting
-            figures = [imported(*scene), *served(*scene)]
+            figures = [imported(*scene), *served(*scene, sheets)]
             by_size[size] = {figure.label: figure.value for figure in figures}
             yield from figures
     for size in sizes:
@@ -182,13 +184,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=SIZES, metavar="PLAYERS")
     parser.add_argument("--set-ups", nargs="+", choices=SET_UPS, default=SET_UPS)
+    parser.add_argument(
+        "--sheets", type=int, default=SHEETS_IN_A_CROWD, help="to confirm among the phones"
+    )
     parser.add_argument("--no-printing", action="store_true")
     options = parser.parse_args()
     if not all(4 <= size <= SIZES[-1] for size in options.sizes):
         parser.error(f"--sizes must be from 4 to {SIZES[-1]}")
+    if not 1 <= options.sheets <= 5000:
+        parser.error("--sheets must be from 1 to 5000")
     if "hosted" in options.set_ups and not services.can_host():
         parser.error("`hosted` needs PostgreSQL and Redis. Install them, or use --set-ups laptop")
-    parts = [measured(set_up, sorted(set(options.sizes))) for set_up in options.set_ups]
+    sizes = sorted(set(options.sizes))
+    parts = [measured(set_up, sizes, options.sheets) for set_up in options.set_ups]
     started, missed = time.monotonic(), 0
     for part in parts if options.no_printing else [*parts, printed()]:
         for line in part:
