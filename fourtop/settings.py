@@ -72,7 +72,8 @@ WSGI_APPLICATION = "fourtop.wsgi.application"
 FORM_RENDERER = "fourtop.rendering.Renderer"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "fourtop.rendering.Templates",
+        "NAME": "django",
         "DIRS": [resources.ROOT / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {

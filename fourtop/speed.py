@@ -1,11 +1,14 @@
 """What keeps a web process quick in front of a crowd. `python -m benchmarks.site` measures it."""
 
+import ctypes
 import gc
+import platform
 import sys
 
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
+_M_ARENA_MAX = -8
 _TEXT = ("text/html", "text/css", "text/javascript", "image/svg+xml")
 
 
@@ -21,6 +24,10 @@ def tune() -> None:
     # Saving a sheet gives up the interpreter at every query, and by default waits 5 ms each
     # time to get it back from a thread that is making a page.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # It would give each thread a heap of its own, and each would keep the room that it once
+        # needed for a large state: 60 MB in all at 10,000 players.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 class CompressText(GZipMiddleware):

@@ -1,12 +1,15 @@
 """What a page costs: its queries, its size, and how often the state is worked out."""
 
+import gc
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection, connections
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import resolve
 
 from scoring.scores import Scoring
 from tests.hall import ABSENT, Hall, bankrupt, survivor
@@ -125,6 +128,19 @@ def test_a_new_sheet_is_the_only_one_scored_and_the_rows_are_read_once(hall, cal
     scored, read = calls(Scoring, "score"), calls(cache, "reread")
     assert hall.state.standings[0].player.number == hall.public.standings[0].player.number == 6
     assert (len(scored), len(read)) == (1, 1)
+
+
+def test_a_page_does_not_keep_an_outdated_state_in_memory(hall, rf):
+    hall.qualify(2)
+    request, outdated = rf.get("/"), weakref.ref(hall.public)
+    request.resolver_match = resolve(hall.url("public"))
+    gc.disable()
+    try:
+        assert views.home(request, slug="toulon").status_code == 200
+        hall.register("Bo")
+        assert len(hall.public.players) == 3 and outdated() is None
+    finally:
+        gc.enable()
 
 
 def test_a_new_points_grid_scores_every_sheet_again(hall):

@@ -96,7 +96,7 @@ def _start_over(kept: _Kept, event: Event, turn: int) -> _Reading:
     # Dropped first, so that memory never holds the old and the new together.
     kept.reading = None
     if kept.size > LARGE:
-        # A page that was rendered from it can still hold it, in a cycle.
+        # A table that was rendered from it can still hold much of it, in a cycle.
         gc.collect()
     builders = {public: Builder(public, kept.scorer) for public in (True, False)}
     return _Reading(read_rows(event), turn, builders)
