@@ -9,7 +9,7 @@ from tournament.floor import seating
 from tournament.models import Event, Player
 from tournament.privacy.services import anonymise
 from tournament.registration.merging import merge
-from tournament.registration.services import withdraw
+from tournament.registration.services import edit, withdraw
 from tournament.sheets import services as sheets
 from tournament.spreadsheets import player_import, result_import
 from tournament.spreadsheets.result_plans import plan_results
@@ -75,6 +75,10 @@ def test_a_minors_family_name_stays_private_when_the_whole_name_starts_with_it(h
     import_players(hall, file)
     assert [player.public_name for player in hall.players(1, 2)] == ["Marie D.", "Roy Léa"]
     assert notes(import_players(hall, file)) == ""
+    hall.do(edit, hall.player(1), {"name": "Durand Marie"})
+    assert hall.player(1).public_name == "Marie D."
+    hall.do(edit, hall.player(1), {"name": "Maria Roy"})
+    assert hall.player(1).public_name == "Maria R."
 
 
 def test_a_minors_public_name_is_shown_when_it_had_to_be_guessed(hall):

@@ -12,7 +12,7 @@ from tournament.changes import Change, FieldRefusal
 from tournament.floor.seating import come_back, leave_the_floor
 from tournament.models import Event, Player, Role
 from tournament.rules.lots import player_lot
-from tournament.rules.names import clean_name
+from tournament.rules.names import clean_name, family_name
 from tournament.rules.seating.terms import MAX_PLAYERS
 
 
@@ -56,7 +56,7 @@ def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
     for key, value in changed.items():
         setattr(player, key, value)
     player.name = clean_name(player.name)
-    if not player.name.startswith(f"{player.first_name} "):
+    if not family_name(player.name, player.first_name):
         player.first_name = ""
     player.save()
     change.log("player_edited", player=player.pk, fields=sorted(changed))

@@ -88,10 +88,19 @@ def name_in_public(person: Person) -> str:
     return person.alias or person.name
 
 
+def family_name(name: str, first_name: str) -> str:
+    """What is left of a name without its first name, wherever that stands. Empty if nowhere."""
+    words, given = name.split(), [fold(word) for word in first_name.split()]
+    for start in range(len(words)) if given else ():
+        if [fold(word) for word in words[start : start + len(given)]] == given:
+            return " ".join(words[:start] + words[start + len(given) :]).strip(",")
+    return ""
+
+
 def first_name_and_initial(name: str, first_name: str = "") -> str:
     """A minor's public name. Without a known first name, "DUPONT Marie" is read as such."""
-    if first_name and name.startswith(first_name):
-        given, family = first_name, name.removeprefix(first_name)
+    if family := family_name(name, first_name):
+        given = first_name
     elif "," in name.strip(","):
         family, _, rest = name.strip(",").partition(",")
         given = rest.strip().partition(" ")[0]

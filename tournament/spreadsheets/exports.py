@@ -9,6 +9,7 @@ from scoring.results import Status
 from tournament import state
 from tournament.events import audit
 from tournament.models import Event, Sanction
+from tournament.rules.names import family_name
 from tournament.spreadsheets import player_files, result_files
 from tournament.spreadsheets.tables import NO, YES, Column
 from tournament.spreadsheets.writing import Value, write_csv, write_xlsx
@@ -55,7 +56,7 @@ def _players(event: Event) -> _Listing:
             "excluded": player.pk in excluded,
             "anonymised": player.anonymised,
         }
-        family = player.name.removeprefix(player.first_name).strip() if player.first_name else ""
+        family = family_name(player.name, player.first_name)
         cells: dict[str, _Cell] = {
             **{key: YES if value else NO for key, value in flags.items()},
             "last_name": family,

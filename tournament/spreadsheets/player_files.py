@@ -13,7 +13,7 @@ from tournament.rules.lots import LOTS
 from tournament.rules.names import (
     MAX_NAME,
     clean_name,
-    first_name_and_initial,
+    family_name,
     fold,
     name_in_public,
     tidy,
@@ -32,15 +32,20 @@ from tournament.spreadsheets.tables import (
 
 # How registration forms word a heading.
 _ASKED = (
-    *("{}", "your {}", "what is your {}", "votre {}", "ton {}", "quel est votre {}"),
-    *("player {}", "player’s {}", "participant {}", "attendee {}", "child’s {}"),
+    *("{}", "player {}", "player’s {}", "participant {}", "attendee {}", "child’s {}"),
     *("{} joueur", "{} du joueur", "{} participant", "{} du participant", "{} de l’enfant"),
 )
+# Whoever fills in the form may be a parent.
+_YOURS = ("your {}", "what is your {}", "votre {}", "ton {}", "quel est votre {}")
+_NAMES = ("name", "first_name", "last_name", "full_name")
 
 
 def _asked(key: str, label: Text, *headings: str) -> Column:
-    words = (*label, *headings)
-    return Column(key, label, tuple(form.format(word) for form in _ASKED for word in words))
+    asked, yours = (
+        tuple(form.format(word) for form in forms for word in (*label, *headings))
+        for forms in (_ASKED, _YOURS)
+    )
+    return Column(key, label, asked, fallbacks=yours, rivals=_NAMES if key in _NAMES else (key,))
 
 
 COLUMNS = (
@@ -221,12 +226,7 @@ def _player(row: Row) -> tuple[PlayerRow, bool]:
         # Nothing else would tell them apart at the next import.
         row.fault("number", REQUIRED)
     minor, unnamed, withdrawn, excluded, anonymised = flags
-    if first_name and not name.startswith(f"{first_name} "):
-        # "Dupont Marie" would be shortened to "Dupont M.".
-        family = [word for word in name.split() if fold(word) not in map(fold, first_name.split())]
-        if minor and family and not public_name:
-            in_order = " ".join([first_name, *family])
-            public_name = first_name_and_initial(in_order, first_name)[:MAX_NAME]
+    if not family_name(name, first_name):
         first_name = ""
     player = PlayerRow(
         *(row.number, number, name, first_name, public_name, email, phone, group),
@@ -252,7 +252,7 @@ def _name(row: Row) -> tuple[str, str, bool]:
     )
     if first_key == "name" and family and f" {fold(first)}".endswith(f" {fold(family)}"):
         whole, first, family = first, "", ""
-    elif family_key == "name" and not whole and first and family.startswith(f"{first} "):
+    elif family_key == "name" and not whole and family_name(family, first):
         whole, family = family, ""
     name = whole or f"{first} {family}".strip()
     if len(row.table.report.faults) == faults:

@@ -97,6 +97,9 @@ class Column(NamedTuple):
     # Headings besides the key and the two labels.
     headings: tuple[str, ...] = ()
     is_amount: bool = False
+    # Headings that count only if none of the `rivals`, which are keys, has a heading of its own.
+    fallbacks: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
 
 
 class Layout(NamedTuple):
@@ -258,6 +261,7 @@ def _choose(grids: Sequence[Grid], layout: Layout) -> _Heading:
         for column in layout.columns
         for word in (column.key, *column.label, *column.headings)
     }
+    fallbacks = {plain(word): column for column in layout.columns for word in column.fallbacks}
     rows: list[_Heading] = []
     broken = None
     for grid in grids:
@@ -266,6 +270,10 @@ def _choose(grids: Sequence[Grid], layout: Layout) -> _Heading:
             for number, cells in islice(grid.lines(), HEADING_ROWS):
                 words = {i: plain(cell) for i, cell in cells.items() if isinstance(cell, str)}
                 keys = {i: known[word] for i, word in words.items() if word in known}
+                sure = set(keys.values())
+                for index, word in words.items():
+                    if word in fallbacks and sure.isdisjoint(fallbacks[word].rivals):
+                        keys[index] = fallbacks[word].key
                 if keys or not above:
                     rows.append(_Heading(grid, number, cells, keys, list(above)))
                 above.append(number)
