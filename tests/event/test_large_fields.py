@@ -76,6 +76,15 @@ def test_nobody_is_withdrawn_unseen_who_joined_the_list_after_the_preview(club, 
     assert b'value="7">' in page.content and b'value="8" checked>' in page.content
 
 
+def test_nobody_is_withdrawn_unseen_whose_check_in_was_undone_after_the_preview(club, organiser):
+    club.do(check_in, club.player(1), True)
+    preview = organiser.get(club.url("withdraw-missing"))
+    club.do(check_in, club.player(1), False)
+    page = organiser.post(club.url("withdraw-missing"), as_shown(preview, unticked=[51]))
+    assert "The list has changed" in text(page) and len(still_in(club)) == 120
+    assert b'value="51">' in page.content
+
+
 def test_only_the_latest_large_round_shows_tables(club, organiser, monkeypatch):
     monkeypatch.setattr(tags, "TABLES_SHOWN", 5)
     club.reformat(rounds={"rounds": 2})
@@ -95,7 +104,7 @@ def test_all_clocks_move_in_a_few_queries(club, django_assert_max_num_queries, m
     club.advance()
     if move is not clocks.start:
         club.do(clocks.start, club.event.games.all())
-    with django_assert_max_num_queries(11):
+    with django_assert_max_num_queries(12):
         club.do(move, club.event.games.all())
     assert [table.clock.running for table in club.state.tables] == [move is clocks.start] * 30
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change
-from tournament.models import Role
+from tournament.models import Event, Role
 from tournament.registration import services
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
@@ -60,13 +60,15 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
     missing = _missing(state)
     reserves = [s.player for s in state.standings if s.player.available and not s.qualified]
     named, ticked = request.POST.get("named", "").split(), request.POST.getlist("players")
+    # After a refusal, somebody who was unticked must not slip in among the others.
+    missing.sort(key=lambda player: str(player.number) not in named)
 
     def act(change: Change) -> None:
         others = []
         if seen := request.POST.get("others"):
             now = states.fresh(change.event)
             # Otherwise a second press would withdraw the reserves who have just moved up.
-            if seen != _digest(now):
+            if seen != _digest(change.event, now):
                 raise Refusal(_("The list has changed, and nobody was withdrawn. Check it again."))
             others = [p.number for p in _missing(now) if str(p.number) not in named]
         services.withdraw_together(change, players_of(change.event, [*ticked, *others]))
@@ -83,7 +85,7 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
         missing=missing[:NAMES_SHOWN],
         spared=set(named) - set(ticked),
         others=len(missing[NAMES_SHOWN:]),
-        digest=_digest(state),
+        digest=_digest(request.event, state),
         moving_up=[] if not state.between_stages else reserves[: len(missing)],
     )
 
@@ -92,7 +94,8 @@ def _missing(state: states.EventState) -> list[states.Entrant]:
     return [player for player in state.expected if player.available and not player.checked_in]
 
 
-def _digest(state: states.EventState) -> str:
-    """Of those expected, whom checking in does not change: the desk can work on meanwhile."""
+def _digest(event: Event, state: states.EventState) -> str:
+    """Changes when the list could grow, but not at a check-in: the desk can work on meanwhile."""
     numbers = sorted(player.number for player in state.expected)
-    return hashlib.sha256(repr(numbers).encode()).hexdigest()
+    undone = event.audit.filter(action="check_in_undone").count()
+    return hashlib.sha256(repr([numbers, undone]).encode()).hexdigest()
