@@ -24,7 +24,7 @@ def tune() -> None:
     # Saving a sheet gives up the interpreter at every query, and by default waits 5 ms each
     # time to get it back from a thread that is making a page.
     sys.setswitchinterval(0.0005)
-    if platform.libc_ver()[0] == "glibc":
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # It would give each thread a heap of its own, and each would keep the room that it once
         # needed for a large state: 60 MB in all at 10,000 players.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
