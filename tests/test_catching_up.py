@@ -11,6 +11,7 @@ from games.text import Refusal
 from scoring.scores import Scoring
 from scoring.tiebreaks import Metric
 from tests.hall import ABSENT, EXCLUDED, bankrupt, survivor
+from tournament.changes import TERMINAL, changing
 from tournament.draws import services as draws
 from tournament.floor import clocks, seating
 from tournament.matches import services as matches
@@ -223,6 +224,15 @@ def test_a_new_sheet_leaves_the_other_games_and_their_players_as_they_were(hall,
     assert len(whole_readings) == 1 and after.tables[:6] == before.tables
     assert [s.player.number for s in before.standings] == [1, 2, 3, 4, 5, 6]
     assert [s.player.number for s in after.standings] == [3, 1, 2, 4, 5, 6]
+
+
+def test_a_change_inside_another_is_not_stepped_over(hall):
+    hall.crowd(2)
+    assert hall.state.by_number[1].available
+    with changing(hall.event, TERMINAL) as outer:
+        hall.do(desk.withdraw, hall.players(1))
+        desk.check_in(outer, hall.player(2), True)
+    assert hall.state.by_number[1].withdrawn and hall.state.by_number[2].checked_in
 
 
 def test_with_a_step_lost_from_the_cache_everything_is_read_again(hall, whole_readings):

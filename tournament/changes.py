@@ -118,6 +118,8 @@ def changing(event: Event, actor: Actor, *, preview: bool = False) -> Iterator[C
             transaction.set_rollback(True)
         elif change.entries:
             AuditEntry.objects.bulk_create(change.entries)
-            before, locked.stamp = locked.stamp, new_stamp()
+            # As stored now, so that a change made inside this one is not stepped over.
+            before = Event.objects.values_list("stamp", flat=True).get(pk=event.pk)
+            locked.stamp = new_stamp()
             locked.save()
             note_step(before, locked.stamp, change.entries)

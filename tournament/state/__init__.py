@@ -1,7 +1,8 @@
 """A whole event as plain values, with places, points and ranks worked out.
 
 `published` is all that any public output may read: hidden results and private names never
-enter it. Staff read `current`. Under the event's lock, `fresh` sees the writes so far.
+enter it. Staff read `current`. Under the event's lock use only `fresh`, which sees the writes so
+far: the others would keep writes that may yet be rolled back.
 """
 
 from tournament.state.cache import current, fresh, published
