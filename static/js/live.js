@@ -2,6 +2,7 @@
 
 const lost = document.getElementById("lost");
 let serverAhead = 0;
+let leaving = false;
 
 // A phone's own clock may be minutes off, so clocks count from the server's time.
 function noteServerTime(stamp) {
@@ -27,7 +28,11 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   lost.hidden = xhr.status > 0 && xhr.status < 500;
   noteServerTime(xhr.getResponseHeader("X-Now"));
+  leaving ||= xhr.getResponseHeader("HX-Redirect") !== null;
 });
+// While the next page loads, another poll would be sent there again, and start its loading over.
+document.addEventListener("htmx:beforeRequest", (event) => leaving && event.preventDefault());
+addEventListener("pageshow", () => (leaving = false));
 document.addEventListener("htmx:afterSwap", tick);
 
 if (document.querySelector(".clock")) {
