@@ -24,11 +24,12 @@ class SetupForm(forms.Form):
     ) -> None:
         super().__init__(data)
         self.engine, self.boxes = title.engine, boxes
+        caveat = "<b>{0}</b> — {1}<br>" if len(boxes) > 1 else "{1}"
         self.fields["box"] = forms.ChoiceField(
             label=_("Box"),
             choices=[(key, plain(offer.label)) for key, offer in boxes.items()],
             initial=defaults.get("box"),
-            help_text=format_html_join("", "<b>{}</b> — {}<br>", _caveats(boxes)),
+            help_text=format_html_join("", caveat, _caveats(boxes)),
         )
         for setting in self.engine.settings:
             self.fields[setting.key] = _field(setting, defaults.get(setting.key, setting.default))
