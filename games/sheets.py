@@ -74,6 +74,8 @@ class SheetRules:
     # If the first criterion is worked out from the figures: how, in a few words. The paper then
     # has a row for each criterion, and the read-back opens with the worth.
     formula: Text | None = None
+    # Scores are sums of money, so two games that end alike are one sheet entered twice.
+    counts_money: bool = False
 
 
 # For games decided by net worth, then cash (T5).

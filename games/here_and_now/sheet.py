@@ -129,6 +129,7 @@ SHEET = SheetRules(
     worth=lambda figures: figures.get("stamp_value", 0) + figures.get("cash", 0),
     faults=_faults,
     table_faults=_table_faults,
+    counts_money=True,
     bankruptcies=False,
     outright=Outright("full", Text("a full passport", "un passeport plein")),
     count_of="stamp_value",

@@ -73,6 +73,7 @@ SHEET = SheetRules(
         CASH_FIGURE,
     ),
     criteria=WORTH_THEN_CASH,
+    counts_money=True,
     worth=lambda figures: figures.get("net_worth", 0),
     faults=_faults,
     rules_page=_rules_page,

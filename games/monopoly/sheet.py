@@ -50,6 +50,7 @@ SHEET = SheetRules(
     criteria=WORTH_THEN_CASH,
     worth=lambda figures: figures.get("net_worth", 0),
     faults=cash_faults,
+    counts_money=True,
     rules_page=_rules_page,
     count_lines=(
         Text("Cash", "Argent liquide"),
