@@ -12,26 +12,26 @@ SAMPLES = ROOT / "tests" / "data" / "samples"
 PASSWORD = "four at a table"
 
 
-def _environment(home):
+def environment(home):
     # With no bytecode kept, each command would take twice as long to start.
     dropped = ("DATABASE_URL", "REDIS_URL", "PYTHONDONTWRITEBYTECODE")
     inherited = {k: v for k, v in os.environ.items() if k not in dropped}
     return {**inherited, "FOURTOP_HOME": str(home), "DJANGO_SETTINGS_MODULE": "fourtop.settings"}
 
 
-def fourtop(home, *words, ok=True, **environment):
+def fourtop(home, *words, ok=True, **variables):
     """Checks the exit code, and that no traceback reached the user."""
     command = [sys.executable, str(ROOT / "manage.py"), *map(str, words)]
-    environment = _environment(home) | environment
-    done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+    variables = environment(home) | variables
+    done = subprocess.run(command, env=variables, capture_output=True, encoding="utf-8")
     assert (done.returncode == 0) == ok, done.stderr
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
 
 class Server:
-    def __init__(self, home, **environment):
-        self.home, self.environment = home, _environment(home) | environment
+    def __init__(self, home, **variables):
+        self.home, self.environment = home, environment(home) | variables
         self.process = None
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
