@@ -1,6 +1,6 @@
 from django.urls import path
 
-from fourtop.accounts import views
+from fourtop.accounts import joining_views as views
 
 # Under an event's address.
 urlpatterns = [

@@ -5,16 +5,18 @@ from typing import Any
 from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth.forms import AuthenticationForm
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from tournament.events.forms import password_field, username_field
+from fourtop.models import MAX_USERNAME
+from tournament.events.staff_forms import UsernameField, password_field
 from tournament.web.forms import NameField
 
 
 class FirstOrganiserForm(forms.Form):
     name = NameField(label=_("Your name"))
-    username = username_field()
+    username = UsernameField()
     password = password_field()
 
 
@@ -27,6 +29,8 @@ class LoginForm(AuthenticationForm):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.fields["username"].label = _("Login")
+        # Django would try a login of any length, and django-axes would store it.
+        self.fields["username"].validators.append(MaxLengthValidator(MAX_USERNAME))
 
 
 class OwnPasswordForm(forms.Form):

@@ -1,61 +1,97 @@
-"""A personal QR link that logs a member of staff in, until it is revoked."""
+"""A personal QR link that logs one phone in, once."""
 
+import hashlib
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth import login
-from django.db import transaction
 from django.http import HttpRequest
+from django.middleware.csrf import get_token
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from fourtop.accounts import sessions
 from fourtop.models import JoinLink, User
-from tournament.changes import Change
+from tournament.changes import Actor, Change, changing
 from tournament.events.staff import require_access_to
 from tournament.models import Staff
+from tournament.web.access import ACCESS_ENDED
+
+# Long enough to be sent the evening before.
+LIFE = timedelta(hours=24)
 
 
-def _token(link: JoinLink) -> str:
+def token(link: JoinLink) -> str:
     """With the password's hash, so that a new password shuts out whoever has the old link."""
-    signed = f"{link.nonce} {link.post.user.password}"
+    signed = f"{link.nonce} {link.expires_at} {link.post.user.password}"
     return salted_hmac("join link", signed, algorithm="sha256").hexdigest()[:32]
 
 
 def link_path(link: JoinLink) -> str:
-    return reverse("join", args=[link.pk, _token(link)])
+    return reverse("join", args=[link.pk, token(link)])
 
 
-def make(change: Change, post: Staff) -> None:
-    """Pressed twice, it keeps the first link, which may have been scanned already."""
-    require_access_to(change, post)
-    if JoinLink.objects.get_or_create(post=post)[1]:
+def is_waiting(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
+    return not link.used_by and _lasts(link, at_least)
+
+
+def _lasts(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
+    return link.expires_at is not None and link.expires_at > timezone.now() + at_least
+
+
+def make(change: Change, post: Staff, replacing: str = "") -> None:
+    """A recent unused link may have been scanned already, so it stays unless its token is given."""
+    require_access_to(change, post.user)
+    link = JoinLink.objects.get_or_create(post=post)[0]
+    if not is_waiting(link, LIFE / 2) or replacing == token(link):
+        link.expires_at, link.used_by = timezone.now() + LIFE, ""
+        link.save()
         change.log("join_link_made", user=post.user_id)
 
 
 def revoke(change: Change, post: Staff) -> None:
-    require_access_to(change, post)
+    require_access_to(change, post.user)
     if JoinLink.objects.filter(post=post).delete()[0]:
         change.log("join_link_revoked", user=post.user_id)
 
 
 def end_sessions(instance: JoinLink, **signal: Any) -> None:
     """Runs on any deletion, so also when somebody is taken off the staff."""
-    sessions.end(lambda session: session.get(sessions.JOIN_LINK) == instance.nonce)
+    sessions.replace(
+        lambda session: session.get(sessions.JOIN_LINK) == instance.nonce, {ACCESS_ENDED: True}
+    )
 
 
-def find(number: int, token: str) -> JoinLink | None:
-    link = JoinLink.objects.filter(pk=number).first()
-    return link if link and constant_time_compare(token, _token(link)) else None
+def _phone(request: HttpRequest) -> str:
+    """From the cookie that the link's page set, which a phone still has if our reply was lost."""
+    get_token(request)
+    return hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()
 
 
-@transaction.atomic
-def join(request: HttpRequest, link: JoinLink) -> bool:
-    # Locked and saved here, or a revocation at this instant would miss the new session.
-    if not JoinLink.objects.select_for_update().filter(pk=link.pk):
-        return False
-    log_in(request, link.post.user)
-    request.session[sessions.JOIN_LINK] = link.nonce
-    request.session.save()
+def opens(request: HttpRequest, link: JoinLink, given: str) -> bool:
+    """The phone that used it may try again, after a double tap or a gap in the wifi."""
+    return (
+        constant_time_compare(given, token(link))
+        and _lasts(link)
+        and link.used_by in ("", _phone(request))
+    )
+
+
+def join(request: HttpRequest, post: Staff, given: str) -> bool:
+    with changing(post.event, Actor.of(post.user)) as change:
+        # Read again under the lock, or two phones could both find it unused.
+        link = JoinLink.objects.select_for_update().filter(post=post).first()
+        if not (link and opens(request, link, given)):
+            return False
+        if not link.used_by:
+            link.used_by = _phone(request)
+            link.save()
+            change.log("join_link_used")
+        log_in(request, link.post.user)
+        request.session[sessions.JOIN_LINK] = link.nonce
+        # Saved here, or a revocation at this instant would miss the new session.
+        request.session.save()
     return True
 
 

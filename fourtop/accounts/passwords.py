@@ -24,9 +24,10 @@ def attempted_login(request: HttpRequest, credentials: dict[str, Any] | None) ->
 @transaction.atomic
 def reset(username: str) -> tuple[User, str]:
     """Made up rather than asked for, so that it works in any terminal and any script."""
-    user = User.objects.filter(username=User.normalize_username(username)).first()
+    users = User.objects.filter(is_active=True)
+    user = users.filter(username=User.normalize_username(username)).first()
     if not user:
-        known = ", ".join(User.objects.order_by("username").values_list("username", flat=True))
+        known = ", ".join(users.order_by("username").values_list("username", flat=True))
         hint = f"Choose from: {known}." if known else "`fourtop serve` prints a link to make one."
         raise Refusal(f"There is no login “{username}”. {hint}")
     for event in Event.objects.all() if user.is_owner else Event.objects.filter(staff__user=user):

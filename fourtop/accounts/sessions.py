@@ -9,9 +9,21 @@ from django.contrib.sessions.models import Session
 USER = SESSION_KEY
 JOIN_LINK = "join_link"
 
+Matches = Callable[[dict[str, Any]], bool]
 
-def end(matches: Callable[[dict[str, Any]], bool]) -> None:
+
+def _matching(matches: Matches) -> list[Session]:
     """Reads every session, which is cheap: only the staff have one."""
-    for session in Session.objects.all():
-        if matches(session.get_decoded()):
-            session.delete()
+    return [session for session in Session.objects.all() if matches(session.get_decoded())]
+
+
+def end(matches: Matches) -> None:
+    for session in _matching(matches):
+        session.delete()
+
+
+def replace(matches: Matches, content: dict[str, Any]) -> None:
+    """Logs them out, and leaves something to tell them why."""
+    for session in _matching(matches):
+        session.session_data = Session.objects.encode(content)
+        session.save()

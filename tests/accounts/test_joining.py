@@ -1,7 +1,11 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
 from fourtop.models import JoinLink
 from fourtop.network import address
@@ -18,8 +22,8 @@ def post(referee):
 
 @pytest.fixture
 def make_link(hall, organiser, post):
-    def make():
-        organiser.post(hall.url("make-join-link", post.pk))
+    def make(**fields):
+        organiser.post(hall.url("make-join-link", post.pk), fields)
         page = text_of(organiser.get(hall.url("join-link", post.pk)))
         return re.search(r"/join/\d+/\w+/", page)[0]
 
@@ -58,23 +62,96 @@ def test_a_preview_neither_logs_in_nor_burns_the_link(make_link):
     assert app.get(link).status_code == app.head(link).status_code == 200
     assert not is_in(app)
     assert is_in(joined(link))
+
+
+def sentences(hall):
+    return [(line.who, line.sentence) for line in audit.read(hall.event, hall.event.audit.all())]
+
+
+def test_a_link_works_once_and_is_logged(hall, make_link, organiser, post):
+    link = make_link()
+    assert is_in(joined(link))
+    assert not is_in(joined(link))
+    assert Client().get(link).status_code == 404
+    assert sentences(hall)[1:] == [
+        ("Olga", "Made a joining link for Rene"),
+        ("Rene", "Logged in with the joining link"),
+    ]
+    page = text_of(organiser.get(hall.url("join-link", post.pk)))
+    assert "A phone has joined" in page
+    assert link not in page
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_several_phones_at_once_only_one_joins(make_link):
+    def gets_in(link):
+        try:
+            return is_in(joined(link))
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(4) as pool:
+        assert sum(pool.map(gets_in, [make_link()] * 4)) == 1
+
+
+@pytest.mark.parametrize(("hours", "works"), [(23, True), (25, False)])
+def test_a_link_lasts_a_day(make_link, monkeypatch, hours, works):
+    link, later = make_link(), timezone.now() + timedelta(hours=hours)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    assert is_in(joined(link)) == works
+    assert is_in(joined(make_link()))
+
+
+@pytest.mark.parametrize("reply_arrives", [True, False])
+def test_a_second_tap_or_a_reload_does_not_strand_the_phone(hall, make_link, reply_arrives):
+    link, phone = make_link(), Client(enforce_csrf_checks=True)
+    form = {"csrfmiddlewaretoken": str(phone.get(link).context["csrf_token"])}
+    cookie = phone.cookies["csrftoken"].value
+    phone.post(link, form)
+    if not reply_arrives:
+        phone.cookies.clear()
+        phone.cookies["csrftoken"] = cookie
+    assert phone.get(link).status_code == (302 if reply_arrives else 200)
+    assert phone.post(link, form).url == hall.url("enter")
+    assert is_in(phone)
+    assert hall.event.audit.filter(action="join_link_used").count() == 1
+
+
+def test_another_site_cannot_press_the_button(make_link):
+    link = make_link()
+    assert Client(enforce_csrf_checks=True).post(link).status_code == 403
     assert is_in(joined(link))
 
 
-def test_revoking_ends_the_links_sessions_and_no_other(hall, make_link, organiser, referee, post):
+def test_a_new_link_replaces_the_old_one_once_however_often_it_is_pressed(make_link):
+    old = make_link()
+    assert make_link() == old
+    new = make_link(replacing=old.split("/")[-2])
+    assert make_link(replacing=old.split("/")[-2]) == new
+    assert [is_in(joined(link)) for link in (old, new)] == [False, True]
+
+
+def test_a_new_link_logs_nobody_out_and_revoking_ends_only_the_links_sessions(
+    hall, make_link, organiser, referee, post
+):
+    phones = [joined(make_link()), joined(make_link())]
     link = make_link()
-    assert make_link() == link
-    phones = [joined(link), joined(link)]
+    assert all(map(is_in, phones))
     organiser.post(hall.url("revoke-join-link", post.pk))
     assert [is_in(phone) for phone in (*phones, referee)] == [False, False, True]
-    assert [line.sentence for line in audit.read(hall.event, hall.event.audit.order_by("id"))][
-        1:
-    ] == [
-        "Made a joining link for Rene",
-        "Revoked the joining link of Rene",
-    ]
-    assert is_in(joined(make_link()))
+    assert sentences(hall)[-1] == ("Olga", "Revoked the joining link of Rene")
     assert Client().post(link).status_code == 404
+    phones[0].post(make_link())
+    assert phones[0].get(hall.url("floor")).status_code == 200
+
+
+def test_a_removed_referee_is_told_that_their_access_ended(hall, make_link, referee, post):
+    phone = joined(make_link())
+    hall.do(staff.set_role, post, None)
+    for device in (phone, referee):
+        page = device.get(hall.url("floor"))
+        assert (page.status_code, "Your access has ended" in text_of(page)) == (403, True)
+    assert Client().get(hall.url("floor")).url.startswith("/login/")
 
 
 @pytest.mark.parametrize(

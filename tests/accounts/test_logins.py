@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import timedelta
 
 import pytest
@@ -5,7 +6,7 @@ from axes.models import AccessAttempt
 from django.db.models import F
 from django.test import Client
 
-from fourtop.accounts import passwords
+from fourtop.accounts import first_start, passwords
 from games.text import Refusal
 from tests.network.laptop import text_of
 from tests.programs import PASSWORD
@@ -112,3 +113,25 @@ def test_guesses_at_the_current_password_are_throttled_and_never_stored(referee)
     stored = AccessAttempt.objects.get().post_data
     assert "my other secret" not in stored
     assert NEW not in stored
+
+
+@pytest.mark.parametrize("route", ["login", "first-organiser", "staff", "rename-login"])
+def test_a_long_login_is_refused_before_it_is_normalised(hall, organiser, monkeypatch, route):
+    lengths, normalize = [], unicodedata.normalize
+
+    def measured(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    path = {
+        "login": "/login/",
+        "first-organiser": first_start.link_path(),
+        "staff": hall.url("staff"),
+        "rename-login": hall.url("rename-login", organiser.user.pk),
+    }[route]
+    long = "a" + "\u0301" * 3000 + "\u0316" * 3000
+    page = organiser.post(path, {"name": "Nina", "username": long, "password": long})
+    assert "username" in page.context["form"].errors
+    assert all(length < 1000 for length in lengths)
+    assert not AccessAttempt.objects.exists()

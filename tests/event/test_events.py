@@ -40,8 +40,7 @@ def test_a_referee_gets_a_login_with_no_email(hall, organiser, client):
 
 def test_an_organiser_cannot_take_over_a_login_that_opens_another_event(hall, organiser, stranger):
     fields = {"username": "sam", "role": "referee", "password": "my own choice"}
-    assert "This login exists" in text(organiser.post(hall.url("staff"), fields))
-    organiser.post(hall.url("staff"), fields | {"password": ""})
+    organiser.post(hall.url("staff"), fields | {"existing": "sam"})
     post = hall.event.staff.get(user=stranger.user)
     assert "also opens other events" in text(
         organiser.post(hall.url("set-password", post.pk), fields)

@@ -1,12 +1,10 @@
-"""The forms for an event, its settings and its staff."""
+"""The forms for an event and its settings."""
 
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
-from django.contrib.auth.password_validation import validate_password
-from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.core.validators import MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
@@ -14,7 +12,7 @@ from games.catalogue import TITLES
 from games.text import Text
 from tournament.boxes.offers import default_key, offered
 from tournament.events.services import presets
-from tournament.models import Event, Role
+from tournament.models import Event
 from tournament.web.forms import AmountField, EditForm, NameField
 from tournament.web.words import say
 
@@ -92,32 +90,3 @@ class GameForm(forms.Form):
                 if choices
                 else AmountField(validators=[MinValueValidator(setting.least)], **options)
             )
-
-
-def username_field() -> forms.CharField:
-    widget = forms.TextInput({"autocapitalize": "none", "autocomplete": "off"})
-    return forms.CharField(
-        label=_("Login"), max_length=60, validators=[UnicodeUsernameValidator()], widget=widget
-    )
-
-
-def password_field(*, required: bool = True) -> forms.CharField:
-    return forms.CharField(
-        label=_("Password"),
-        help_text=_("At least 8 characters."),
-        required=required,
-        strip=False,
-        validators=[validate_password],
-        widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
-    )
-
-
-class StaffForm(forms.Form):
-    name = NameField(label=_("Name"), required=False)
-    username = username_field()
-    password = password_field(required=False)
-    role = forms.TypedChoiceField(label=_("Role"), choices=Role.choices, coerce=Role)
-
-
-class PasswordForm(forms.Form):
-    password = password_field()

@@ -1,31 +1,42 @@
-"""Who organises and who referees an event."""
+"""Who organises and who referees an event, and their logins."""
 
+from collections.abc import Callable
 from typing import Any
 
+from axes.utils import reset as forget_failures
 from django.contrib.auth import get_user_model
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Actor, Change, FieldRefusal, NotAllowed
-from tournament.models import Role, Staff
+from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, changing
+from tournament.models import Event, Player, Role, Staff
 
 
-def add_staff(change: Change, username: str, name: str, password: str, role: Role) -> Staff:
-    """Makes a login, or with no password gives an existing one a role here."""
+class LoginTaken(Refusal):
+    """The organiser must say whether they mean its holder."""
+
+    def __init__(self, user: Any) -> None:
+        message = _("The login “%(login)s” already belongs to %(name)s.")
+        super().__init__(message % {"login": user.username, "name": user.name})
+        self.user = user
+
+
+def add_staff(
+    change: Change, username: str, name: str, password: str, role: Role, existing: str = ""
+) -> Staff:
+    """Makes a login, unless `existing` repeats a taken one: that keeps its name and password."""
     change.require(Role.ORGANISER)
     users = get_user_model()
     username = users.normalize_username(username)
     user = users.objects.filter(username=username).first()
-    if user and change.event.staff.filter(user=user).exists():
+    if user and (user.is_owner or change.event.staff.filter(user=user).exists()):
         raise FieldRefusal("username", _("This login is already on the staff."))
-    if user and password:
-        message = _("This login exists. Choose another, or clear the password to add its owner.")
-        raise FieldRefusal("username", message)
+    if user and existing != username:
+        raise LoginTaken(user)
     if not user:
-        if not password:
-            raise FieldRefusal("password", _("A new login needs a password."))
         user = users(username=username, name=name or username)
-        user.set_password(password)
+        user.set_password(password or None)
         user.save()
     change.log("staff_added", user=user.pk, role=role)
     return Staff.objects.create(event=change.event, user=user, role=role)
@@ -36,6 +47,8 @@ def set_role(change: Change, post: Staff, role: Role | None) -> None:
     change.require(Role.ORGANISER)
     if post.user_id == change.actor.user_id:
         raise Refusal(_("You cannot change your own role. Ask another organiser."))
+    if post.user.is_owner:
+        raise Refusal(_("The site’s owner organises every event."))
     if role is None:
         post.delete()
         change.log("staff_removed", user=post.user_id)
@@ -43,6 +56,21 @@ def set_role(change: Change, post: Staff, role: Role | None) -> None:
         post.role = role
         post.save()
         change.log("role_changed", user=post.user_id, role=role)
+
+
+def was_removed(event: Event, user_id: int | None) -> bool:
+    return event.audit.filter(action="staff_removed", details__user=user_id).exists()
+
+
+def logins(event: Event) -> QuerySet[Any]:
+    """Those whose name the event may show: the owner, and its staff past and present."""
+    removals = event.audit.filter(action="staff_removed").values_list("details", flat=True)
+    return get_user_model().objects.filter(
+        Q(is_owner=True)
+        | Q(pk__in=event.staff.values("user"))
+        | Q(pk__in=[details["user"] for details in removals]),
+        is_active=True,
+    )
 
 
 def may_hand_out_access(actor: Actor, user: Any) -> bool:
@@ -55,14 +83,59 @@ def may_hand_out_access(actor: Actor, user: Any) -> bool:
     )
 
 
-def require_access_to(change: Change, post: Staff) -> None:
+def require_access_to(change: Change, user: Any) -> None:
     change.require(Role.ORGANISER)
-    if not may_hand_out_access(change.actor, post.user):
+    if not may_hand_out_access(change.actor, user):
         raise NotAllowed(_("This login also opens other events. Ask the site’s owner."))
 
 
 def set_password(change: Change, post: Staff, password: str) -> None:
-    require_access_to(change, post)
+    require_access_to(change, post.user)
     post.user.set_password(password)
-    post.user.save()
+    post.user.save(update_fields=["password"])
     change.log("password_set", user=post.user_id)
+
+
+def rename_login(change: Change, user: Any, username: str, name: str) -> None:
+    """Its devices stay logged in, and what it signed shows the new name."""
+    require_access_to(change, user)
+    username = user.normalize_username(username)
+    if get_user_model().objects.filter(username=username).exclude(pk=user.pk).exists():
+        raise FieldRefusal("username", _("This login is taken. Choose another."))
+    if (username, name or username) != (user.username, user.name):
+        forget_failures(username=user.username)
+        user.username, user.name = username, name or username
+        user.save(update_fields=["username", "name"])
+        _in_its_events(change, user, lambda each: each.log("login_renamed", user=user.pk))
+
+
+def may_delete(actor: Actor, user: Any) -> bool:
+    return not user.is_owner and user.pk != actor.user_id and may_hand_out_access(actor, user)
+
+
+def delete_login(change: Change, user: Any) -> None:
+    """It leaves the staff of every event. What it signed stays valid, with no name."""
+    require_access_to(change, user)
+    if user.is_owner:
+        raise Refusal(_("The owner’s login cannot be deleted. Rename it instead."))
+    if user.pk == change.actor.user_id:
+        raise Refusal(_("You cannot delete your own login. Ask another organiser."))
+
+    def leave(each: Change) -> None:
+        each.event.staff.filter(user=user).delete()
+        # A player's page would otherwise still tell whose signature it is.
+        each.event.players.filter(user=user).update(user=None)
+        each.log("login_deleted")
+
+    _in_its_events(change, user, leave)
+    forget_failures(username=user.username)
+    user.erase()
+
+
+def _in_its_events(change: Change, user: Any, act: Callable[[Change], None]) -> None:
+    act(change)
+    playing = Player.objects.filter(user=user).values("event")
+    others = Event.objects.filter(Q(pk__in=user.posts.values("event")) | Q(pk__in=playing))
+    for event in others.exclude(pk=change.event.pk).order_by("pk"):
+        with changing(event, change.actor) as other:
+            act(other)

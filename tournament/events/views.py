@@ -1,17 +1,15 @@
-"""The organiser's pages: control room, settings, staff and audit log."""
+"""The organiser's pages: control room, settings and audit log."""
 
-from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from tournament import state as states
 from tournament.boxes.services import set_game_settings
 from tournament.changes import Change, changing
-from tournament.events import audit, services, staff
-from tournament.events.forms import CopyForm, EventForm, GameForm, PasswordForm, StaffForm
+from tournament.events import audit, services
+from tournament.events.forms import CopyForm, EventForm, GameForm
 from tournament.events.steps import next_step
 from tournament.models import Role
 from tournament.web.access import EventRequest, button, event_page, to
@@ -97,49 +95,6 @@ def copy(request: EventRequest) -> HttpResponse:
 @button(Role.ORGANISER, back="control")
 def switch_sign_up(request: EventRequest, change: Change) -> None:
     services.update_event(change, {"sign_up_open": request.POST.get("open") == "1"})
-
-
-@event_page(Role.ORGANISER)
-def staff_list(request: EventRequest) -> HttpResponse:
-    form = StaffForm(posted(request))
-    if form.is_valid():
-        with refusals_into(form):
-            with changing(request.event, request.actor) as change:
-                post = staff.add_staff(change, **form.cleaned_data)
-            messages.success(request, _("%(name)s is on the staff.") % {"name": post.user.name})
-            return to(request, "staff")
-    posts = request.event.staff.select_related("user").order_by("role", "user__name")
-    rows = [(post, staff.may_hand_out_access(request.actor, post.user)) for post in posts]
-    return render(request, "events/staff.html", {"form": form, "posts": rows})
-
-
-@button(Role.ORGANISER, back="staff")
-def set_role(request: EventRequest, change: Change, post: int) -> None:
-    wanted = request.POST.get("role")
-    if wanted in (*Role.values, "none"):
-        role = None if wanted == "none" else Role(wanted)
-        staff.set_role(change, get_object_or_404(change.event.staff, pk=post), role)
-
-
-@event_page(Role.ORGANISER)
-def set_password(request: EventRequest, post: int) -> HttpResponse:
-    found = get_object_or_404(request.event.staff, pk=post)
-    form = PasswordForm(posted(request))
-
-    def act(change: Change) -> None:
-        staff.set_password(change, found, form.cleaned_data["password"])
-        if found.user_id == change.actor.user_id:
-            update_session_auth_hash(request, found.user)
-
-    return change_page(
-        request,
-        form,
-        act,
-        back=to(request, "staff"),
-        done=_("The password is changed."),
-        title=_("New password for %(name)s") % {"name": found.user.name},
-        submit=_("Save"),
-    )
 
 
 @event_page(Role.ORGANISER)

@@ -5,10 +5,11 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -16,10 +17,14 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.text import Refusal
 from tournament.changes import Actor, changing, covers
+from tournament.events.staff import was_removed
 from tournament.models import Event, Role
 from tournament.web.words import say
 
 View = Callable[..., HttpResponseBase]
+
+# All that is left in the session of a phone that an organiser logged out.
+ACCESS_ENDED = "access_ended"
 
 
 class EventRequest(HttpRequest):
@@ -58,13 +63,22 @@ def event_page(role: Role | None) -> Callable[[View], View]:
     return decorate
 
 
-def _turn_away(request: HttpRequest) -> HttpResponse:
+def _turn_away(request: EventRequest) -> HttpResponse:
     if request.headers.get("HX-Request"):
         # A page that refreshes itself must not swap a login form into its middle.
         return HttpResponseClientRefresh()
+    if _access_ended(request):
+        return render(request, "accounts/access_ended.html", status=403)
     if request.user.is_authenticated:
         raise PermissionDenied
     return redirect_to_login(request.get_full_path() if request.method == "GET" else "/")
+
+
+def _access_ended(request: EventRequest) -> bool:
+    if request.user.is_authenticated:
+        return not request.role and was_removed(request.event, request.actor.user_id)
+    # A session that names a login and opens nothing is that of a deleted one.
+    return ACCESS_ENDED in request.session or SESSION_KEY in request.session
 
 
 def button(role: Role, back: str) -> Callable[[Callable[..., str | None]], View]:
