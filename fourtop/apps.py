@@ -8,10 +8,14 @@ class FourtopConfig(AppConfig):
     name = "fourtop"
 
     def ready(self) -> None:
+        from fourtop import database
         from fourtop.accounts import joining
         from fourtop.backups import automatic
         from tournament.signals import before_draw
 
+        database.keep_private()
+        # A new database exists by then, and is still empty.
+        pre_migrate.connect(database.keep_private, sender=self)
         before_draw.connect(automatic.before_draw)
         pre_migrate.connect(automatic.before_migration, sender=self)
         post_delete.connect(joining.end_sessions, sender=self.get_model("JoinLink"))

@@ -11,6 +11,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from fourtop import home
 from fourtop.backups import archive, shelf, tables
 from games.text import Refusal
 
@@ -29,6 +30,10 @@ def is_damage(error: Exception) -> bool:
     return connection.vendor == "sqlite" and (broken or bool(WRONG_TABLES.search(str(error))))
 
 
+def keep_private(**signal: object) -> None:
+    home.keep_private(Path(settings.HOME), archive.live_file())
+
+
 def check() -> None:
     """Reads the whole file, so that damage shows now and not in the middle of the final."""
     if live := archive.live_file():
@@ -44,7 +49,9 @@ def check() -> None:
 def _starting_alone() -> Iterator[None]:
     """Several processes may start together on an empty database. Either lock dies with its own."""
     if connection.vendor == "sqlite":
-        with closing(sqlite3.connect(Path(settings.HOME) / "starting.lock", timeout=300)) as lock:
+        path = Path(settings.HOME) / home.LOCK
+        path.touch(0o600)
+        with closing(sqlite3.connect(path, timeout=300)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield
     else:

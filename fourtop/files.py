@@ -1,36 +1,58 @@
 """Files that are either whole or not there."""
 
 import os
+import secrets
 import shutil
-import tempfile
+import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 DRAFT = ".fourtop-draft-"
 
 
-@contextmanager
-def written_whole(path: Path) -> Iterator[BinaryIO]:
-    """Makes no folder. After a power cut, `path` is the old file or the whole new one."""
-    handle, name = tempfile.mkstemp(prefix=DRAFT, dir=path.parent)
+def draft_in(folder: Path) -> Path:
+    """Not by `tempfile`, which on Windows takes a locked folder for a taken name, and loops."""
+    return folder / f"{DRAFT}{secrets.token_hex(16)}"
+
+
+def write_whole(path: Path, data: bytes, *, private: bool = True, lasting: bool = True) -> None:
+    """Makes no folder. Whatever fails, `path` is the old file or the whole new one.
+
+    That holds through a power cut too if it is `lasting`, which means waiting for the disk.
+    """
+    draft, mode = draft_in(path.parent), 0o600 if private else 0o666
     try:
-        with os.fdopen(handle, "wb") as file:
-            yield file
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        _replace(Path(name), path)
+            if lasting:
+                _reach_disk(file.fileno())
+        if not private:
+            with suppress(OSError):
+                shutil.copymode(path, draft)
+        _replace(draft, path)
     finally:
-        Path(name).unlink(missing_ok=True)
-    # The new name must reach the disk too. Windows cannot open a folder, and has no need to.
-    with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        with suppress(OSError):
+            draft.unlink()
+    if lasting:
+        # The new name must reach the disk too. Windows cannot open a folder, and has no need to.
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                _reach_disk(folder)
+            finally:
+                os.close(folder)
+
+
+def _reach_disk(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. A network share refuses this call.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def _replace(draft: Path, path: Path) -> None:
@@ -41,11 +63,6 @@ def _replace(draft: Path, path: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(path)
-
-
-def copy_whole(source: Path, target: Path) -> None:
-    with source.open("rb") as original, written_whole(target) as file:
-        shutil.copyfileobj(original, file)
 
 
 def cause(error: Exception) -> str:

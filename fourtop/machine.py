@@ -10,13 +10,14 @@ from typing import Any
 
 from django.conf import settings
 
-from fourtop.files import written_whole
+from fourtop import home
+from fourtop.files import write_whole
 
 FORMAT = 1
 
 
 def _path(name: str) -> Path:
-    return Path(settings.HOME) / "machine" / f"{name}.json"
+    return Path(settings.HOME) / home.NOTES / f"{name}.json"
 
 
 def read(name: str) -> dict[str, Any]:
@@ -31,6 +32,5 @@ def read(name: str) -> dict[str, Any]:
 def write(name: str, /, **values: object) -> None:
     note = {"format": FORMAT, **values}
     if note != read(name):
-        _path(name).parent.mkdir(exist_ok=True)
-        with written_whole(_path(name)) as file:
-            file.write(json.dumps(note, indent=2).encode())
+        _path(name).parent.mkdir(0o700, exist_ok=True)
+        write_whole(_path(name), json.dumps(note, indent=2).encode())

@@ -1,7 +1,6 @@
 """Where the templates, static files, fixtures and translations are, installed or not."""
 
 import io
-import os
 import zlib
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +8,8 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+
+from fourtop.files import write_whole
 
 FOLDERS = ("templates", "static", "fixtures", "locale")
 _PACKAGED = Path(__file__).parent / "data"
@@ -35,9 +36,7 @@ def compile_translations() -> None:
     compiled = io.BytesIO()
     write_mo(compiled, whole)
     # Swapped in whole, because another process may be reading it.
-    draft = target.with_name(f"{os.getpid()}.mo")
-    draft.write_bytes(compiled.getvalue())
-    draft.replace(target)
+    write_whole(target, compiled.getvalue(), private=False)
 
 
 def fingerprint() -> str:

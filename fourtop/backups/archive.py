@@ -4,9 +4,8 @@ import hashlib
 import json
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -18,24 +17,24 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from fourtop import __version__
-from fourtop.backups import tables
-from fourtop.files import DRAFT, cause, copy_whole
-from games.text import Refusal
+from fourtop.backups import sites, tables
+from fourtop.files import draft_in
 
 FORMAT = 1
 LABEL = "fourtop_backup"
+# The first SQLite that can always hand over a database as bytes.
+SERIALIZES = (3, 36)
 # What a full disk, a pulled stick or a damaged database can raise.
 FAILURES = (OSError, sqlite3.Error, DatabaseError)
 
 
 class Snapshot(NamedTuple):
-    path: Path
+    data: bytes
     made_at: datetime
     digest: str
-    is_empty: bool
+    site: sites.Site
 
 
 def live_file() -> Path | None:
@@ -48,13 +47,21 @@ def connect(path: Path) -> "closing[sqlite3.Connection]":
     return closing(sqlite3.connect(path.resolve(strict=True), timeout=20, isolation_level=None))
 
 
+def in_memory() -> "closing[sqlite3.Connection]":
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.execute("PRAGMA temp_store=MEMORY")
+    return closing(database)
+
+
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """In the data folder, which is private, unlike the system's."""
-    with tempfile.TemporaryDirectory(
-        prefix=DRAFT, dir=settings.HOME, ignore_cleanup_errors=True
-    ) as name:
-        yield Path(name)
+    folder = draft_in(Path(settings.HOME))
+    folder.mkdir(0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def table_names(database: sqlite3.Connection) -> list[str]:
@@ -81,52 +88,18 @@ def check_structure(database: sqlite3.Connection) -> None:
         raise sqlite3.DatabaseError("database disk image is malformed")
 
 
-@contextmanager
-def snapshot() -> Iterator[Snapshot]:
-    """What is committed, as a temporary backup file.
+def snapshot() -> Snapshot:
+    """What is committed, as a backup. It is made in memory, so a full disk cannot stop it.
 
     It reads through a connection of its own, so it waits for no writer and holds none up, even
     when this very thread is in the middle of a write.
     """
     made_at = timezone.now()
-    with scratch_folder() as folder:
-        path = folder / "snapshot"
-        path.touch()
+    with in_memory() as copy:
         if live := live_file():
-            with connect(live) as source, connect(path) as copy:
-                copy.execute("PRAGMA synchronous=OFF")
-                source.backup(copy)
+            _copy_file(live, copy)
         else:
-            _copy_rows(path)
-        yield _sealed(path, made_at)
-
-
-def _copy_rows(path: Path) -> None:
-    """With the tables as they stand, which before a migration is not as the models are."""
-    with tables.committed_view() as source:
-        loader = MigrationLoader(source)
-        applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-        ours = [key for key in applied if key[0] not in tables.LOCAL_APPS]
-        newest = [key for key in ours if set(ours).isdisjoint(loader.graph.node_map[key].children)]
-        empty, apps = _empty_file(tuple(sorted(newest)))
-        path.write_bytes(empty)
-        with tables.scratch_database(path) as copy, transaction.atomic(copy.alias):
-            tables.replace_rows(apps, source, copy)
-
-
-@lru_cache(maxsize=1)
-def _empty_file(migrations: tuple[tuple[str, str], ...]) -> tuple[bytes, Apps]:
-    """Kept, because making the tables would add a second to every draw."""
-    with scratch_folder() as folder:
-        with tables.scratch_database(folder / "empty") as database:
-            state = MigrationExecutor(database).migrate(list(migrations))
-        return (folder / "empty").read_bytes(), state.apps
-
-
-def _sealed(path: Path, made_at: datetime) -> Snapshot:
-    with connect(path) as copy:
-        # One file, with no log beside it.
-        copy.executescript("PRAGMA synchronous=OFF; PRAGMA journal_mode=DELETE")
+            _copy_rows(copy)
         check_structure(copy)
         for name in filter(tables.is_local, table_names(copy)):
             copy.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
@@ -135,62 +108,52 @@ def _sealed(path: Path, made_at: datetime) -> Snapshot:
         copy.execute(f"CREATE TABLE {LABEL} (format INT, release TEXT, made_at TEXT, digest TEXT)")
         label = FORMAT, __version__, made_at.isoformat(), digest
         copy.execute(f"INSERT INTO {LABEL} VALUES (?, ?, ?, ?)", label)
-        # Deleted rows, such as an anonymised player's name, linger in free pages until this.
-        copy.execute("VACUUM")
-        return Snapshot(path, made_at, digest, _is_empty(copy))
+        return Snapshot(as_bytes(copy), made_at, digest, sites.site_in(copy))
 
 
-def _is_empty(database: sqlite3.Connection) -> bool:
-    return not any(
-        database.execute(f"SELECT 1 FROM {name}").fetchone()
-        for name in {"fourtop_user", "tournament_event"}.intersection(table_names(database))
-    )
-
-
-def _holds_data(path: Path) -> bool:
-    """Whether it is a backup with an event or a login."""
-    with (
-        suppress(OSError, sqlite3.Error),
-        scratch_folder() as folder,
-        # On a copy, because SQLite may write to a file that it opens.
-        connect(shutil.copyfile(path, folder / "copy")) as database,
-    ):
-        return not _is_empty(database)
-    return False
-
-
-def is_in_use(path: Path) -> bool:
-    """It is the database or the key of a data folder: this one, the demo's or any other."""
-    path, live = path.resolve(), live_file()
-    if live and live.exists() and path.exists() and path.samefile(live):
-        return True
-    name = path.name.casefold()
-    for side in ("-wal", "-shm", "-journal"):
-        name = name.removesuffix(side)
-    if live and path.parent == live.resolve().parent and name == live.name.casefold():
-        return True
-    return name in ("fourtop.sqlite3", "secret-key") and path.with_name("secret-key").exists()
-
-
-def write(target: Path) -> None:
-    """Replaces `target` only once the backup is whole."""
+def _copy_file(live: Path, copy: sqlite3.Connection) -> None:
     try:
-        if is_in_use(target):
-            raise Refusal(
-                _("%(file)s is in use by Fourtop. Choose another name.") % {"file": target}
-            )
-        if target.exists() and not target.is_file():
-            raise Refusal(
-                _("%(file)s is not a file. Give the backup’s own name.") % {"file": target}
-            )
-        with snapshot() as made:
-            if made.is_empty and _holds_data(target):
-                message = _(
-                    "This site holds no event and no login, so the backup %(file)s is not "
-                    "replaced. Did you mean to restore it?"
-                )
-                raise Refusal(message % {"file": target})
-            copy_whole(made.path, target.resolve())
-    except FAILURES as error:
-        message = _("Cannot write the backup %(file)s: %(cause)s.")
-        raise Refusal(message % {"file": target, "cause": cause(error)}) from error
+        with connect(live) as source:
+            source.backup(copy)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL):
+            raise
+        # A full disk has no room for the index that readers share. A lone reader needs none.
+        with connect(live) as source:
+            source.execute("PRAGMA locking_mode=EXCLUSIVE")
+            source.backup(copy)
+
+
+def _copy_rows(copy: sqlite3.Connection) -> None:
+    """With the tables as they stand, which before a migration is not as the models are."""
+    with tables.committed_view() as source:
+        loader = MigrationLoader(source)
+        applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
+        ours = [key for key in applied if key[0] not in tables.LOCAL_APPS]
+        newest = [key for key in ours if set(ours).isdisjoint(loader.graph.node_map[key].children)]
+        empty, apps = _empty_tables(tuple(sorted(newest)))
+        with tables.scratch_database() as target:
+            target.connection.executescript(empty)
+            with transaction.atomic(target.alias):
+                tables.replace_rows(apps, source, target)
+            target.connection.backup(copy)
+
+
+@lru_cache(maxsize=1)
+def _empty_tables(migrations: tuple[tuple[str, str], ...]) -> tuple[str, Apps]:
+    """As SQL. Kept, because migrating would add a second to every draw."""
+    with tables.scratch_database() as database:
+        state = MigrationExecutor(database).migrate(list(migrations))
+        return "\n".join(database.connection.iterdump()), state.apps
+
+
+def as_bytes(database: sqlite3.Connection) -> bytes:
+    """Of a database in memory."""
+    # Deleted rows, such as an anonymised player's name, linger in free pages until this.
+    database.execute("VACUUM")
+    if sqlite3.sqlite_version_info >= SERIALIZES:
+        return database.serialize()
+    with scratch_folder() as folder:
+        with closing(sqlite3.connect(folder / "copy")) as file:
+            database.backup(file)
+        return (folder / "copy").read_bytes()

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from fourtop import machine
 from fourtop.backups import archive, second_folder, shelf
 from fourtop.backups.shelf import Occasion
-from fourtop.files import cause, copy_whole
+from fourtop.files import cause, write_whole
 from games.text import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,14 +33,13 @@ _unwritten: dict[Path, Failure] = {}
 
 def keep(occasion: Occasion) -> Path | None:
     """None if there is nothing to protect, or for an automatic one nothing new."""
-    with archive.snapshot() as made:
-        last = machine.read("backup")
-        same = made.digest == last.get("digest") and (shelf.folder() / last["name"]).exists()
-        if made.is_empty or (same and occasion is Occasion.AUTOMATIC):
-            return None
-        shelf.folder().mkdir(exist_ok=True)
-        path = shelf.folder() / shelf.file_name(made.made_at, occasion)
-        copy_whole(made.path, path)
+    made, last = archive.snapshot(), machine.read("backup")
+    same = made.digest == last.get("digest") and (shelf.folder() / last["name"]).exists()
+    if made.site.is_empty or (same and occasion is Occasion.AUTOMATIC):
+        return None
+    shelf.folder().mkdir(0o700, exist_ok=True)
+    path = shelf.folder() / shelf.file_name(made.made_at, occasion)
+    write_whole(path, made.data)
     machine.write("backup", name=path.name, digest=made.digest)
     shelf.thin(shelf.folder(), made.made_at)
     shelf.sweep(Path(settings.HOME))

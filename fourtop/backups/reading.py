@@ -3,7 +3,7 @@
 import re
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -16,10 +16,10 @@ from django.utils.translation import gettext as _
 
 from fourtop import __version__
 from fourtop.backups import archive, tables
+from fourtop.outputs import SQLITE
 from games.text import Refusal
 from tournament.models import AuditEntry, Event
 
-SQLITE = b"SQLite format 3\x00"
 WITH_LOG = b"\x02\x02"
 OURS = {"django_migrations", "fourtop_user", "tournament_event"}
 
@@ -37,9 +37,10 @@ def checked(path: Path, name: str) -> Iterator[Checked]:
         raise Refusal(_("%(file)s is the database in use, not a backup.") % {"file": name})
     with archive.scratch_folder() as folder:
         copy = _copied(path, name, folder)
-        with tables.scratch_database(copy) as database:
+        with ExitStack() as opened:
             try:
                 made_at = _read_label(copy, name)
+                database = opened.enter_context(tables.scratch_database(copy))
                 _migrate(database, name)
                 times = AuditEntry.objects.using(database.alias).values_list("at", flat=True)
                 made_at = made_at or times.order_by("id").last() or timezone.now()

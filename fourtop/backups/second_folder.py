@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from fourtop import machine
 from fourtop.backups import shelf
-from fourtop.files import cause, copy_whole, written_whole
+from fourtop.files import cause, write_whole
 from tournament.changes import FieldRefusal
 
 # A pulled stick can leave an empty folder of the same name on the laptop's own disk.
@@ -55,8 +55,7 @@ def _prepared(typed: str) -> Path:
             raise FieldRefusal("folder", message)
         if folder.resolve().is_relative_to(Path(settings.HOME).resolve()):
             raise FieldRefusal("folder", _("Choose a folder outside Fourtop’s data folder."))
-        with written_whole(folder / MARKER) as file:
-            file.write(MARKER_TEXT.encode())
+        write_whole(folder / MARKER, MARKER_TEXT.encode())
     except (OSError, RuntimeError) as error:
         message = _("Cannot write to this folder: %(cause)s.") % {"cause": cause(error)}
         raise FieldRefusal("folder", message) from error
@@ -86,7 +85,7 @@ def catch_up() -> None:
         shelf.thin(folder, timezone.now())
         for backup in (latest, *recent):
             if not (folder / backup.path.name).exists():
-                copy_whole(backup.path, folder / backup.path.name)
+                write_whole(folder / backup.path.name, backup.path.read_bytes())
             copied = latest.made_at.isoformat()
     except OSError as error:
         failure = cause(error)

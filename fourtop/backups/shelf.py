@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from fourtop import machine
+from fourtop import home, machine
 from fourtop.files import DRAFT
 
 NAME = re.compile(r"fourtop-(\d{4}-\d\d-\d\dT\d{6}\.\d{3})Z-([a-z-]+)\.sqlite3")
@@ -43,7 +43,7 @@ class Backup(NamedTuple):
 
 
 def folder() -> Path:
-    return Path(settings.HOME) / "backups"
+    return Path(settings.HOME) / home.BACKUPS
 
 
 def file_name(made_at: datetime, occasion: str) -> str:

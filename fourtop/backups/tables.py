@@ -1,10 +1,12 @@
 """Which tables a backup carries, and moving their rows between two databases of any kind."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote_from_bytes
 from uuid import uuid4
 
 from django.apps.registry import Apps
@@ -57,10 +59,20 @@ def connected(**changes: Any) -> Iterator[Database]:
 
 
 @contextmanager
-def scratch_database(path: Path) -> Iterator[Database]:
-    options = {"init_command": "PRAGMA synchronous=OFF"}
-    with connected(ENGINE="django.db.backends.sqlite3", NAME=path, OPTIONS=options) as database:
-        yield database
+def scratch_database(name: Path | str = ":memory:") -> Iterator[Database]:
+    options = {"init_command": "PRAGMA synchronous=OFF; PRAGMA temp_store=MEMORY"}
+    with connected(ENGINE="django.db.backends.sqlite3", NAME=name, OPTIONS=options) as database:
+        database.ensure_connection()
+        # Django never closes one that is in memory.
+        with closing(database.connection):
+            yield database
+
+
+def read_only(path: Path) -> str:
+    """A name under which SQLite writes nothing, and ignores any log left beside the file."""
+    whole = quote_from_bytes(os.fsencode(path.resolve().as_posix()), safe="/:")
+    # Not `as_uri`, which gives a Windows share a host name that SQLite refuses.
+    return f"file:///{whole.removeprefix('/')}?mode=ro&immutable=1"
 
 
 @contextmanager

@@ -42,12 +42,11 @@ def keep_on_request(order: Order) -> Outcome:
 
 def make_download(order: Order) -> Outcome:
     try:
-        with archive.snapshot() as made:
-            name = shelf.file_name(made.made_at, Occasion.ON_REQUEST)
-            data = made.path.read_bytes()
+        made = archive.snapshot()
     except archive.FAILURES as error:
         raise _failed(cause(error)) from error
-    return Outcome(name=name, content_type="application/vnd.sqlite3", data=data)
+    name = shelf.file_name(made.made_at, Occasion.ON_REQUEST)
+    return Outcome(name=name, content_type="application/vnd.sqlite3", data=made.data)
 
 
 def _failed(why: str) -> Refusal:

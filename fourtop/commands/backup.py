@@ -3,13 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fourtop.backups import archive
+from fourtop.backups import by_hand
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="replaced if it exists")
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="an earlier backup of this site is replaced"
+    )
 
 
 def run(options: Namespace) -> None:
-    archive.write(options.file)
+    by_hand.write(options.file)
     print(f"Everything is backed up in {options.file}")

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from fourtop import outputs
 from fourtop.commands.common import event_argument, find_event
 from games.text import Refusal
 from tournament.spreadsheets.exports import EXPORTS, FORMATS, export
@@ -22,5 +23,5 @@ def run(options: Namespace) -> None:
     event = find_event(options.slug)
     if options.what == "ranking" and not current(event).decided:
         raise Refusal("There is no final ranking until the final's sheet is confirmed.")
-    options.out.write_bytes(export(event, options.what, format_))
+    outputs.write(options.out, export(event, options.what, format_))
     print(f"Wrote {options.out}")

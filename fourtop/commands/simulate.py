@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from fourtop import outputs
 from games.catalogue import find_title
 from games.match import bot_match, write_match
 from games.match.fields import whole
@@ -48,7 +49,8 @@ def run(options: Namespace) -> None:
         survivors[sum(result.status == "survivor" for result in outcome.results)] += 1
         wins[outcome.places[0] - 1] += 1
         if options.save:
-            (options.save / names.format(number)).write_bytes(write_match(match))
+            file = options.save / names.format(number)
+            outputs.write(file, write_match(match), private=False, lasting=False)
     report = {
         "game": game,
         "games": count,

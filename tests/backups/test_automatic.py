@@ -167,7 +167,7 @@ def test_a_full_stick_is_reported(hall, owner, stick, monkeypatch):
     owner.post("/backups/", {"folder": stick})
     before = second_folder.status().copied
     hall.register("Ada")
-    monkeypatch.setattr(second_folder, "copy_whole", disk_full)
+    monkeypatch.setattr(second_folder, "write_whole", disk_full)
     back_up()
     assert f"The copy to {stick} failed: No space left" in panel(owner, hall)
     assert second_folder.status().copied == before

@@ -1,7 +1,7 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from fourtop.accounts import first_start
-from fourtop.backups import archive, shelf
+from fourtop.backups import by_hand, shelf
 from fourtop.models import User
 from tests.backups.files import names_in
 from tests.hall import make_user
@@ -63,7 +63,7 @@ def test_a_wrong_upload_is_refused_by_its_name(hall, owner):
 
 
 def test_a_spare_laptops_own_login_gives_way_to_the_backups(hall, owner, file):
-    archive.write(file)
+    by_hand.write(file)
     User.objects.all().delete()
     owner.force_login(make_user("spare", is_owner=True))
     page = upload(owner, file.read_bytes())
@@ -72,6 +72,6 @@ def test_a_spare_laptops_own_login_gives_way_to_the_backups(hall, owner, file):
 
 
 def test_restoring_a_backup_with_no_owner_does_not_strand_the_owner(hall, outsider, file):
-    archive.write(file)
+    by_hand.write(file)
     outsider.force_login(make_user("spare", is_owner=True))
     assert first_start.link_path() in text_of(upload(outsider, file.read_bytes()))

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from fourtop.site_folder import write_folder
 from games.text import Refusal
 from tests.hall import bankrupt, survivor
 from tests.programs import fourtop
@@ -16,7 +17,7 @@ from tournament.jobs.running import run
 from tournament.models import Draw, Job, Round
 from tournament.privacy.services import anonymise
 from tournament.public import records
-from tournament.publishing.output import LIST, write_folder
+from tournament.publishing.output import LIST
 from tournament.publishing.pages import site_files
 from tournament.registration.merging import merge
 
