@@ -11,7 +11,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from fourtop import home
+from fourtop import disk, home
 from fourtop.backups import archive, shelf, tables
 from games.text import Refusal
 
@@ -19,6 +19,10 @@ WRONG_TABLES = re.compile("no such (table|column)|already exists|unsupported fil
 
 
 class TooNew(Refusal):
+    pass
+
+
+class DiskFull(Refusal):
     pass
 
 
@@ -61,18 +65,25 @@ def _starting_alone() -> Iterator[None]:
 
 
 def migrate() -> None:
-    with _starting_alone():
-        executor = MigrationExecutor(connection)
-        if tables.is_from_newer_release(executor.loader):
-            # Only a file can be moved aside, to make room for older tables.
-            is_file = connection.vendor == "sqlite"
-            raise TooNew(
-                f"The data in {settings.HOME if is_file else 'PostgreSQL'} is from a newer release "
-                "of Fourtop. Upgrade Fourtop, or go back to an earlier backup with "
-                f"`fourtop restore FILE`{'' if is_file else ', into a new, empty database'}."
-            )
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
+    live = archive.live_file()
+    # Two processes cannot both open a new file. Otherwise a full disk is spared the lock's write.
+    if (live and not (live.exists() and live.stat().st_size)) or _is_behind():
+        with _starting_alone():
+            if _is_behind():
+                call_command("migrate", interactive=False, verbosity=0)
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    if tables.is_from_newer_release(executor.loader):
+        # Only a file can be moved aside, to make room for older tables.
+        is_file = connection.vendor == "sqlite"
+        raise TooNew(
+            f"The data in {settings.HOME if is_file else 'PostgreSQL'} is from a newer release "
+            "of Fourtop. Upgrade Fourtop, or go back to an earlier backup with "
+            f"`fourtop restore FILE`{'' if is_file else ', into a new, empty database'}."
+        )
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def way_back() -> str:
@@ -83,6 +94,7 @@ def way_back() -> str:
 
 @contextmanager
 def opened() -> Iterator[None]:
+    """Its connection keeps SQLite's log open, without which no page could load on a full disk."""
     try:
         migrate()
         yield
@@ -90,6 +102,11 @@ def opened() -> Iterator[None]:
         if is_damage(error):
             message = f"The database {archive.live_file()} is damaged: {error}.\n{way_back()}"
             raise Refusal(message) from error
+        if disk.explains(error):
+            raise DiskFull(
+                f"The disk that holds {archive.live_file() or 'the database'} is full. Free some "
+                "space. `fourtop backup FILE` still works, with FILE on another disk."
+            ) from error
         raise Refusal(f"The database cannot be used: {error}") from error
     finally:
         connection.close()

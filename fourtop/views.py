@@ -3,12 +3,13 @@
 from django.conf import settings
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
+from fourtop import disk
 from fourtop.models import User
 from tournament.changes import Actor
 from tournament.events import services
@@ -39,11 +40,15 @@ def new_event(request: HttpRequest) -> HttpResponse:
             slug = services.free_slug(form.cleaned_data["name"])
             event = services.create_event(actor, slug, **form.cleaned_data)
             return redirect("control", event.slug)
-    return render(request, "site/new_event.html", {"form": form})
+    context = {"form": form, "is_empty": not Event.objects.exists()}
+    return render(request, "site/new_event.html", context)
 
 
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
+    # With PostgreSQL, a full data folder stops only the backups.
+    if connection.vendor == "sqlite" and disk.is_full():
+        return HttpResponse("disk full\n", "text/plain", 503)
     try:
         Event.objects.exists()
     except DatabaseError:

@@ -44,7 +44,10 @@ def live_file() -> Path | None:
 
 def connect(path: Path) -> "closing[sqlite3.Connection]":
     """Never creates the file."""
-    return closing(sqlite3.connect(path.resolve(strict=True), timeout=20, isolation_level=None))
+    database = sqlite3.connect(path.resolve(strict=True), timeout=20, isolation_level=None)
+    # As in the settings, because the last connection to close writes the log into the file.
+    database.execute("PRAGMA fullfsync=ON")
+    return closing(database)
 
 
 def in_memory() -> "closing[sqlite3.Connection]":

@@ -1,8 +1,10 @@
 """`fourtop backup`"""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
+from fourtop import database
 from fourtop.backups import by_hand
 
 
@@ -13,5 +15,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    # On a full disk the database may not open for use, and can still be copied.
+    with suppress(database.DiskFull), database.opened():
+        pass
     by_hand.write(options.file)
     print(f"Everything is backed up in {options.file}")

@@ -1,0 +1,17 @@
+"""Moves what SQLite has logged into the database's own file.
+
+Before 3.51.3, a checkpoint that starts as another connection commits can lose pages. So the
+settings turn SQLite's own checkpoints off, and these hold the write lock.
+"""
+
+from fourtop.backups import archive
+
+SECONDS = 5
+
+
+def take() -> None:
+    if live := archive.live_file():
+        with archive.connect(live) as holder, archive.connect(live) as worker:
+            holder.execute("BEGIN IMMEDIATE")
+            # Unlike the other kinds, it does not keep the writers waiting for a slow reader.
+            worker.execute("PRAGMA wal_checkpoint(PASSIVE)")
