@@ -43,17 +43,36 @@ def _practice() -> QuerySet[StoredMatch]:
     return StoredMatch.objects.filter(at_table=None)
 
 
+def _game_name(stored: StoredMatch) -> str:
+    """Empty for a damaged match, which must stay listed so that it can be deleted."""
+    game = stored.setup.get("game") if isinstance(stored.setup, dict) else None
+    return next((say(title.name) for title in TITLES.values() if title.key == game), "")
+
+
+def _may_delete(request: HttpRequest, stored: StoredMatch) -> bool:
+    actor = Actor.of(request.user)
+    return actor.is_owner or stored.creator_id == actor.user_id
+
+
+def _back() -> Link:
+    return Link(_("Practice matches"), reverse("practice"))
+
+
 @staff_only
 def matches(request: HttpRequest) -> HttpResponse:
     form = UploadForm(posted(request), request.FILES if request.method == "POST" else None)
     if form.is_valid():
         match = form.cleaned_data["file"]
-        stored = store.save(match, origin=StoredMatch.Origin.FILE, seed=new_seed())
+        stored = store.save(
+            match, origin=StoredMatch.Origin.FILE, seed=new_seed(), creator=request.user
+        )
         return redirect("practice-watch" if match.finished else "practice-console", stored.pk)
+    page = page_of(request, _practice().order_by("-pk"))
     context = {
         "form": form,
         "titles": [title for title in TITLES.values() if title.engine_module],
-        "page": page_of(request, _practice().order_by("-pk")),
+        "page": page,
+        "rows": [(match, _game_name(match), _may_delete(request, match)) for match in page],
     }
     return render(request, "console/practice.html", context)
 
@@ -66,7 +85,7 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
     if form.is_valid():
         with refusals_into(form):
             data = form.cleaned_data
-            stored = store.save(form.match(data["seats"]), seed=data["seed"])
+            stored = store.save(form.match(data["seats"]), seed=data["seed"], creator=request.user)
             return redirect("practice-console", stored.pk)
     return render(request, "console/new_practice.html", {"form": form, "game": TITLES[game]})
 
@@ -79,7 +98,7 @@ def _host(number: int, *, scribe: bool) -> Host:
     return Host(
         title=_("Practice match %(number)s") % {"number": number},
         subtitle=say(stored.title.name),
-        back=Link(_("Practice matches"), reverse("practice")),
+        back=_back(),
         links=[
             Link(_("Audience view"), watch) if scribe else console,
             Link(_("Download the match"), reverse("practice-file", args=[number])),
@@ -92,22 +111,32 @@ def _host(number: int, *, scribe: bool) -> Host:
 @staff_only
 def console(request: HttpRequest, number: int) -> HttpResponse:
     stored = get_object_or_404(_practice(), pk=number)
-    return views.console(request, stored, lambda: _host(number, scribe=True))
+    return views.if_damaged(request, stored, _back()) or views.console(
+        request, stored, lambda: _host(number, scribe=True)
+    )
 
 
 @staff_only
 def watch(request: HttpRequest, number: int) -> HttpResponse:
     stored = get_object_or_404(_practice(), pk=number)
-    return views.audience(request, stored, _host(number, scribe=False))
+    return views.if_damaged(request, stored, _back()) or views.audience(
+        request, stored, _host(number, scribe=False)
+    )
 
 
 @staff_only
 def download(request: HttpRequest, number: int) -> HttpResponse:
-    return views.download(get_object_or_404(_practice(), pk=number), f"practice-{number}")
+    stored = get_object_or_404(_practice(), pk=number)
+    return views.if_damaged(request, stored, _back()) or views.download(
+        stored, f"practice-{number}"
+    )
 
 
 @staff_only
 @require_POST
 def delete(request: HttpRequest, number: int) -> HttpResponse:
-    _practice().filter(pk=number).delete()
+    if stored := _practice().filter(pk=number).first():
+        if not _may_delete(request, stored):
+            raise PermissionDenied
+        stored.delete()
     return redirect("practice")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.match import Match
-from games.match.engine import Names
+from games.match.names import Names
 
 
 class Link(NamedTuple):
@@ -42,6 +42,10 @@ class Host:
     closed: str = ""
     # The audience may see the last turn and the ending.
     revealed: bool = False
+    # The result is kept secret for now, so the audience stops short of the end.
+    suspense: bool = False
+    # The clock has nearly run out, or has.
+    last_minutes: bool = False
     # Runs in an action's transaction, with the match before and after. A refusal undoes it.
     # Returns whether this description is now out of date.
     on_action: Callable[[Match, Match], bool] = lambda before, after: (

@@ -2,6 +2,7 @@
 
 import secrets
 
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
@@ -34,6 +35,13 @@ class StoredMatch(models.Model):
     scribe = models.CharField(max_length=64, blank=True)
     # Changes with every write. Unlike `count`, it does not repeat after a restore.
     stamp = models.CharField(max_length=16, default=new_stamp)
+    # The number of the first action logged in the last minutes of its table's clock.
+    last_minutes_from = models.PositiveIntegerField(null=True)
+    # Of a practice match: who may delete it.
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    creator_id: int | None
     created_at = models.DateTimeField(default=timezone.now)
 
     @property

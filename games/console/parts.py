@@ -48,13 +48,7 @@ def aids(title: Title) -> Mapping[str, Aid]:
     return _member(title, "AIDS") or {}
 
 
-def shown_box(title: Title, box: Json) -> Json:
-    """What a page may hold of the box: all of it, unless the game keeps some from the players."""
-    shown = _member(title, "shown_box")
-    return shown(box) if shown else box
-
-
 def extras(title: Title, box: Json, settings: Json) -> Json:
-    """What the game's scripts need besides the view, and that never changes in a match."""
+    """What the game's scripts need of the box. A page gets no more of it: it may hold secrets."""
     describe = _member(title, "extras")
     return describe(box, settings) if describe else {}

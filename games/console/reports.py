@@ -11,7 +11,8 @@ from games.console.models import StoredMatch
 from games.console.store import load
 from games.match import Match
 from games.match.boxes import Provenance
-from games.match.engine import Json, seat_name
+from games.match.engine import Json
+from games.match.names import seat_name
 from games.text import Text
 
 CONSOLE_ACTIONS = 40
@@ -83,9 +84,21 @@ def for_scribe(stored: StoredMatch, host: Host, device: str) -> Json:
     }
 
 
+def _frozen_at(stored: StoredMatch, match: Match) -> int | None:
+    """The step at which the end came in sight, on the table or on the clock."""
+    steps = match.end_came_in_sight()
+    if (first := stored.last_minutes_from) is None:
+        return steps
+    in_time = sum(number < first for number in match.standing)
+    return in_time if steps is None else min(steps, in_time)
+
+
 def for_audience(stored: StoredMatch, host: Host, step: int | None) -> Json:
     """Built from the delayed match alone, so nothing of the turn in play can reach it."""
-    whole = load(stored) if host.revealed else load(stored).behind()
+    whole = load(stored)
+    frozen = _frozen_at(stored, whole) if host.suspense and not host.revealed else None
+    if not host.revealed:
+        whole = (whole if frozen is None else whole.at(frozen)).behind()
     match = whole if step is None else whole.at(min(step, whole.steps))
     outcome = match.outcome() if host.revealed else None
     # A line's flag is for the referee.
@@ -94,11 +107,15 @@ def for_audience(stored: StoredMatch, host: Host, step: int | None) -> Json:
         **_common(stored, host, match),
         "match": stored.pk,
         "revealed": host.revealed,
+        "frozen": frozen is not None,
         "last_step": whole.steps,
         "view": match.view(public=True),
         "ending": outcome and outcome.text,
         "lines": [{"turn": line.turn, "text": line.text} for line in lines],
     }
+    if frozen is not None:
+        said = _("The end is in sight. The rest will be shown with the results.")
+        report["notices"].insert(0, Notice(said, "busy"))
     if step is None:
         points = list(enumerate(whole.worth_history()))
         every = -(-len(points) // CHART_POINTS)

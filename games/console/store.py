@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from games.console.models import StoredAction, StoredMatch, new_stamp
 from games.match import Match
 from games.match.engine import Action
+from games.match.files import VERSION, checked_setup
 from games.text import Refusal
 
 KEPT = 64
@@ -21,6 +22,10 @@ _keeping = threading.Lock()
 
 class OutOfStep(Refusal):
     """The action was made against another state of the match, or on another scribe's watch."""
+
+
+class Damaged(Refusal):
+    """What is stored is not a match. The cause may quote the log, so it is for the staff."""
 
 
 class Sent(NamedTuple):
@@ -48,10 +53,20 @@ def save(match: Match, **fields: Any) -> StoredMatch:
 def load(stored: StoredMatch) -> Match:
     """Shared between requests: play only on a `copy()`."""
     if (match := _matches.get((stored.pk, stored.stamp))) is None:
-        # Not past `count`: the scribe may have written since `stored` was read.
-        actions = stored.actions.filter(number__lte=stored.count).values_list("action", flat=True)
-        match = Match(**stored.setup, actions=actions)
+        match = _rebuild(stored)
         _keep(stored, match)
+    return match
+
+
+def _rebuild(stored: StoredMatch) -> Match:
+    # Not past `count`: the scribe may have written since `stored` was read.
+    actions = stored.actions.filter(number__lte=stored.count).values_list("action", flat=True)
+    try:
+        match = Match(**checked_setup(stored.setup), actions=actions)
+    except Refusal as refusal:
+        raise Damaged(refusal.reason) from refusal
+    if (stored.version, stored.count) != (VERSION, match.count):
+        raise Damaged(_("Its log is incomplete."))
     return match
 
 
@@ -64,11 +79,13 @@ def _keep(stored: StoredMatch, match: Match, *, instead_of: str = "") -> None:
 
 
 @transaction.atomic
-def record(pk: int, sent: Sent, then: Callable[[Match, Match], None]) -> StoredMatch:
+def record(
+    pk: int, sent: Sent, then: Callable[[Match, Match], None], *, last_minutes: bool
+) -> StoredMatch:
     """Checks and saves one action. `then` gets the match before and after, and may refuse."""
     # Two devices must not both add action 41.
     stored = StoredMatch.objects.select_for_update().get(pk=pk)
-    if stored.actions.filter(number=sent.after + 1, key=sent.key).exists():
+    if stored.actions.filter(number__gt=sent.after, key=sent.key).exists():
         return stored
     if stored.scribe not in ("", sent.device):
         raise OutOfStep(_("Another device is writing this match."))
@@ -78,10 +95,11 @@ def record(pk: int, sent: Sent, then: Callable[[Match, Match], None]) -> StoredM
     action = _deal(stored, before) if sent.action is None else sent.action
     match = before.copy()
     match.play(action)
-    stored.actions.create(number=match.count, action=action, key=sent.key)
+    stored.actions.create(number=match.count, action=match.last_action, key=sent.key)
     stored.count, stored.finished, stored.scribe = match.count, match.finished, sent.device
     former, stored.stamp = stored.stamp, new_stamp()
-    stored.save(update_fields=["count", "finished", "scribe", "stamp"])
+    stored.last_minutes_from = (stored.last_minutes_from or match.count) if last_minutes else None
+    stored.save(update_fields=["count", "finished", "scribe", "stamp", "last_minutes_from"])
     then(before, match)
     _keep(stored, match, instead_of=former)
     return stored
@@ -106,7 +124,7 @@ def erase_reasons(
     """A `reason` is the only free text in a log, and no rule depends on it."""
     for stored in matches:
         for entry in stored.actions.filter(action__has_key="reason"):
-            if goes(entry.action["reason"]):
+            if goes(str(entry.action["reason"])):
                 entry.action["reason"] = replacement
                 entry.save(update_fields=["action"])
                 StoredMatch.objects.filter(pk=stored.pk).update(stamp=new_stamp())

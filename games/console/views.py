@@ -18,12 +18,14 @@ from django.utils.translation import gettext as _
 
 from games.catalogue import find_title
 from games.console import parts, reports, store
-from games.console.host import Host
+from games.console.host import Host, Link
 from games.console.models import StoredMatch
 from games.console.reports import plain
 from games.match import Illegal, Match, write_match
+from games.match.boxes import Provenance
 from games.match.engine import Json
 from games.match.fields import record, whole, words
+from games.match.names import Names
 from games.text import Refusal
 
 KEEP_SECONDS = 120
@@ -81,11 +83,13 @@ def _write(
         else:
             after, key = whole(body.get("after"), "after"), words(body.get("key"), "key", 64)
             action = body.get("action")
-            stored = store.record(stored.pk, store.Sent(action, after, key, device), then)
+            sent = store.Sent(action, after, key, device)
+            stored = store.record(stored.pk, sent, then, last_minutes=host.last_minutes)
     except Refusal as refusal:
         stored.refresh_from_db()
         may_stand = isinstance(refusal, Illegal) and _may_stand(store.load(stored), action)
-        return _state(stored, host, device, refused=_refused(refusal) | {"may_stand": may_stand})
+        refused = _refused(refusal, host.names) | {"may_stand": may_stand}
+        return _state(stored, host, device, refused=refused)
     return _state(stored, host, device)
 
 
@@ -107,9 +111,9 @@ def _read(data: bytes | str) -> Any:
     raise Refusal(_("The request could not be read."))
 
 
-def _refused(refusal: Refusal) -> Json:
+def _refused(refusal: Refusal, names: Names) -> Json:
     return {
-        "text": refusal.reason,
+        "text": refusal.naming(names) if isinstance(refusal, Illegal) else refusal.reason,
         "illegal": isinstance(refusal, Illegal),
         "rule": refusal.rule if isinstance(refusal, Illegal) else None,
         "stale": isinstance(refusal, store.OutOfStep),
@@ -123,7 +127,7 @@ def audience(request: HttpRequest, stored: StoredMatch, host: Host) -> HttpRespo
         return _page(request, "console/audience.html", stored, host)
     asked = request.GET.get("step", "")
     step = int(asked) if asked.isdecimal() and len(asked) < 10 else None
-    if step is not None:
+    if step is not None and host.revealed:
         return _json({"state": reports.for_audience(stored, host, step)})
     # A hall full of phones costs one replay for each action.
     known = stored.pk, stored.stamp, host.stamp, host.revealed, settings.RELEASE, get_language()
@@ -142,6 +146,19 @@ def _digest(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:24]
 
 
+def if_damaged(
+    request: HttpRequest, stored: StoredMatch, *links: Link, public: bool = False
+) -> HttpResponse | None:
+    """The page to show in place of a match that cannot be rebuilt."""
+    try:
+        store.load(stored)
+    except store.Damaged as damage:
+        said = _("Its stored record is damaged. No result depends on it.")
+        context = {"said": said if public else f"{said} {plain(damage.reason)}", "links": links}
+        return render(request, "console/damaged.html", context, status=410)
+    return None
+
+
 def download(stored: StoredMatch, name: str) -> HttpResponse:
     """The whole log, with its reasons and secrets: for staff only."""
     headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
@@ -153,14 +170,15 @@ def aid(request: HttpRequest, name: str, match: Match) -> HttpResponse:
     setup = match.setup
     title = find_title(setup["game"])
     if name == "extras":
-        return _json(parts.extras(title, setup["box"], match.settings))
+        ranked = Provenance.of(setup["box"]).ranked
+        return _json(parts.extras(title, setup["box"], match.settings) | {"ranked": ranked})
     if (answer := parts.aids(title).get(name)) is None:
         raise Http404
     try:
         question = record(_read(request.GET.get("q", "")), "q")
         return _json(answer(question, setup["box"], match.settings))
     except Refusal as refusal:
-        return _json({"refused": _refused(refusal)}, 409)
+        return _json({"refused": _refused(refusal, {})}, 409)
 
 
 def _page(request: HttpRequest, template: str, stored: StoredMatch, host: Host) -> HttpResponse:
@@ -170,7 +188,6 @@ def _page(request: HttpRequest, template: str, stored: StoredMatch, host: Host) 
         "id": f"{request.path}@{stored.created_at.timestamp()}",
         "match": stored.pk,
         "settings": setup["settings"],
-        "box": parts.shown_box(title, setup["box"]),
         "extras": parts.extras(title, setup["box"], setup["settings"]),
         "worthLabel": title.sheet.worth_label,
         "deals": bool(stored.seed),

@@ -73,7 +73,7 @@ def _read_deeds(state: State, value: object, field: str, least: int = 0) -> tupl
 def _check_owner(state: State, seat: int, squares: tuple[int, ...], rule: int) -> None:
     for square in squares:
         if state.owner.get(square) != seat:
-            en, fr = "Seat {seat} does not own {name}.", "Le joueur {seat} ne possède pas {name}."
+            en, fr = "{seat} does not own {name}.", "{seat} ne possède pas {name}."
             raise illegal(rule, en, fr, seat=seat, name=state.box.deeds[square].name)
 
 

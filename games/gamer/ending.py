@@ -43,6 +43,10 @@ def put_out(state: State, player: Player, status: str) -> None:
         state.rolled = True
 
 
+def in_sight(state: State) -> bool:
+    return len(state.stack) <= 1
+
+
 def outcome(state: State) -> Outcome | None:
     if not state.ending:
         return None

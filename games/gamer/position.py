@@ -54,7 +54,7 @@ def _set_turn(state: State, seat: int) -> None:
     clear_turn(state)
     state.current, state.last, state.claims, state.unboosted = seat, 0, (), None
     opener = next(s for s in (state.first, *state.others(state.first)) if s not in state.out)
-    state.round_open = seat != opener
+    state.round_open = state.time_called or seat != opener
     state.players[seat].swapped = False
     state.events.append(("set_turn", seat))
 
@@ -155,8 +155,8 @@ def check_position(state: State) -> None:
         if seat in state.out and (player.coins or player.bosses or state.deeds(seat)):
             raise illegal(
                 18,
-                "Seat {seat} is out of the game, so holds nothing.",
-                "Le joueur {seat} n’est plus en jeu : il ne possède rien.",
+                "{seat} is out of the game, so holds nothing.",
+                "{seat} n’est plus en jeu, donc ne possède rien.",
                 seat=seat,
             )
         if player.pawns and all(pawn.face_down for pawn in player.pawns):

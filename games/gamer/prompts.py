@@ -18,8 +18,9 @@ from games.gamer.wording import (
     printed,
     square_name,
 )
-from games.match.engine import Choice, Json, Names, Prompt, seat_name
+from games.match.engine import Choice, Json, Prompt
 from games.match.errors import passes
+from games.match.names import Names, seat_name
 from games.text import Text
 
 _ROLL = Text("Roll", "Lancer")

@@ -83,8 +83,8 @@ def check_coins(state: State, seat: int, amount: int, rule: int) -> None:
     if amount > (coins := state.players[seat].coins):
         raise illegal(
             rule,
-            "That costs {amount}, and seat {seat} has {coins} in coins.",
-            "Cela coûte {amount}, et le joueur {seat} a {coins} en pièces.",
+            "That costs {amount}, and {seat} has {coins} in coins.",
+            "Cela coûte {amount}, et {seat} a {coins} en pièces.",
             amount=amount,
             seat=seat,
             coins=coins,

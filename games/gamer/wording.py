@@ -7,7 +7,8 @@ from games.gamer.deeds import Side
 from games.gamer.effects import effect_text
 from games.gamer.ending import ENDINGS
 from games.gamer.state import CARD, State, floor
-from games.match.engine import Event, Names, Sentence, seat_name
+from games.match.engine import Event, Sentence
+from games.match.names import Names, seat_name
 from games.match.seats import BANK
 from games.match.sentences import COMMON_EVENTS, THE_BANK, series
 from games.text import Text
@@ -208,7 +209,8 @@ EVENTS = COMMON_EVENTS | {
         "{seat} a {character} face visible.",
     ),
 }
-_PRIVATE = ("reason", "lopsided")
+# A boss’s card may be entered while it is still face down.
+_PRIVATE = ("reason", "lopsided", "card_entered")
 _FLAGGED = ("lopsided", "ruled", "ruled_on")
 # The payments whose amount is printed on a card, and the field that holds it.
 _PRINTED = {"purchase": "price", "sale": "price", "rent": "rent"}

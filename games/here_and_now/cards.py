@@ -64,7 +64,7 @@ def _lay_down(state: State, player: Player, value: object, field: str, *, alone:
     number, card = decks.identify(state, SECRET, value, decks.unseen(state), field)
     check_playing(state, player.seat, 9)
     if not player.hand:
-        en, fr = "Seat {seat} holds no secret card.", "Le joueur {seat} n’a pas de carte secrète."
+        en, fr = "{seat} holds no secret card.", "{seat} n’a pas de carte secrète."
         raise illegal(9, en, fr, seat=player.seat)
     if number != UNKNOWN and number in state.discards and not state.waived:
         en, fr = "That card is in the discard pile.", "Cette carte est dans la défausse."
@@ -106,8 +106,8 @@ def choose_target(state: State, action: Action) -> None:
     other = state.seat(action.get("target"), "target")
     task = answered(state, action, "effect")
     if other not in targets(state, task):
-        en = "The card cannot be aimed at seat {seat}."
-        fr = "La carte ne peut pas viser le joueur {seat}."
+        en = "The card cannot be aimed at {seat}."
+        fr = "La carte ne peut pas viser {seat}."
         raise illegal(9, en, fr, seat=other)
     state.tasks.pop()
     _affect(state, task, other)

@@ -7,11 +7,6 @@ from games.here_and_now.wording import card_labels
 from games.match.engine import Json
 
 
-def shown_box(box: Json) -> Json:
-    """None of it: the stamps' heights would tell which one wins (rule 16)."""
-    return {}
-
-
 def extras(box: Json, settings: Json) -> Json:
     read = read_box(box)
     return {

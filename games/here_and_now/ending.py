@@ -1,7 +1,7 @@
 """Leaving, calling time, and the places."""
 
 from games.here_and_now.decks import return_jail_cards
-from games.here_and_now.passports import hand_over, pay
+from games.here_and_now.passports import hand_over, in_left_column, pay
 from games.here_and_now.sheet import SHEET
 from games.here_and_now.state import Player, State
 from games.match.engine import Action, Outcome
@@ -36,6 +36,12 @@ def put_out(state: State, player: Player, status: str) -> None:
     state.again &= seat != state.current
     if state.winner == seat:
         state.winner = 0
+
+
+def in_sight(state: State) -> bool:
+    """Counts stamps in the right column, since their heights would tell which wins (rule 16)."""
+    passports = (player.stamps for player in state.players.values())
+    return any(len(stamps) - in_left_column(state.box, stamps) >= 2 for stamps in passports)
 
 
 def outcome(state: State) -> Outcome | None:

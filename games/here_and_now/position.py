@@ -41,7 +41,7 @@ def set_position(state: State, changes: Json) -> None:
         check_playing(state, seat, 1)
         state.tasks[:] = [task for task in state.tasks if task.kind != "swap"]
         state.current, state.in_turn, state.again, state.doubles = seat, False, False, 0
-        state.round_open = seat != min(state.leftwards(seat))
+        state.round_open = state.time_called or seat != min(state.leftwards(seat))
         state.events.append(("set_turn", seat))
 
 
@@ -134,8 +134,8 @@ def check_position(state: State) -> None:
     for player in players:
         holds = player.cash or player.stamps or player.hand or player.jail_cards
         if player.seat in state.out and (holds or player.tries is not None):
-            en = "Seat {seat} has left, so holds nothing and is not in jail."
-            fr = "Le joueur {seat} est parti : il ne possède rien et n’est pas en prison."
+            en = "{seat} has left, so holds nothing and is not in jail."
+            fr = "{seat} a quitté la table, donc ne possède rien et n’est pas en prison."
             raise illegal(1, en, fr, seat=player.seat)
         if player.tries is not None and player.square != state.box.jail:
             en, fr = "A prisoner is on the jail square.", "Un prisonnier est sur la case Prison."

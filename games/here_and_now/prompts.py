@@ -5,7 +5,8 @@ from games.here_and_now.box import CHANCE
 from games.here_and_now.passports import swap_partners
 from games.here_and_now.state import FARE, FINE, OPENING_BID, State, Task
 from games.here_and_now.wording import card_labels, figure_text, stamp_name
-from games.match.engine import Choice, Json, Names, Prompt, seat_name
+from games.match.engine import Choice, Json, Prompt
+from games.match.names import Names, seat_name
 from games.text import Text
 
 _Asked = tuple[Text, list[Choice], Json]

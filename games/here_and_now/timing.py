@@ -56,6 +56,6 @@ def roller(state: State, action: Action, rule: int) -> Player:
 
 def check_cash(player: Player, amount: int) -> None:
     if amount > player.cash:
-        en = "That takes {amount}, and seat {seat} has only {cash}. There is no credit."
-        fr = "Il faut {amount}, et le joueur {seat} n’a que {cash}. Il n’y a pas de crédit."
+        en = "That takes {amount}, and {seat} has only {cash}. There is no credit."
+        fr = "Il faut {amount}, et {seat} n’a que {cash}. Il n’y a pas de crédit."
         raise illegal(17, en, fr, amount=amount, seat=player.seat, cash=player.cash)

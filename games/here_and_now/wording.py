@@ -6,7 +6,8 @@ from games.here_and_now.box import COLOURS, FIRST_CLASS, KINDS, Box
 from games.here_and_now.effects import EFFECTS, WHO, Card
 from games.here_and_now.ending import ENDINGS
 from games.here_and_now.state import SWAP, UNKNOWN, State
-from games.match.engine import Event, Names, Sentence, seat_name
+from games.match.engine import Event, Sentence
+from games.match.names import Names, seat_name
 from games.match.seats import BANK
 from games.match.sentences import COMMON_EVENTS, series
 from games.text import Text

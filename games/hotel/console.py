@@ -15,6 +15,7 @@ def extras(box: Json, settings: Json) -> Json:
             {"site": site.number, "name": site.name, "most_buildings": site.buildings}
             for site in read.sites.values()
         ],
+        "salary": read.salary,
         "kinds": KINDS,
         "faces": FACES,
         "caveat": None if read.provenance.checked else read.provenance.caveat,

@@ -4,7 +4,7 @@ from games.hotel import money
 from games.hotel.state import State
 from games.match.engine import Action, Outcome
 from games.match.leaving import LAST_SURVIVOR, TIME_IS_UP, announce_leaver
-from games.match.seats import results
+from games.match.seats import results, ruin_in_sight
 from games.text import Text
 
 ENDINGS = {
@@ -48,6 +48,12 @@ def _is_dead(state: State) -> bool:
         return False
     cheapest = min(site.land for site in state.box.sites.values())
     return all(player.cash < cheapest for player in state.players.values())
+
+
+def in_sight(state: State) -> bool:
+    if 0 < state.settings.round_cap <= state.rounds + 1:
+        return True
+    return ruin_in_sight({seat: p.status for seat, p in state.players.items()}, state.net_worth)
 
 
 def outcome(state: State) -> Outcome | None:

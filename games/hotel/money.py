@@ -116,7 +116,7 @@ def check_ruin(state: State, seat: int) -> None:
 
 def check_owner(state: State, seat: int, site: Site, rule: int) -> None:
     if state.owner[site.number] != seat:
-        en, fr = "Seat {seat} does not own {name}.", "Le joueur {seat} ne possède pas {name}."
+        en, fr = "{seat} does not own {name}.", "{seat} ne possède pas {name}."
         raise illegal(rule, en, fr, seat=seat, name=site.name)
 
 
@@ -124,8 +124,8 @@ def check_funds(state: State, seat: int, price: int, site: Site) -> None:
     if not offers.can_fund(state, seat, price, site):
         raise illegal(
             16,
-            "That takes {price}. Seat {seat} has {cash}, and no other property to auction.",
-            "Il faut {price}. Le joueur {seat} a {cash}, et aucune autre propriété à vendre.",
+            "That takes {price}. {seat} has {cash}, and no other property to auction.",
+            "Il faut {price}. {seat} a {cash}, et aucune autre propriété à vendre.",
             price=price,
             seat=seat,
             cash=state.players[seat].cash,
@@ -166,8 +166,8 @@ def _check_bid(state: State, seller: int, winner: int, price: int) -> None:
     if price > (cash := state.players[winner].cash):
         raise illegal(
             16,
-            "Bids are in cash, and seat {seat} has {cash}.",
-            "On enchérit en liquide, et le joueur {seat} a {cash}.",
+            "Bids are in cash, and {seat} has {cash}.",
+            "On enchérit en liquide, et {seat} a {cash}.",
             seat=winner,
             cash=cash,
         )

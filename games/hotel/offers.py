@@ -35,13 +35,13 @@ def works_cost(state: State, site: Site, buildings: int) -> int:
 
 
 def permits(state: State, seat: int) -> list[tuple[Site, int]]:
-    """Each site and number of buildings that the player can afford to declare (rule 6)."""
+    """Each site and number of buildings to declare: one always, more if affordable (rule 6)."""
     cash = state.players[seat].cash
     return [
         (site, count)
         for site in state.sites_of(seat)
         for count in range(1, site.buildings - state.level[site.number] + 1)
-        if works_cost(state, site, count) <= cash
+        if count == 1 or works_cost(state, site, count) <= cash
     ]
 
 

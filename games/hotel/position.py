@@ -109,7 +109,7 @@ def _set_turn(state: State, seat: int) -> None:
     state.tasks[:] = [task for task in state.tasks if task.kind == "debt"]
     state.current, state.in_turn, state.again = seat, False, False
     state.mover, state.salary, state.tower, state.fresh = 0, 0, (), ()
-    state.round_open = any(other < seat for other in state.others(seat))
+    state.round_open = state.time_called or any(other < seat for other in state.others(seat))
     state.events.append(("set_turn", seat))
 
 
@@ -121,8 +121,8 @@ def _check(state: State) -> None:
         if not state.ruined(seat):
             raise illegal(
                 19,
-                "Seat {seat} is out of the game, so has no cash and no deed.",
-                "Le joueur {seat} n’est plus en jeu : il n’a ni argent ni titre.",
+                "{seat} is out of the game, so has no cash and no deed.",
+                "{seat} n’est plus en jeu, donc n’a ni argent ni titre.",
                 seat=seat,
             )
     squares = [p.square for p in state.players.values() if p.square and p.seat not in state.out]

@@ -9,8 +9,9 @@ from games.hotel.sheet import SMALLEST_NOTE
 from games.hotel.state import State, Task
 from games.hotel.timing import OPTIONAL, URGENT
 from games.hotel.wording import buildings_text, nights_text
-from games.match.engine import Choice, Json, Names, Prompt, seat_name
+from games.match.engine import Choice, Json, Prompt
 from games.match.errors import Illegal, passes
+from games.match.names import Names, seat_name
 from games.match.seats import BANK
 from games.match.sentences import party
 from games.text import Text
@@ -97,11 +98,12 @@ def _land(state: State, task: Task) -> Answers:
 
 
 def _permit(state: State, task: Task) -> Answers:
-    label = Text("{name}: {what} for {n}", "{name} : {what} pour {n}")
+    label = Text("{name}: {what}", "{name} : {what}")
     choices, costs = [], []
     for site, count in offers.permits(state, task.seat):
         costs.append(offers.works_cost(state, site, count))
-        words = label.fill(name=site.name, what=buildings_text(count), n=costs[-1])
+        what = label.fill(name=site.name, what=buildings_text(count))
+        words = _priced(state, task.seat, what, costs[-1])
         choices.append(_choice(task.seat, words, "permit", site=site.number, buildings=count))
     return choices, {"costs": costs}
 

@@ -42,8 +42,8 @@ _NOT_NOW = {
     ),
     "permit": (
         6,
-        "No permit is on offer now: it takes a permit square, a site and the cash to build.",
-        "Aucun permis n’est possible : il faut une case de permis, un terrain et de quoi bâtir.",
+        "No permit is on offer now: it takes a permit square, and a site with room to build.",
+        "Aucun permis n’est possible : il faut une case de permis et un terrain où bâtir.",
     ),
     "permit_die": (
         6,

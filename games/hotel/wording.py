@@ -5,7 +5,8 @@ from typing import Any
 from games.hotel.box import KINDS, Box, Site
 from games.hotel.ending import ENDINGS
 from games.hotel.state import State
-from games.match.engine import Event, Names, Sentence
+from games.match.engine import Event, Sentence
+from games.match.names import Names
 from games.match.sentences import COMMON_EVENTS, party, series
 from games.text import Text
 

@@ -22,7 +22,7 @@ def buy(state: State, action: Action) -> None:
         en, fr = "{name} is not beside this square.", "{name} ne borde pas cette case."
         raise illegal(4, en, fr, name=site.name)
     if owner == seat:
-        en, fr = "Seat {seat} already owns {name}.", "Le joueur {seat} possède déjà {name}."
+        en, fr = "{seat} already owns {name}.", "{seat} possède déjà {name}."
         raise illegal(4, en, fr, seat=seat, name=site.name)
     if state.level[site.number]:
         raise illegal(
@@ -64,11 +64,11 @@ def declare(state: State, action: Action) -> None:
             room=room,
         )
     cost, cash = offers.works_cost(state, site, count), state.players[seat].cash
-    if cost > cash and not state.waived:
+    if count > 1 and cost > cash and not state.waived:
         raise illegal(
             6,
-            "A player declares only what they can afford: that is {cost}, and they have {cash}.",
-            "On ne déclare que ce qu’on peut payer : il faut {cost}, et ce joueur a {cash}.",
+            "Several buildings take the cash for all: that is {cost}, and they have {cash}.",
+            "Pour plusieurs, on doit pouvoir tout payer : il faut {cost}, et ce joueur a {cash}.",
             cost=cost,
             cash=cash,
         )

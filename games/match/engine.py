@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from games.match.boxes import BoxSection
 from games.match.chance import Chance
+from games.match.names import Names
 from games.text import Text
 
 Json = dict[str, Any]
@@ -13,7 +14,6 @@ Json = dict[str, Any]
 Action = Json
 # Something that happened: its kind, then plain values. It is worded only when somebody reads it.
 Event = tuple[Any, ...]
-Names = Mapping[int, str]
 
 
 class Choice(NamedTuple):
@@ -91,6 +91,7 @@ class Position(Protocol):
     turn: int
     # Why the game is over, or "" while it goes on.
     ending: str
+    time_called: bool
 
     def copy(self) -> Self: ...
 
@@ -119,6 +120,8 @@ class Engine(Generic[S]):
     # What may be done besides answering the prompt.
     options: Callable[[S], list[Choice]]
     outcome: Callable[[S], Outcome | None]
+    # Whether the table has begun to show the result, even though time has not been called.
+    end_in_sight: Callable[[S], bool]
     # The state as JSON. If asked for the public one, without secrets.
     view: Callable[[S, bool], Json]
     # What the audience's chart plots, in seat order.
@@ -134,9 +137,3 @@ class Engine(Generic[S]):
     audit: Callable[[S, S, Sequence[Event]], list[str]]
     # The names, square order and figures of a box that an organiser can type from their own set.
     box_form: Callable[[Json], list[BoxSection]] = lambda box: []
-
-
-def seat_name(seat: int, names: Names) -> Text:
-    if seat in names:
-        return Text(names[seat], names[seat])
-    return Text(f"Seat {seat}", f"Joueur {seat}")

@@ -1,8 +1,12 @@
 """The ways in which a match refuses something. None of them changes the match."""
 
 from collections.abc import Callable, Collection
+from typing import Any
 
+from games.match.names import Names, seat_name
 from games.text import Refusal, Text
+
+_CITED = Text("{why} (rule {rule})", "{why} (règle {rule})")
 
 
 class Malformed(Refusal):
@@ -19,11 +23,20 @@ class Malformed(Refusal):
 class Illegal(Refusal):
     """The input is understood, and `rule` forbids it. A few refusals have no rule number."""
 
-    def __init__(self, rule: int | None, why: Text) -> None:
-        cited = Text("{why} (rule {rule})", "{why} (règle {rule})").fill(why=why, rule=rule)
-        super().__init__(why if rule is None else cited)
-        self.rule = rule
-        self.why = why
+    def __init__(self, rule: int | None, why: Text, /, **values: Any) -> None:
+        """`values` fill in `why`. One called `seat` is a seat’s number."""
+        self.rule, self._why, self._values = rule, why, values
+        self.why = self._filled({})
+        super().__init__(self.naming({}))
+
+    def _filled(self, names: Names) -> Text:
+        seat = {"seat": seat_name(self._values["seat"], names)} if "seat" in self._values else {}
+        return self._why.fill(**self._values | seat) if self._values else self._why
+
+    def naming(self, names: Names) -> Text:
+        """The reason, with the player’s name in place of a seat."""
+        why = self._filled(names)
+        return why if self.rule is None else _CITED.fill(why=why, rule=self.rule)
 
 
 class BadAction(Refusal):
@@ -42,7 +55,7 @@ class BadAction(Refusal):
 
 
 def illegal(rule: int | None, en: str, fr: str, **values: object) -> Illegal:
-    return Illegal(rule, Text(en, fr).fill(**values))
+    return Illegal(rule, Text(en, fr), **values)
 
 
 def malformed(field: str, en: str, fr: str, **values: object) -> Malformed:

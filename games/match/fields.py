@@ -11,6 +11,11 @@ from games.text import Text
 T = TypeVar("T")
 # Control characters but tab and line ends, and lone surrogates: databases or UTF-8 refuse them.
 _UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+# Line ends, changes of writing direction, and blanks that pass for letters.
+_UNSEEN = re.compile(
+    r"[\t\n\r\u115f\u1160\u200b\u2028-\u202e\u2060-\u2069\u2800\u3164\ufeff\uffa0]+"
+)
+MAX_REASON = 300
 
 
 def _wrong(value: object, field: str, en: str, fr: str, **values: object) -> Malformed:
@@ -77,13 +82,17 @@ def record(value: object, field: str, keys: Collection[str] | None = None) -> di
 def words(value: object, field: str, longest: int) -> str:
     if (
         isinstance(value, str)
-        and value.strip()
         and len(value) <= longest
+        and value.strip()
         and not _UNSTORABLE.search(value)
     ):
         return value
     en, fr = "a text of 1 to {n} printable characters", "un texte de 1 à {n} caractères imprimables"
     raise _wrong(value, field, en, fr, n=longest)
+
+
+def one_line(text: str) -> str:
+    return _UNSEEN.sub(" ", text).strip()
 
 
 def copied(value: Any) -> Any:

@@ -12,10 +12,11 @@ from games.match.engine import Json
 from games.match.errors import malformed
 from games.match.fields import listed, record, whole, words
 from games.match.log import MAX_ACTIONS, TOO_LONG, Match
+from games.match.upgrades import from_version_1
 from games.text import Refusal, Text
 
 FORMAT = "fourtop-match"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 10 * 1024 * 1024
 # Of a box.
 MAX_VALUES = 5000
@@ -58,19 +59,27 @@ def read_match(data: bytes) -> Match:
     actions = file.get("actions")
     if isinstance(actions, list) and len(actions) > MAX_ACTIONS:
         raise Refusal(TOO_LONG)
-    engine = find_title(words(file.get("game"), "game", 40)).engine
-    box = record(file.get("box"), "box")
+    setup, actions = checked_setup(file), listed(actions, "actions", 0, MAX_ACTIONS)
+    require_storable(setup["box"])
+    if file["version"] == 1:
+        return from_version_1(setup, actions)[0]
+    return Match(**setup, actions=actions)
+
+
+def checked_setup(value: object) -> Json:
+    """What `Match` takes besides the actions, from JSON that may be damaged."""
+    given = record(value, "setup")
+    game = words(given.get("game"), "game", 40)
+    engine, box = find_title(game).engine, record(given.get("box"), "box")
     # The game's own check comes first, because it names a fault best.
     engine.read_box(box)
-    require_storable(box)
-    return Match(
-        engine,
-        seats=file.get("seats", 0),
-        settings=record(file.get("settings"), "settings"),
-        box=box,
-        position=file.get("position"),
-        actions=listed(actions, "actions", 0, MAX_ACTIONS),
-    )
+    return {
+        "game": game,
+        "seats": given.get("seats", 0),
+        "settings": record(given.get("settings"), "settings"),
+        "box": box,
+        "position": given.get("position"),
+    }
 
 
 def require_storable(box: Json) -> None:

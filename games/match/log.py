@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from games.catalogue import find_title
 from games.match.chance import Chance
-from games.match.engine import Action, Choice, Engine, Event, Json, Names, Outcome, Prompt, Sentence
+from games.match.engine import Action, Choice, Engine, Event, Json, Outcome, Prompt, Sentence
 from games.match.errors import BadAction, Illegal, illegal
-from games.match.fields import copied, one_of, record, whole
+from games.match.fields import MAX_REASON, copied, one_line, one_of, record, whole, words
+from games.match.names import Names
 from games.text import Refusal, Text
 
 MAX_ACTIONS = 100_000
@@ -100,6 +101,12 @@ class Match:
         return [copied(entry.action) for entry in self._entries]
 
     @property
+    def last_action(self) -> Action:
+        """As it was logged."""
+        action: Action = copied(self._entries[-1].action)
+        return action
+
+    @property
     def count(self) -> int:
         """The length of the log. It never repeats, so it tells a stale action from a fresh one."""
         return len(self._entries)
@@ -131,6 +138,8 @@ class Match:
             record(action, "action")
         if action.get("do") == "undo":
             return self._undo(action)
+        if "reason" in action:
+            action = action | {"reason": one_line(words(action["reason"], "reason", MAX_REASON))}
         events = self._apply(self.state, action)
         self._log(copied(action), events)
         return events
@@ -225,6 +234,12 @@ class Match:
     def behind(self) -> "Match":
         """What the audience may see: all before the turn in play, so never the ending."""
         return self.at(self.turn_ends()[-2] if self.turn else 0)
+
+    def end_came_in_sight(self) -> int | None:
+        """After how many steps the result first began to show, if it has."""
+        near = self.engine.end_in_sight
+        states = self._replay(0, self.steps)
+        return next((n for n, s in states if s.ending or s.time_called or near(s)), None)
 
     def worth_history(self) -> list[list[int]]:
         """Each seat's worth at each of `turn_ends`."""

@@ -5,7 +5,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from games.match.engine import Action, Event, Json
 from games.match.errors import illegal, malformed
-from games.match.fields import flag, one_of, record, whole, words
+from games.match.fields import MAX_REASON, flag, one_of, record, whole, words
 
 # The count may still be put right once the game is over.
 _AFTER_THE_END = ("unclaimed", "correct", "ruling")
@@ -16,6 +16,9 @@ class Ruled(Protocol):
     tasks: list[Any]
     events: list[Event]
     ending: str
+    # Whether somebody is still owed a turn before time can end the game.
+    round_open: bool
+    time_called: bool
     # True while an action that the referee lets stand is carried out.
     waived: bool
 
@@ -55,8 +58,8 @@ class Rulebook(Generic[S]):
         self._plain = tuple(actions)
         self.actions = {
             **actions,
-            "correct": takes(self._correct, "reason", "skip", *keys),
-            "ruling": takes(self._rule, "reason", "skip", "rule", "stands", *keys),
+            "correct": takes(self._correct, "reason", "skip", "end_round", *keys),
+            "ruling": takes(self._rule, "reason", "skip", "end_round", "rule", "stands", *keys),
         }
 
     def begin(self, state: S, position: Json | None) -> S:
@@ -86,11 +89,11 @@ class Rulebook(Generic[S]):
         perform(state, action)
 
     def _correct(self, state: S, action: Action) -> None:
-        if not any(action.get(key) for key in (*self._keys, "skip")):
+        if not any(action.get(key) for key in (*self._keys, "skip", "end_round")):
             raise malformed(
                 "correct",
-                "changes nothing: give {keys} or skip.",
-                "ne change rien : indiquez {keys} ou skip.",
+                "changes nothing: give {keys}, skip or end_round.",
+                "ne change rien : indiquez {keys}, skip ou end_round.",
                 keys=", ".join(self._keys),
             )
         self._overrule(state, action, ("corrected",))
@@ -104,10 +107,14 @@ class Rulebook(Generic[S]):
         self._overrule(state, action, heading)
 
     def _overrule(self, state: S, action: Action, heading: Event) -> None:
-        reason = words(action.get("reason"), "reason", 300)
+        reason = words(action.get("reason"), "reason", MAX_REASON)
         skip = flag(action.get("skip", False), "skip")
         if skip and not state.tasks:
             raise illegal(None, "No question is open to skip.", "Aucune question n’est à passer.")
+        end_round = flag(action.get("end_round", False), "end_round")
+        if end_round and not state.time_called:
+            en, fr = "Time has not been called.", "La fin du temps n’a pas été annoncée."
+            raise illegal(None, en, fr)
         # These changes can only be checked together, so they are tried on a copy first.
         for target in (state.copy(), state):
             target.events += [heading, ("reason", reason)]
@@ -115,6 +122,9 @@ class Rulebook(Generic[S]):
                 target.tasks.pop()
                 target.events.append(("skipped",))
             self._set_position(target, action)
+            if end_round:
+                target.round_open = False
+                target.events.append(("round_ended",))
             if "stands" in action:
                 _note_ending(target, self._carry_on(target))
                 target.waived = True

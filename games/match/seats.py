@@ -21,19 +21,27 @@ class Seated(Protocol):
 def check_seat(state: Seated, action: Action, seat: int, rule: int) -> None:
     """An action may name its seat, and must then name the right one."""
     if "seat" in action and state.seat(action["seat"]) != seat:
-        en, fr = "That is for seat {seat} to do.", "C’est au joueur {seat} de le faire."
+        en, fr = "That is for {seat} to do.", "C’est à {seat} de le faire."
         raise illegal(rule, en, fr, seat=seat)
 
 
 def check_playing(state: Seated, seat: int, rule: int) -> None:
     if seat in state.out:
-        en, fr = "Seat {seat} is out of the game.", "Le joueur {seat} n’est plus en jeu."
+        en, fr = "{seat} is out of the game.", "{seat} n’est plus en jeu."
         raise illegal(rule, en, fr, seat=seat)
 
 
 def clockwise(seat: int, seats: int, out: Sequence[int]) -> list[int]:
     """The other survivors, from the next one on."""
     return [other for other in (*range(seat + 1, seats + 1), *range(1, seat)) if other not in out]
+
+
+def ruin_in_sight(statuses: Mapping[int, str], worth: Callable[[int], int]) -> bool:
+    """A bankruptcy has settled a place, or one of the last two has a third of the other’s worth."""
+    if BANKRUPT in statuses.values():
+        return True
+    worths = sorted(worth(seat) for seat, status in statuses.items() if status == SURVIVOR)
+    return len(worths) == 2 and 3 * worths[0] <= worths[1]
 
 
 def results(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.match.engine import Names, seat_name
+from games.match.names import Names, seat_name
 from games.match.seats import BANK
 from games.text import Text
 
@@ -27,6 +27,7 @@ COMMON_EVENTS = {
     ),
     "reason": ("reason", "Reason: {reason}", "Motif : {reason}"),
     "skipped": ("", "The open question is dropped.", "La question en cours est abandonnée."),
+    "round_ended": ("", "The last round is finished.", "Le dernier tour de table est terminé."),
     "set_turn": ("seat", "{seat} is to play.", "C’est à {seat} de jouer."),
     "set_cash": (
         "seat n was",

@@ -151,7 +151,13 @@ def rent_due(
     player to the next station or utility.
     """
     box = box or shipped_box()
-    deeds, landed = _laid_out([owner], box), box.squares[box.deed(square, "square")]
+    landed = box.squares[box.deed(square, "square")]
+    record(owner.buildings, "buildings")
+    level = owner.buildings.get(square)
+    if level and landed.kind == "street" and square in listed(owner.deeds, "deeds", 0, SQUARES):
+        # Buildings imply the whole colour, and the rest of it does not change this rent.
+        owner = Holding(deeds=landed.group, buildings=dict.fromkeys(landed.group, level))
+    deeds = _laid_out([owner], box)
     if deeds.owner[square] == BANK:
         en, fr = "{name} is not among the owner’s deeds.", "{name} n’est pas dans ses propriétés."
         raise illegal(None, en, fr, name=landed.name)

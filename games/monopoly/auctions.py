@@ -109,8 +109,8 @@ def declare_shortage(state: State, action: Action) -> None:
         if count > (room := len(plots(state.deeds, seat, building))):
             raise illegal(
                 15,
-                "Seat {seat} has room for {room}, and cannot ask for more.",
-                "Le joueur {seat} a de la place pour {room}, et ne peut pas en demander plus.",
+                "{seat} has room for {room}, and cannot ask for more.",
+                "{seat} a de la place pour {room}, et ne peut pas en demander plus.",
                 seat=seat,
                 room=room,
             )

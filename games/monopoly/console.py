@@ -19,6 +19,7 @@ def extras(box: Json, settings: Json) -> Json:
             deck: {
                 "name": DECK_NAMES[deck],
                 "cards": [card_text(read, card) for card in read.decks[deck]],
+                "effects": box[deck],
             }
             for deck in DECKS
         },

@@ -3,7 +3,7 @@
 from games.match.engine import Action, Outcome
 from games.match.errors import illegal
 from games.match.leaving import LAST_SURVIVOR, TIME_IS_UP, announce_leaver
-from games.match.seats import BANK, BANKRUPT, results
+from games.match.seats import BANK, BANKRUPT, results, ruin_in_sight
 from games.monopoly.buildings import refund
 from games.monopoly.decks import return_jail_card
 from games.monopoly.money import pay
@@ -87,6 +87,10 @@ def put_out(state: State, player: Player, status: str) -> None:
     state.claims = tuple(c for c in state.claims if seat not in (c.payer, c.owner))
     if seat == state.current:
         state.again = False
+
+
+def in_sight(state: State) -> bool:
+    return ruin_in_sight({seat: p.status for seat, p in state.players.items()}, state.net_worth)
 
 
 def outcome(state: State) -> Outcome | None:

@@ -42,6 +42,7 @@ ENGINE = Engine(
     prompt=prompts.prompt,
     options=prompts.options,
     outcome=ending.outcome,
+    end_in_sight=ending.in_sight,
     view=view.view,
     worths=view.worths,
     word=wording.word,

@@ -29,7 +29,7 @@ def set_position(state: State, changes: Json) -> None:
         check_playing(state, seat, 17)
         cancel_move(state)
         state.current, state.in_turn, state.doubles = seat, False, 0
-        state.round_open = seat != state.survivors()[0]
+        state.round_open = state.time_called or seat != state.survivors()[0]
         state.events.append(("set_turn", seat))
     check_position(state)
 
@@ -112,8 +112,8 @@ def check_position(state: State) -> None:
         if seat in state.out and (holds or seat in state.deeds.owner):
             raise illegal(
                 31,
-                "Seat {seat} is out of the game, so holds nothing and is not in jail.",
-                "Le joueur {seat} n’est plus en jeu : il ne possède rien et n’est pas en prison.",
+                "{seat} is out of the game, so holds nothing and is not in jail.",
+                "{seat} n’est plus en jeu, donc ne possède rien et n’est pas en prison.",
                 seat=seat,
             )
         if player.tries is not None and player.square != state.box.jail:

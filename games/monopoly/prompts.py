@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
-from games.match.engine import Choice, Json, Names, Prompt, seat_name
+from games.match.engine import Choice, Json, Prompt
 from games.match.errors import passes
+from games.match.names import Names, seat_name
 from games.match.sentences import party, series
 from games.monopoly import auctions, decks, rules, trades
 from games.monopoly.box import EFFECTS, HOTEL, JAIL_CARD, SQUARES

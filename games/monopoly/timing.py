@@ -111,8 +111,8 @@ def check_cash(state: State, seat: int, amount: int) -> None:
     if amount > (cash := state.players[seat].cash):
         raise illegal(
             4,
-            "That takes {amount}, and seat {seat} has {cash} in cash. There is no credit.",
-            "Il faut {amount}, et le joueur {seat} a {cash} en liquide. Il n’y a pas de crédit.",
+            "That takes {amount}, and {seat} has {cash} in cash. There is no credit.",
+            "Il faut {amount}, et {seat} a {cash} en liquide. Il n’y a pas de crédit.",
             amount=amount,
             seat=seat,
             cash=cash,
@@ -125,8 +125,8 @@ def check_means(state: State, seat: int, amount: int, rule: int) -> None:
         if amount > limit:
             raise illegal(
                 rule,
-                "That takes {amount}, and seat {seat} can raise only {limit}.",
-                "Il faut {amount}, et le joueur {seat} ne peut réunir que {limit}.",
+                "That takes {amount}, and {seat} can raise only {limit}.",
+                "Il faut {amount}, et {seat} ne peut réunir que {limit}.",
                 amount=amount,
                 seat=seat,
                 limit=limit,

@@ -85,8 +85,8 @@ def _check_side(state: State, side: Side) -> None:
     if not set(side.cards) <= set(state.players[side.seat].cards):
         raise illegal(
             21,
-            "Seat {seat} does not hold that jail card.",
-            "Le joueur {seat} n’a pas cette carte de sortie de prison.",
+            "{seat} does not hold that jail card.",
+            "{seat} n’a pas cette carte de sortie de prison.",
             seat=side.seat,
         )
     for index in side.deeds:

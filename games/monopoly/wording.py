@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from games.match.engine import Event, Names, Sentence
+from games.match.engine import Event, Sentence
+from games.match.names import Names
 from games.match.seats import BANK
 from games.match.sentences import COMMON_EVENTS, party, series
 from games.monopoly.box import HOTEL, Box, Card

@@ -84,3 +84,24 @@ def test_the_calculator_and_aids_follow_the_default_box(hall, shelf_of, referee)
     assert "The default is again" in text(shelf.delete())
     assert worth_and_rent() == [70, 2]
     assert "no longer exists" in text(shelf.press("box-default", box="own-1"))
+
+
+def test_hotels_box_fills_in_sheets_once_it_is_checked_and_then_has_no_caveat(
+    hall, referee, shelf_of, open_console
+):
+    def calculator(table):
+        extras = referee.get(hall.url("aid", "extras"), {"sheet": table.game.number}).json()
+        return extras["ranked"], bool(extras["caveat"])
+
+    shelf = shelf_of("hotel")
+    shipped = open_console(1, "2013")
+    assert "1986" in str(shipped.state["notices"])
+    assert calculator(shipped) == (False, True)
+    page = shelf.copy()
+    rows = page.response.context["layout"].rows
+    page.save(same=[row.cells[0].name for row in rows if row.marked])
+    shelf.check(default="on")
+    checked = open_console(2)
+    assert checked.state["notices"] == []
+    assert calculator(shipped) == calculator(checked) == (True, False)
+    assert [fills_in_its_sheet(table) for table in (shipped, checked)] == [False, True]

@@ -99,7 +99,7 @@ def test_checking_lists_the_stand_ins_left_and_an_edit_unchecks(shelf_of):
     shelf = shelf_of("here-and-now")
     shelf.copy()
     told = text(shelf.get("box-check", 1))
-    assert "Card 1 Effect Collect from the bank · Amount 150" in told
+    assert "Card 1 Effect Collect from the bank · Amount 160" in told
     assert "card effects" in told
     shelf.check(accept="")
     assert not shelf.box().provenance.checked

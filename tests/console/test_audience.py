@@ -4,6 +4,7 @@ import pytest
 
 from tests.pages import send_sheet
 from tournament.draws import services as draws
+from tournament.floor.mending import change_seat
 
 
 @pytest.fixture
@@ -81,3 +82,18 @@ def test_the_console_and_the_file_are_for_this_events_staff(
     number = hall.game(table).matches.get().match_id
     for page in ("", "watch/", "file/"):
         assert stranger.get(f"/practice/{number}/{page}").status_code == 404
+
+
+def test_the_replay_names_whoever_the_confirmed_sheet_does(hall, referee, scribe, seen, table):
+    scribe.finish(4)
+    send_sheet(referee, hall, table, {1: 4, 2: 3, 3: 2, 4: 1})
+    hall.register("Eve Roux")
+    first, second = hall.players(*hall.lineup(table)[:2])
+    # Eve really had the first seat, and its player the second.
+    for position, player in ((1, hall.player(5)), (2, first)):
+        seat = hall.game(table).seats.get(position=position)
+        hall.do(change_seat, seat, player, stand_in=False, reason="Misread")
+    for state in (seen(table).json()["state"], scribe.state):
+        assert state["names"]["1"] == "Eve Roux"
+        assert state["names"]["2"].startswith(first.name[:3])
+        assert second.name[:4] not in str(state["names"])

@@ -3,7 +3,7 @@
 import pytest
 
 from games.console import store
-from games.console.models import StoredMatch
+from games.console.models import StoredAction, StoredMatch
 from games.match import Match, bot_match, read_match
 from games.text import Refusal
 from scoring.results import SeatResult, Status
@@ -245,3 +245,16 @@ def test_a_late_absence_need_not_cost_the_match(hall, referee, scribe, table):
     assert "take the absence back" not in text(referee.get(again))
     hall.do(seating.mark_absent, hall.game(table).seats.last(), True)
     assert "take the absence back" in text(referee.get(again))
+
+
+def test_a_refusal_names_the_player(scribe):
+    state = scribe.state
+    refused = scribe.send({"do": "roll", "seat": 2, "dice": [1, 2]})["refused"]["text"]
+    assert refused.startswith(f"That is for {state['names']['1']} to do. (rule")
+
+
+def test_a_reason_is_kept_as_one_line_of_what_can_be_seen(scribe):
+    scribe.play({"do": "ruling", "reason": "Re\u202ecount\r\nagreed\t"})
+    assert StoredAction.objects.get().action["reason"] == "Re count agreed"
+    for reason in ("\u3164\u2060", "\x1b[2J", "a" + "\u0301" * 300):
+        assert "printable" in scribe.send({"do": "ruling", "reason": reason})["refused"]["text"]

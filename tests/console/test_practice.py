@@ -91,3 +91,19 @@ def test_a_setting_below_its_minimum_is_refused_beside_its_field(referee):
     form = referee.post("/practice/new/hotel/", typed | {"starting_cash": 0}).context["form"]
     assert list(form.errors) == ["starting_cash"] and form.has_error("starting_cash", "min_value")
     assert referee.post("/practice/new/hotel/", typed | {"starting_cash": 1}).status_code == 302
+
+
+def test_a_practice_match_is_deleted_by_whoever_made_it_or_by_the_owner(
+    practice, referee, second_referee, organiser
+):
+    mine, another = practice().url, practice().url
+    for client in (second_referee, organiser):
+        assert "delete/" not in client.get("/practice/").text
+        assert client.post(f"{mine}delete/").status_code == 403
+    assert f"{mine}delete/" in referee.get("/practice/").text
+    referee.post(f"{mine}delete/")
+    assert [referee.get(url).status_code for url in (mine, another)] == [404, 200]
+    organiser.user.is_owner = True
+    organiser.user.save()
+    organiser.post(f"{another}delete/")
+    assert referee.get(another).status_code == 404

@@ -50,7 +50,7 @@ def test_a_match_keeps_the_box_it_began_with():
         (lambda: PINNED.read_bytes()[:-10], r"damaged at line \d+, column \d+, near action 24"),
         (lambda: PINNED.read_bytes().replace(b'},\n{"do"', b',"do"', 1), "given twice"),
         (lambda: PINNED.read_text(encoding="utf-8").encode("cp1252"), "UTF-8"),
-        (lambda: changed(version=2), "newer Fourtop"),
+        (lambda: changed(version=3), "newer Fourtop"),
         (lambda: changed(game="chess"), "no game “chess”"),
         (lambda: changed(actions=None), "“actions” is missing"),
         (lambda: changed(actions=[{}] * 100_001), "100,000 actions"),

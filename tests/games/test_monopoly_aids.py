@@ -70,6 +70,10 @@ def test_rent_comes_with_its_arithmetic_and_rule(square, owner, options, arithme
     assert answer.rule.fr.endswith(f"(règle {rule})")
 
 
+def test_the_rent_of_a_built_street_needs_nothing_of_the_rest_of_its_colour():
+    assert rent_due(39, Holding(deeds=[39], buildings={39: 3})).amount == 1400
+
+
 def test_rent_needs_the_deed_and_for_a_utility_the_dice():
     with pytest.raises(Illegal, match="Mayfair"):
         rent_due(39, Holding(), box=shipped_box("london"))

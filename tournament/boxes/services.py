@@ -90,15 +90,20 @@ def _write(change: Change, box: Box, action: str, **details: object) -> None:
     change.log(action, "", box=box.number, **details)
 
 
+def _tidied(text: str) -> str:
+    """Cut first: tidying takes very long on a long run of accents."""
+    return tidy(text[:MAX_TYPED])
+
+
 def save_box(change: Change, box: Box, typed: Typed) -> Saved:
     """Adds to what others have typed. What does not yet fit together is kept as a draft."""
     change.require(Role.ORGANISER)
     engine, current = change.event.title.engine, shown(box)
-    mine = {name: tidy(text)[:MAX_TYPED] for name, text in typed.now.items() if name in current}
+    mine = {name: _tidied(text) for name, text in typed.now.items() if name in current}
     if theirs := {
         name: current[name]
         for name, text in mine.items()
-        if tidy(current[name]) not in (text, tidy(typed.was.get(name, "")))
+        if _tidied(current[name]) not in (text, _tidied(typed.was.get(name, "")))
     }:
         raise Clash(theirs)
     try:

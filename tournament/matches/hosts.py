@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from datetime import timedelta
 from functools import partial
 
 from django.urls import reverse
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.console.host import Countdown, Host, Link, Notice
 from games.console.models import StoredMatch
 from games.console.parts import template_part
-from games.match.engine import Names
+from games.match.names import Names
 from games.text import Text
 from scoring.states import SheetState
 from tournament.changes import Actor
@@ -29,8 +30,8 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     """Reads this table alone: the whole event's state is too dear for every action."""
     tied = TableMatch.objects.select_related("match", "game__event", "game__round").get(pk=pk)
     game, event = tied.game, tied.game.event
-    players = event.players.in_bulk(tied.lineup)
     state = game.sheet.state()
+    lineup = _seated_now(tied.lineup, lineup_of(game)) if state.handed_in else tied.lineup
 
     def link(label: str, route: str) -> Link:
         return Link(label, reverse(route, args=[event.slug, game.number]))
@@ -58,12 +59,13 @@ def for_scribe(actor: Actor, pk: int) -> Host:
         title=_title(game.table, game.number),
         subtitle=say(game.round.rung.label if game.round else QUALIFYING),
         back=link(_("Back to the table"), "table"),
-        names=_names(tied, players),
+        names=_names(lineup, event.players.in_bulk(lineup)),
         clock=_countdown(game.clock) if game.on_floor else None,
         links=links,
         notices=notices,
         stamp=event.stamp,
         closed=closed,
+        last_minutes=_in_last_minutes(game.clock),
         on_action=partial(after_action, actor, tied),
     )
 
@@ -93,15 +95,17 @@ def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
 
 def for_audience(event: Event, state: EventState, table: Table, tied: TableMatch) -> Host:
     """`state` is the published one."""
+    lineup = _seated_now(tied.lineup, [seat.player.id for seat in table.present])
     return Host(
         title=_title(table.number, table.sheet),
         subtitle=f"{say(table.label)} · {event.name}",
         back=Link(_("Public page"), reverse("public", args=[event.slug])),
-        names=_names(tied, state.players),
+        names=_names(lineup, state.players),
         clock=_countdown(table.clock) if table.on_floor else None,
         notices=[_counted()] if table.scored else [],
         stamp=event.stamp,
         revealed=table.scored,
+        suspense=any(table in r.games and not r.rung.scheduled for r in state.rounds),
     )
 
 
@@ -109,9 +113,17 @@ def _counted(sheet: Link | None = None) -> Notice:
     return Notice(_("The result is the score sheet’s, counted at the table."), "plain", sheet)
 
 
-def _names(tied: TableMatch, players: Mapping[int, Named]) -> Names:
+def _seated_now(lineup: list[int], present: list[int]) -> list[int]:
+    """Who holds the match's seats, once seats have changed hands or players were merged."""
+    if len(present) == len(lineup):
+        return present
+    newcomers = (pk for pk in present if pk not in lineup)
+    return [pk if pk in present else next(newcomers, pk) for pk in lineup]
+
+
+def _names(lineup: list[int], players: Mapping[int, Named]) -> Names:
     """A sentence of the log names no seat, so namesakes get their numbers."""
-    seated = {seat: players[pk] for seat, pk in enumerate(tied.lineup, 1) if pk in players}
+    seated = {seat: players[pk] for seat, pk in enumerate(lineup, 1) if pk in players}
     bearers = Counter(map(name_of, seated.values()))
     return {
         seat: name_of(player) + (f" #{player.number}" if bearers[name_of(player)] > 1 else "")
@@ -123,6 +135,11 @@ def _title(table: int | None, sheet: int) -> str:
     if table:
         return _("Table %(table)s") % {"table": table}
     return _("Sheet %(sheet)s") % {"sheet": sheet}
+
+
+def _in_last_minutes(clock: Clock) -> bool:
+    """The last ten, or the last fifth of a short game."""
+    return clock.left(timezone.now()) <= timedelta(minutes=min(10, clock.minutes / 5))
 
 
 def _countdown(clock: Clock) -> Countdown:

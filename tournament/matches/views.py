@@ -1,12 +1,18 @@
 """A table's console, audience view and match file, and the referee's aids."""
 
+from contextlib import suppress
+from functools import partial
+
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.console import parts, store, views
 from games.console.forms import SetupForm
+from games.console.host import Link
 from games.match import Match
+from games.match.boxes import Provenance
 from games.text import Refusal
 from tournament.boxes.offers import offered
 from tournament.changes import Change, changing
@@ -34,7 +40,16 @@ def console(request: EventRequest, sheet: int) -> HttpResponse:
     if tied is None:
         return _open(request, game)
     pk = tied.pk
-    return views.console(request, tied.match, lambda: hosts.for_scribe(request.actor, pk))
+    return _if_damaged(request, tied) or views.console(
+        request, tied.match, lambda: hosts.for_scribe(request.actor, pk)
+    )
+
+
+def _if_damaged(request: EventRequest, tied: TableMatch) -> HttpResponse | None:
+    route = partial(reverse, args=[request.event.slug, tied.game.number])
+    sheet = Link(_("Score sheet"), route("sheet"))
+    again = Link(_("Start again"), route("match-again"))
+    return views.if_damaged(request, tied.match, sheet, again)
 
 
 def _open(request: EventRequest, game: Game) -> HttpResponse:
@@ -83,7 +98,8 @@ def accept_lineup(request: EventRequest, change: Change, sheet: int) -> None:
 
 @event_page(Role.REFEREE)
 def download(request: EventRequest, sheet: int) -> HttpResponse:
-    return views.download(_match_of(request, sheet).match, f"{request.event.slug}-{sheet}")
+    tied = _match_of(request, sheet)
+    return _if_damaged(request, tied) or views.download(tied.match, f"{request.event.slug}-{sheet}")
 
 
 @event_page(None)
@@ -94,7 +110,8 @@ def watch(request: EventRequest, sheet: int) -> HttpResponse:
         raise Http404
     tied = _match_of(request, sheet)
     host = hosts.for_audience(request.event, state, table, tied)
-    response = views.audience(request, tied.match, host)
+    damaged = views.if_damaged(request, tied.match, host.back, public=True)
+    response = damaged or views.audience(request, tied.match, host)
     response["X-Robots-Tag"] = "noindex"
     return response
 
@@ -118,9 +135,15 @@ def _sheet_asked(request: EventRequest) -> int:
 
 
 def _rules_in_force(request: EventRequest) -> Match:
-    """The box and settings of the table's match if it has one, or else the event's."""
+    """The table's match, unless it is damaged or only the event's box is fit for a sheet."""
     if not request.event.title.engine_module:
         raise Http404
     game = request.event.games.filter(number=_sheet_asked(request)).first()
     tied = services.match_at(game) if game else None
-    return store.load(tied.match) if tied else services.default_match(request.event)
+    default = services.default_match(request.event)
+    if tied:
+        with suppress(store.Damaged):
+            match = store.load(tied.match)
+            if tied.match.provenance.ranked or not Provenance.of(default.setup["box"]).ranked:
+                return match
+    return default

@@ -98,3 +98,12 @@ def test_a_set_with_other_squares_can_be_typed_in_and_played(values, size):
     match = bot_match("here-and-now", 1, box=box)
     assert (len(match.view()["squares"]), match.outcome().reason) == (size, "full_passport")
     assert sum(soak(Match("here-and-now", box=box), seed)["lands"] for seed in range(3)) > 20
+
+
+def test_every_sum_in_the_practice_box_can_be_paid_in_notes_of_20():
+    sums = [
+        value
+        for path, value in leaves(box_data("practice"))
+        if path[-1] in ("price", "fee", "amount") and value
+    ]
+    assert len(sums) > 44 and not [value for value in sums if value % 20]

@@ -30,7 +30,7 @@ def test_random_play_reaches_nearly_every_event():
     seen = sum((soak(any_match("here-and-now", n), n) for n in range(100, 130)), Counter())
     # The rule cases reach these.
     rare = {"none_left", "no_card", "set_not_full", "resumes", "fee_lapses", "card_out_of_order"}
-    assert EVENTS.keys() - seen.keys() <= {*rare, "ruled"}
+    assert EVENTS.keys() - seen.keys() <= {*rare, "ruled", "round_ended"}
 
 
 def forge_a_stamp(state):

@@ -35,9 +35,9 @@ def test_the_box_has_the_rulebook_s_hotels_and_pieces():
     assert (box.entrances, box.salary, len(box.squares)) == (30, 2000, 31)
 
 
-def test_the_known_values_may_fill_in_a_ranked_sheet_and_carry_their_caveat():
+def test_the_known_values_fill_in_no_ranked_sheet_until_checked_and_carry_their_caveat():
     provenance = shipped_box().provenance
-    assert provenance.ranked and not provenance.checked
+    assert not provenance.ranked and not provenance.checked
     assert "1986" in provenance.caveat.en and "1986" in provenance.caveat.fr
 
 

@@ -14,7 +14,7 @@ def confirm(page):
 def test_a_match_is_logged_by_keyboard_and_ends_in_a_confirmed_sheet(page):
     page.goto("games/1/console/")
     page.get_by_role("button", name="Open the console").click()
-    expect(page.locator("#notices")).to_contain_text("1986 edition")
+    expect(page.locator("#notices")).to_contain_text("An organiser checked this box")
     cash, log = page.locator("#players > li > strong"), page.locator("#log")
 
     # Seat 1 buys Artika and builds three, 2 buys Reef Resort, and 3 takes it from them.
@@ -79,3 +79,14 @@ def test_the_calculator_fills_the_sheet_and_refuses_a_site_owned_twice(page):
     for row in others:
         row.locator("[value=bankrupt]").check()
     confirm(page)
+
+
+def test_the_calculator_leaves_the_sheet_alone_until_the_box_is_checked(page):
+    page.goto("/e/hotel-unchecked/sheets/1/")
+    row = page.locator(".seat").first
+    row.locator("[name$=-net_worth]").fill("900")
+    row.get_by_text("Count with the calculator").click()
+    row.get_by_label("Cash counted").fill("450")
+    expect(row.locator(".answer strong")).to_have_text("450")
+    expect(row).to_contain_text("until an organiser has checked the box")
+    expect(row.locator("[name$=-net_worth]")).to_have_value("900")

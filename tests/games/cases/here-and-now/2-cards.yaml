@@ -3,7 +3,7 @@
 
 - {rule: 9, name: the square gives a secret card without a question, do: [roll 1 2], then: {hand: {1: 3}, draw_pile: 5, prompt: roll 2}}
 - {rule: 9, name: any number may be played and none replaces the roll, do: [play 1 11, play 1 8], then: {cash: {1: 1700}, stamps: {1: [F]}, hand: {1: 0}, discards: [11, 8], prompt: roll 1}, refused: play 1 10}
-- {rule: 9, name: a card may interrupt another's question, do: [roll 1 3, play 3 10], then: {cash: {1: 1450, 2: 1450, 3: 1650, 4: 1450}, prompt: buy 1}}
+- {rule: 9, name: a card may interrupt another's question, do: [roll 1 3, play 3 10], then: {cash: {1: 1460, 2: 1460, 3: 1620, 4: 1460}, prompt: buy 1}}
 - {rule: 9, name: a card may bring the cash for a purchase that was out of reach, players: {1: {cash: 50}}, do: [roll 1 3, play 1 11, buy], then: {owner: {4: 1}, cash: {1: 150}, prompt: roll 2}}
 - {rule: 4, name: but no card takes back a refusal to buy, do: [roll 1 3, decline, play 1 11], refused: buy}
 - {rule: 9, name: an offer lapses if a card's player takes the stamp first, do: [roll 1 3, play 3 fly, fly 4, buy], then: {owner: {4: 3}, cash: {1: 1500, 3: 1400}, prompt: roll 2}}
@@ -23,7 +23,7 @@
 - {rule: 9, name: the chosen player loses their last stamp, players: {2: {stamps: [1]}, 3: {stamps: [2, 4]}}, do: [play 1 5, target 3], then: {stamps: {2: [1], 3: [2]}, owner: {4: null}}}
 - {rule: 9, name: stamps pass to the right all at once, players: {1: {stamps: [1]}, 2: {stamps: [4]}}, do: [play 3 7], then: {stamps: {1: [4], 2: [], 3: [], 4: [1]}}}
 
-- {rule: 10, name: a Chance card is obeyed, do: [roll 3 5, card 0], then: {cash: {1: 1650}, prompt: roll 2}}
+- {rule: 10, name: a Chance card is obeyed, do: [roll 3 5, card 0], then: {cash: {1: 1660}, prompt: roll 2}}
 - {rule: 10, name: it goes under the deck so that an early return is flagged, do: [roll 3 5, card 0, roll 3 5, card 0], then: {flagged: 1}}
 - {rule: 10, name: it must be drawn, do: [roll 3 5], refused: roll 3 5}
 - {rule: 10, name: and only on the square, refused: card 0}
@@ -43,7 +43,7 @@
 - {rule: 11, name: a prisoner cannot bid, players: {2: {jailed: true}}, do: [roll 1 3], refused: auction 2 50}
 - {rule: 11, name: a buyer sent to jail by a card leaves the stamp to the auction, do: [roll 2 2, play 2 12, target 1, auction 2 20], then: {jailed: [1], owner: {4: 2}, prompt: roll 2}}
 
-- {rule: 12, name: paying 100 gives an ordinary roll, players: {1: {jailed: true}}, do: [pay_fine, roll 3 3, card 0], then: {cash: {1: 1550}, square: {1: 15}, prompt: roll 1}}
+- {rule: 12, name: paying 100 gives an ordinary roll, players: {1: {jailed: true}}, do: [pay_fine, roll 3 3, card 0], then: {cash: {1: 1560}, square: {1: 15}, prompt: roll 1}}
 - {rule: 12, name: a Chance card does the same for nothing, players: {1: {jailed: true, jail_cards: 1}}, do: [use_card, roll 4 5], then: {cash: {1: 1500}, square: {1: 18}, jail_cards: {1: 0}}}
 - {rule: 12, name: a secret jail card goes under its own deck, players: {1: {jailed: true}}, do: [play 1 13], then: {jailed: [], hand: {1: 1}, discards: [], draw_pile: 7, prompt: roll 1}}
 - {rule: 12, name: a double frees and moves with no extra roll, players: {1: {jailed: true}}, do: [roll 5 5, buy], then: {square: {1: 19}, cash: {1: 1280}, prompt: roll 2}}

@@ -44,6 +44,9 @@
 - {rule: 6, name: several buildings anywhere in the deed’s order, sites: {1: {owner: 1, buildings: 1}}, do: [roll 2, permit 1 2, permit_die green], then: {buildings: {1: 3}, cash: {1: 7600}}}
 - {rule: 6, name: exactly affordable, players: {1: {cash: 3600}}, sites: {1: {owner: 1}}, do: [roll 2, permit 1 1], then: {prompt: permit_die 1}}
 - {rule: 6, name: not more than can be afforded, players: {1: {cash: 6150}}, sites: {1: {owner: 1}}, do: [roll 2], refused: permit 1 2}
+- {rule: 6, name: one building whatever the cash, players: {1: {cash: 50}}, sites: {1: {owner: 1}}, do: [roll 2, permit 1 1, permit_die free], then: {buildings: {1: 1}, cash: {1: 50}}}
+- {rule: 6, name: granted it forces an auction, players: {1: {cash: 3550}}, sites: {1: {owner: 1}, 2: {owner: 1}}, do: [roll 2, permit 1 1, permit_die green, auction 2 3 50], then: {buildings: {1: 1}, cash: {1: 0}}}
+- {rule: 6, name: but not two, players: {1: {cash: 50}}, sites: {1: {owner: 1}}, do: [roll 2], refused: permit 1 2}
 - {rule: 6, name: not on a rival’s site, sites: {1: {owner: 1}, 2: {owner: 2}}, do: [roll 2], refused: permit 2 1}
 - {rule: 6, name: not on two sites, sites: {1: {owner: 1}, 2: {owner: 1}}, do: [roll 2, permit 1 1], refused: permit 2 1}
 - {rule: 6, name: a permit does not cover the base, sites: {5: {owner: 1}}, do: [roll 2], refused: permit 5 2}
