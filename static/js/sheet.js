@@ -46,6 +46,7 @@ async function post(fields, step) {
     // A restore lost this game. The copy waits here until the game is recorded again.
     if (reply.redirected && page.querySelector("[name=number]")) location.assign(reply.url);
     const shutOut = reply.status === 403 || (reply.redirected && page.querySelector("[type=password]"));
+    if (reply.status === 507) return { why: "disk" };
     return { sheet: page.getElementById("sheet"), why: shutOut ? "login" : "network" };
   } catch {
     return { why: "network" };

@@ -1,6 +1,6 @@
 // "What does this stay cost?". The engine answers.
 
-import { answerNote, askAid, latestOnly } from "../../js/console/aids.js";
+import { aidAsker, answerNote, withExtras } from "../../js/console/aids.js";
 import { fill, h, range, say } from "../../js/console/dom.js";
 import { dependent, dieField, pickField, selectField } from "../../js/console/fields.js";
 
@@ -14,13 +14,10 @@ function billAid({ sites, caveat }) {
   const hotel = dependent(hotels, stageField, ({ site }, stage) => ({ site, ...stage }));
   const nights = dieField(say("Nights", "Nuits"));
   const answer = h("div", { role: "status" });
-  const ask = latestOnly(askAid);
-  const onchange = async () => {
-    const reply = nights.read() && (await ask("bill", { property: hotel.read(), nights: nights.read() }));
-    if (reply) fill(answer, answerNote(reply));
-  };
+  const ask = aidAsker((reply) => fill(answer, answerNote(reply)));
+  const onchange = () => nights.read() && ask("bill", { property: hotel.read(), nights: nights.read() });
   return h("div.fields", { onchange }, hotel.node, nights.node, answer, caveat && h("small.soft", {}, caveat));
 }
 
-const extras = await askAid("extras");
-fill(document.getElementById("bill-aid"), extras.failed ? answerNote(extras) : billAid(extras));
+const holder = document.getElementById("bill-aid");
+withExtras(holder, (extras) => fill(holder, billAid(extras)));

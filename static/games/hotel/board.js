@@ -63,7 +63,7 @@ function crossing(css, square, view) {
   return svg(`path.line.${css}`, { d: path([-BAND[1], BAND[1]].map((out) => point(square / view.squares.length, out))) });
 }
 
-function centre({ view, box }) {
+function centre({ view, extras }) {
   const waiting = view.players.some(({ square, status }) => !square && status === "survivor");
   const heading = view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer");
   const called = view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour"));
@@ -72,7 +72,7 @@ function centre({ view, box }) {
     svg("text.turn", { x: 500, y: 412, class: called && "called" }, called || heading),
     !waiting && view.die && die(view.die, { x: 463, y: 442, width: 74, height: 74 }),
     waiting && svg("text", { x: 500, y: 512 }, say("At the start", "Au départ")),
-    key("hangar", 545, `Hangar +${amount(view.hangar_pays ? box.salary : 0)}`),
+    key("hangar", 545, `Hangar +${amount(view.hangar_pays ? extras.salary : 0)}`),
     key("tower-line", 570, say("Control tower", "Tour de contrôle")),
     svg("text", { x: 500, y: 596 }, say(`Entrances left: ${view.entrances_left}`, `Entrées restantes : ${view.entrances_left}`)),
   ];

@@ -1,6 +1,6 @@
 // "What rent is due?" and "What does this roll do?". The engine answers both.
 
-import { answerNote, askAid, latestOnly } from "../../js/console/aids.js";
+import { aidAsker, answerNote, withExtras } from "../../js/console/aids.js";
 import { fill, h, range, say } from "../../js/console/dom.js";
 import { dieField, group, pickField, selectField } from "../../js/console/fields.js";
 import { groupsOf } from "./deeds.js";
@@ -10,10 +10,11 @@ function rentAid(section, { squares }) {
   const deeds = groupsOf(squares).flat();
   const landed = selectField(say("The token is on", "Le pion est sur"), [[null, "…"], ...deeds.map((deed) => [deed, deed.name])], null);
   const [details, answer] = [h("div.fields"), h("div", { role: "status" })];
-  const ask = latestOnly(askAid);
+  const ask = aidAsker((reply) => fill(answer, answerNote(reply)));
 
   landed.node.addEventListener("change", () => {
     const deed = landed.read();
+    ask();
     fill(answer);
     if (!deed) return fill(details);
     const held = { [deed.square]: 0 };
@@ -23,10 +24,10 @@ function rentAid(section, { squares }) {
       ...(deed.kind === "utility" && { dice: selectField(say("Total of the dice", "Total des dés"), [[null, "…"], ...totals], null) }),
       ...(deed.kind !== "street" && { card_times: pickField(say("Got there by", "Arrivée par"), [[0, say("The dice", "Les dés")], [times, say(`A card: × ${times}`, `Une carte : × ${times}`)]], 0) }),
     });
-    async function changed() {
-      if (more.read().dice === null) return fill(answer);
-      const reply = await ask("rent", { square: deed.square, holding: holding(held), ...more.read() });
-      if (reply) fill(answer, answerNote(reply));
+    function changed() {
+      fill(answer);
+      if (more.read().dice === null) return ask();
+      ask("rent", { square: deed.square, holding: holding(held), ...more.read() });
     }
     more.node.addEventListener("change", changed);
     const kin = groupsOf(squares).find((one) => one.includes(deed));
@@ -52,18 +53,16 @@ function rollAid(section, { speed_die: kind }) {
     moment: selectField(say("When", "Quand"), moments),
   });
   const answer = h("div", { role: "status" });
-  const ask = latestOnly(askAid);
-  form.node.addEventListener("change", async () => {
+  const ask = aidAsker((reply) => fill(answer, answerNote(reply, { figure: false })));
+  form.node.addEventListener("change", () => {
     const { first, second, speed, moment } = form.read();
-    const reply = first && second && (await ask("roll", { dice: [first, second], speed, ...moment }));
-    if (reply) fill(answer, answerNote(reply, { figure: false }));
+    if (first && second) ask("roll", { dice: [first, second], speed, ...moment });
   });
   fill(section, form.node, answer);
 }
 
-const box = await askAid("extras");
-for (const [id, aid] of [["rent-aid", rentAid], ["roll-aid", rollAid]]) {
-  const section = document.getElementById(id);
-  if (box.failed) fill(section, answerNote(box));
-  else aid(section, box);
-}
+const [rent, roll] = ["rent-aid", "roll-aid"].map((id) => document.getElementById(id));
+withExtras(rent, (extras) => {
+  rentAid(rent, extras);
+  rollAid(roll, extras);
+});

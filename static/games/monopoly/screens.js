@@ -43,7 +43,7 @@ export function effectField({ extras, view }) {
 // By its effect, so that it is right whichever deck the engine expects.
 export function cardScreen(desk) {
   const { decks } = desk.extras;
-  const cards = (deck) => [...new Map(decks[deck].cards.map((text, index) => [text, [desk.box[deck][index], text]])).values()];
+  const cards = (deck) => [...new Map(decks[deck].cards.map((text, index) => [text, [decks[deck].effects[index], text]])).values()];
   const form = dependent(
     pickField(say("Deck", "Paquet"), Object.entries(decks).map(([deck, { name }]) => [deck, name]), "chance"),
     (deck) => selectField(say("Card", "Carte"), cards(deck)),

@@ -78,7 +78,8 @@ async function poll() {
   if (state && !state.revealed) wanted = null;
   if (state && wanted === null) show(state);
   document.body.dataset.status = failed ? "lost" : "saved";
-  const running = latest?.revealed ? say("Replay", "Revoir") : say("One turn behind", "Avec un tour de retard");
+  const live = latest?.frozen ? say("On hold", "En suspens") : say("One turn behind", "Avec un tour de retard");
+  const running = latest?.revealed ? say("Replay", "Revoir") : live;
   part("status").textContent = failed ? say("No connection", "Hors ligne") : running;
   setTimeout(poll, POLL_MS);
 }

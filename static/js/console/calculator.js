@@ -1,8 +1,14 @@
 // The net-worth calculator in a score sheet's row. The engine counts, and checks the whole table.
 
-import { answerNote, askAid, latestOnly } from "./aids.js";
+import { aidAsker, answerNote, withExtras } from "./aids.js";
 import { fill, h, remembered, say } from "./dom.js";
-import { numberField, WHOLE } from "./fields.js";
+import { isWhole, NOT_WHOLE, numberField } from "./fields.js";
+
+const NO_CASH = say("Type the cash, even if it is 0.", "Saisissez le liquide, même s’il est nul.");
+const UNCHECKED = say(
+  "This count does not fill in the sheet until an organiser has checked the box, under Settings → Boxes.",
+  "Ce calcul ne remplit la feuille qu’une fois la boîte vérifiée par un organisateur, dans Réglages → Boîtes.",
+);
 
 const kept = remembered(`fourtop-count:${location.pathname}@${document.getElementById("sheet").dataset.game}`);
 // By player number: { cash, held, accepted }.
@@ -32,20 +38,26 @@ function write(player, worth, cash) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-async function count(player) {
+function count(player) {
   const own = counts[player];
   const others = Object.keys(counts).filter((other) => other !== player && counts[other].accepted && inPlay(other));
   // A figure from before this change must not stay on the sheet, whatever the answer.
-  write(player, "", "");
+  if (box.ranked) write(player, "", "");
   const question = { holding: game.holding(own.held, own.cash ?? 0), others: others.map((other) => game.holding(counts[other].held)) };
-  const reply = await (askers[player] ??= latestOnly(askAid))("net-worth", question);
-  if (!reply || !inPlay(player)) return;
+  askers[player] ??= aidAsker((reply) => showCount(player, reply));
+  return askers[player]("net-worth", question);
+}
+
+function showCount(player, reply) {
+  if (!inPlay(player)) return;
+  const own = counts[player];
   own.accepted = "amount" in reply;
-  own.refused = !own.accepted;
+  own.refused = "refused" in reply;
   kept.write(counts);
   const complete = own.accepted && own.cash !== null;
-  if (complete) write(player, reply.amount, own.cash);
-  const missing = h("p.note.warn.answer", {}, say("Type the cash, even if it is 0.", "Saisissez le liquide, même s’il est nul."));
+  // An answer that waited for the wifi does not replace a figure typed meanwhile.
+  if (complete && box.ranked && !boxOf(player, "net_worth").value) write(player, reply.amount, own.cash);
+  const missing = h("p.note.warn.answer", {}, own.mistyped ? NOT_WHOLE : NO_CASH);
   const answer = rowOf(player).querySelector(".calculator [role=status]");
   if (answer) fill(answer, own.accepted && !complete ? missing : answerNote(reply));
 }
@@ -58,15 +70,22 @@ async function recount(player) {
   }
 }
 
-async function open(details) {
+function open(details) {
+  if (box) return draw(details);
+  withExtras(details.querySelector("div"), (extras) => {
+    box = extras;
+    draw(details);
+  });
+}
+
+function draw(details) {
   const player = details.closest(".seat").dataset.player;
-  const body = details.querySelector("div");
-  if (!box || box.failed) box = await askAid("extras");
-  if (box.failed) return fill(body, answerNote(box));
-  const own = (counts[player] ??= { cash: null, held: {} });
-  const cash = numberField(say("Cash counted", "Liquide compté"), { value: own.cash ?? "", required: false, empty: null, pattern: null });
+  counts[player] ??= { cash: null, held: {} };
+  const own = counts[player];
+  const cash = numberField(say("Cash counted", "Liquide compté"), { value: own.cash ?? "", required: false, empty: null, validated: false });
   cash.input.addEventListener("input", () => {
-    own.cash = new RegExp(`^${WHOLE}$`).test(cash.input.value) ? cash.read() : null;
+    own.cash = isWhole(cash.input.value) ? cash.read() : null;
+    own.mistyped = own.cash === null && cash.input.value.trim() !== "";
     recount(player);
   });
   cash.input.addEventListener("keydown", (event) => {
@@ -75,7 +94,9 @@ async function open(details) {
     cash.input.blur();
   });
   const done = h("button.quiet", { type: "button", onclick: () => close(details) }, say("Done", "Terminé"));
-  fill(body, cash.node, game.picker(box, own.held, () => recount(player)), h("div", { role: "status" }), done);
+  const picker = game.picker(box, own.held, () => recount(player));
+  const unchecked = !box.ranked && h("p.note.warn", {}, UNCHECKED);
+  fill(details.querySelector("div"), unchecked, cash.node, picker, h("div", { role: "status" }), done);
   if (own.cash !== null && !boxOf(player, "net_worth").value) recount(player);
 }
 

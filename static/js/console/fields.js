@@ -2,16 +2,20 @@
 
 import { fill, h, range, say, token } from "./dom.js";
 
-export const WHOLE = "\\s*(\\d[\\d\\s]*|[1-9]\\d{0,2}([.,]\\d{3})+)\\s*";
+export const isWhole = (typed) => /^\s*(\d[\d\s]*|[1-9]\d{0,2}([.,]\d{3})+)\s*$/.test(typed);
+export const NOT_WHOLE = say(
+  "Type a whole number, such as 1250: the game has no cents.",
+  "Saisissez un nombre entier, comme 1250 : le jeu n’a pas de centimes.",
+);
 
 let made = 0;
 
 const labelled = (label, input) => h("label.entry", {}, h("span", {}, label), input);
 
 // Empty reads as `empty`. Thousands may be grouped, as the pages show them.
-export function numberField(label, { value = "", required = true, empty = 0, ...attributes } = {}) {
-  const title = say("A whole number", "Un nombre entier");
-  const input = h("input", { inputmode: "numeric", pattern: WHOLE, title, autocomplete: "off", value, required, ...attributes });
+export function numberField(label, { value = "", required = true, empty = 0, validated = true, ...attributes } = {}) {
+  const oninput = () => validated && input.setCustomValidity(input.value.trim() && !isWhole(input.value) ? NOT_WHOLE : "");
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", value, required, oninput, ...attributes });
   const read = () => (input.value.trim() ? Number(input.value.replace(/\D/g, "")) : empty);
   return { node: labelled(label, input), read, input };
 }
@@ -29,7 +33,8 @@ export function selectField(label, options, value) {
 
 // The same, as a row of buttons.
 export function pickField(label, options, value) {
-  const name = `pick-${(made += 1)}`;
+  made += 1;
+  const name = `pick-${made}`;
   const inputs = options.map(([own]) => h("input", { type: "radio", name, required: true, checked: own === value }));
   const buttons = options.map(([, text], index) => h("label", {}, inputs[index], h("span", {}, text)));
   const node = h("fieldset.pick", {}, h("legend", {}, label), h("div", {}, buttons));

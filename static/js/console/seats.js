@@ -55,6 +55,7 @@ export function turnChanges(desk) {
   return changes({}, {
     turn: selectField(say("Next to roll", "Prochain à lancer"), rollers, null),
     skip: tickField(say("Drop the open question", "Passer la question en cours")),
+    ...(desk.view.time_called && { end_round: tickField(say("The last round is finished", "Le dernier tour de table est terminé")) }),
   });
 }
 

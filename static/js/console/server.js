@@ -4,8 +4,9 @@ const TIMEOUT_MS = 5000;
 let serverAhead = 0;
 
 export const serverNow = () => Date.now() + serverAhead;
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-// Gives the reply's JSON, {} for "nothing new", or { failed: "network" | "access" | "server" }.
+// Gives the reply's JSON, {} for "nothing new", or { failed: "network" | "access" | "server" | "disk" }.
 export async function ask(address, options = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
@@ -15,7 +16,10 @@ export async function ask(address, options = {}) {
     if (reply.status === 204) return {};
     if (reply.headers.get("Content-Type") === "application/json") return await reply.json();
     if (reply.status === 500) return { failed: "server" };
-    return { failed: reply.redirected || reply.status < 500 ? "access" : "network" };
+    if (reply.status === 507) return { failed: "disk" };
+    // A wifi portal answers 200 with a page of its own, which no login would cure.
+    const shutOut = reply.redirected || (reply.status >= 400 && reply.status < 500);
+    return { failed: shutOut ? "access" : "network" };
   } catch {
     return { failed: "network" };
   } finally {
