@@ -58,6 +58,8 @@ class Phone:
         for player in players:
             fields |= {f"p{player}-status": "survivor", f"p{player}-net_worth": 2000 + player % 4}
         self.ask(path, form=urlencode(fields))
+        # A phone's polls close its connection, so a sheet has to get a new one.
+        self.connection.close()
         reply = self.ask(path, form=urlencode(fields | {"step": "confirm"}))
         if not reply.text.startswith('{"saved"'):
             raise HTTPException(f"{path} was not saved")
@@ -76,34 +78,48 @@ def slowest_of(crowd: int, port: int, path: str) -> float:
         return max(pool.map(lambda _: Phone(port).ask(path).seconds, range(crowd)))
 
 
+class Followers:
+    """What the phones have met so far."""
+
+    def __init__(self, count: int) -> None:
+        self.waits: list[float] = []
+        self.errors: list[str] = []
+        # When each phone asked for the page that it shows.
+        self.asked_at = [time.monotonic()] * count
+        self.ages: list[float] = []
+
+    def oldest_page(self) -> float:
+        """In seconds. While the event keeps changing, no phone was further behind than this."""
+        return max(*self.ages, time.monotonic() - min(self.asked_at))
+
+
 @contextmanager
-def refreshing(
-    port: int, paths: list[str], session: str = ""
-) -> Iterator[tuple[list[float], list[str]]]:
-    """One phone for each path, evenly spread. Gives the waits and the errors, as they come."""
-    stopped = threading.Event()
-    waits: list[float] = []
-    errors: list[str] = []
+def refreshing(port: int, paths: list[str], session: str = "") -> Iterator[Followers]:
+    """One phone for each path, evenly spread."""
+    stopped, met = threading.Event(), Followers(len(paths))
 
     def follow(index: int, path: str) -> None:
         phone, stamp = Phone(port, session), ""
         due = time.monotonic() + REFRESH_SECONDS * index / len(paths)
         while not stopped.wait(max(0, due - time.monotonic())):
-            due = max(due, time.monotonic()) + REFRESH_SECONDS
+            asked_at = time.monotonic()
+            due = max(due, asked_at) + REFRESH_SECONDS
             try:
                 reply = phone.ask(path, {"X-Stamp": stamp, "HX-Request": "true"})
             except (OSError, HTTPException) as error:
-                errors.append(repr(error))
+                met.errors.append(repr(error))
                 phone.connection.close()
                 continue
-            waits.append(reply.seconds)
+            met.waits.append(reply.seconds)
             if found := re.search(r"X-Stamp&quot;: &quot;(\w+)", reply.text):
                 stamp = found[1]
+                met.ages.append(time.monotonic() - met.asked_at[index])
+                met.asked_at[index] = asked_at
 
     with ThreadPoolExecutor(len(paths)) as pool:
         phones = [pool.submit(follow, index, path) for index, path in enumerate(paths)]
         try:
-            yield waits, errors
+            yield met
         finally:
             stopped.set()
     for phone in phones:

@@ -5,13 +5,14 @@ PostgreSQL and Redis. Each figure is printed beside its target, and a miss makes
 """
 
 import argparse
+import json
 import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, nullcontext
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -25,6 +26,8 @@ SET_UPS = "laptop", "hosted"
 PHONES = 300
 FIRST_PAGES = 5
 SHEETS_IN_A_CROWD = 40
+# Enough to outlast the searches.
+SHEETS_IN_SEARCHES = 180
 SECONDS_A_SHEET = 0.7
 AT_ONCE = 20
 FIRST_PAGE, IMPORT = "first standings page after a sheet", "importing the sheets"
@@ -62,7 +65,7 @@ class Figure(NamedTuple):
         target = "".join(f"{word} {bound:g}" for word, bound in bounds if bound is not None)
         verdict = target and ("MISSED" if self.missed else "met")
         value = f"{self.value:.{1 if self.value % 1 and self.value < 100 else 0}f}"
-        return f"  {self.label:<46}{value:>7} {self.unit:<6}{target:<14}{verdict}".rstrip()
+        return f"  {self.label:<50}{value:>7} {self.unit:<6}{target:<14}{verdict}".rstrip()
 
 
 def at_95(seconds: list[float]) -> float:
@@ -92,81 +95,130 @@ def unchanged(port: int, page: str) -> Iterator[Figure]:
     yield Figure("the same with its ETag", 100 * known / health, "%", None, 50)
 
 
+class Hall(NamedTuple):
+    port: int
+    root: str
+    size: int
+    referee: crowd.Phone
+    session: str
+    due: list[str]
+
+    def confirm(self) -> float:
+        return self.referee.confirm(f"{self.root}sheets/{self.due.pop()}/", range(1, 5))
+
+    def confirm_while(self, goes_on: Callable[[int], bool]) -> list[float]:
+        """At a steady pace. `goes_on` is told how many are done."""
+        confirms: list[float] = []
+        while self.due and goes_on(len(confirms)):
+            confirms.append(self.confirm())
+            time.sleep(max(0, SECONDS_A_SHEET - confirms[-1]))
+        return confirms
+
+    @contextmanager
+    def followed(self) -> Iterator[crowd.Followers]:
+        """Half the phones follow their own page. Three referees watch the floor."""
+        own = [f"{self.root}player/{n % self.size + 1}/" for n in range(PHONES // 2)]
+        shared = f"{self.root}standings/", self.root
+        paths = [path for n, mine in enumerate(own) for path in (mine, shared[n % 2])]
+        with (
+            crowd.refreshing(self.port, paths) as phones,
+            crowd.refreshing(self.port, [f"{self.root}floor/"] * 3, self.session) as staff,
+        ):
+            # Until every phone has its page.
+            time.sleep(crowd.REFRESH_SECONDS)
+            phones.waits.clear()
+            yield phones
+        phones.errors += staff.errors
+
+
+def errors_of(phones: crowd.Followers) -> Figure:
+    for error in set(phones.errors):
+        print(error, file=sys.stderr)
+    count = len(phones.errors)
+    return Figure(f"errors in {len(phones.waits) + count} refreshes", count, at_most=0)
+
+
+def first_pages(hall: Hall) -> Iterator[Figure]:
+    page, firsts = f"{hall.root}standings/", []
+    yield from unchanged(hall.port, page)
+    for _ in range(FIRST_PAGES):
+        hall.confirm()
+        firsts.append(crowd.slowest_of(1, hall.port, page))
+    limit = 300 if hall.size <= 1000 else 1500
+    yield Figure(FIRST_PAGE, 1000 * median(firsts), "ms", limit)
+    hall.confirm()
+    slowest = 1000 * crowd.slowest_of(AT_ONCE, hall.port, page)
+    yield Figure(f"the same for the last of {AT_ONCE} who ask at once", slowest, "ms", limit)
+
+
+def among_phones(hall: Hall, sheets: int) -> Iterator[Figure]:
+    with hall.followed() as phones:
+        deadline = time.monotonic() + 2 * sheets * SECONDS_A_SHEET
+        confirms = hall.confirm_while(lambda done: done < sheets and time.monotonic() < deadline)
+    yield Figure(f"confirming among {PHONES} phones, 95th percentile", at_95(confirms), "ms", 300)
+    yield Figure("the same, median", 1000 * median(confirms), "ms")
+    yield Figure(f"the same, slowest of {len(confirms)}", 1000 * max(confirms), "ms")
+    yield Figure("a phone's refresh, 95th percentile", at_95(phones.waits), "ms")
+    yield errors_of(phones)
+
+
+def among_searches(hall: Hall) -> Iterator[Figure]:
+    """Only the sheets confirmed while a search is unanswered count."""
+    words = "-m", "benchmarks.searches", str(hall.port), f"{hall.root}find/", str(hall.size)
+    with hall.followed() as phones, tempfile.TemporaryFile() as report:
+        with subprocess.Popen([sys.executable, *words], stdout=report) as searching:
+            confirms = hall.confirm_while(lambda _: searching.poll() is None)
+            oldest = phones.oldest_page()
+        report.seek(0)
+        statuses, waits = zip(*json.load(report), strict=True)
+    label = f"confirming among {len(waits):,} searches, 95th percentile"
+    yield Figure(label, at_95(confirms), "ms", 500)
+    yield Figure(f"the same, slowest of {len(confirms)}", 1000 * max(confirms), "ms")
+    yield Figure("the oldest page on a phone meanwhile", oldest, "s", 15)
+    yield errors_of(phones)
+    yield Figure("searches not answered", sum(status != 200 for status in statuses), at_most=0)
+    yield Figure("the slowest search", max(waits), "s")
+
+
 def served(
-    home: Path, slug: str, size: int, hosting: dict[str, str], sheets: int
+    home: Path, slug: str, size: int, hosting: dict[str, str], options: argparse.Namespace
 ) -> Iterator[Figure]:
     environment, program = files.environment(home, **hosting), [sys.executable, "-m", "fourtop"]
-    scene = SCENE.format(slug=slug, sheets=FIRST_PAGES + 1 + sheets)
+    scene = SCENE.format(slug=slug, sheets=FIRST_PAGES + 1 + options.sheets + SHEETS_IN_SEARCHES)
     session, *due = subprocess.check_output(
         [*program, "shell", "-v0", "-c", scene], env=environment, encoding="utf-8"
     ).split()
-    port, root = services.free_port(), f"/e/{slug}/"
-    page, referee = f"{root}standings/", crowd.Phone(port, session)
-
-    def confirm() -> float:
-        return referee.confirm(f"{root}sheets/{due.pop()}/", range(1, 5))
-
+    port = services.free_port()
+    hall = Hall(port, f"/e/{slug}/", size, crowd.Phone(port, session), session, due)
     worker = services.alongside(*program, "worker", env=environment) if hosting else nullcontext()
     with (
         worker,
         services.listening(port, *program, "serve", "--port", port, env=environment) as pid,
     ):
-        referee.ask("/healthz")
-        yield from unchanged(port, page)
+        hall.referee.ask("/healthz")
+        if not options.only_searches:
+            yield from first_pages(hall)
+            yield from among_phones(hall, options.sheets)
+        yield from among_searches(hall)
 
-        firsts = []
-        for _ in range(FIRST_PAGES):
-            confirm()
-            firsts.append(crowd.slowest_of(1, port, page))
-        limit = 300 if size <= 1000 else 1500
-        yield Figure(FIRST_PAGE, 1000 * median(firsts), "ms", limit)
-        confirm()
-        slowest = 1000 * crowd.slowest_of(AT_ONCE, port, page)
-        yield Figure(f"the same for the last of {AT_ONCE} who ask at once", slowest, "ms", limit)
-
-        # Half follow their own page. Three referees watch the floor.
-        own = [f"{root}player/{n % size + 1}/" for n in range(PHONES // 2)]
-        paths = [path for n, mine in enumerate(own) for path in (mine, (page, root)[n % 2])]
-        with (
-            crowd.refreshing(port, paths) as (waits, errors),
-            crowd.refreshing(port, [f"{root}floor/"] * 3, session) as (_, staff_errors),
-        ):
-            # Until every phone has its page.
-            time.sleep(crowd.REFRESH_SECONDS)
-            waits.clear()
-            confirms, deadline = [], time.monotonic() + 2 * sheets * SECONDS_A_SHEET
-            while due and time.monotonic() < deadline:
-                confirms.append(confirm())
-                time.sleep(max(0, SECONDS_A_SHEET - confirms[-1]))
-        yield Figure(
-            f"confirming among {PHONES} phones, 95th percentile", at_95(confirms), "ms", 300
-        )
-        yield Figure("the same, median", 1000 * median(confirms), "ms")
-        yield Figure(f"the same, slowest of {len(confirms)}", 1000 * max(confirms), "ms")
-        yield Figure("a phone's refresh, 95th percentile", at_95(waits), "ms")
-        errors += staff_errors
-        yield Figure(f"errors in {len(waits) + len(errors)} refreshes", len(errors), at_most=0)
-        for error in set(errors):
-            print(error, file=sys.stderr)
-
-        referee.ask(f"/api/v1/events/{slug}/results")
+        hall.referee.ask(f"/api/v1/events/{slug}/results")
         if (status := Path(f"/proc/{pid}/status")).exists():
             peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8"))[0]
             yield Figure("the server's peak memory", int(peak) // 1024, "MB", 300)
 
 
-def measured(set_up: str, sizes: list[int], sheets: int) -> Iterator[Figure | str]:
+def measured(set_up: str, sizes: list[int], options: argparse.Namespace) -> Iterator[Figure | str]:
     by_size: dict[int, dict[str, float]] = {}
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
         hosting = running.enter_context(services.hosted()) if set_up == "hosted" else {}
         for size in sizes:
             yield f"{set_up}, {size:,} players"
             scene = Path(folder), f"field-{size}", size, hosting
-            figures = [imported(*scene), *served(*scene, sheets)]
+            figures = [imported(*scene), *served(*scene, options)]
             by_size[size] = {figure.label: figure.value for figure in figures}
             yield from figures
     for size in sizes:
-        if 10 * size in by_size:
+        if 10 * size in by_size and not options.only_searches:
             yield f"{set_up}, {10 * size:,} players against {size:,}"
             for label in (FIRST_PAGE, IMPORT):
                 yield Figure(label, by_size[10 * size][label] / by_size[size][label], "times", 12)
@@ -188,6 +240,7 @@ def main() -> None:
         "--sheets", type=int, default=SHEETS_IN_A_CROWD, help="to confirm among the phones"
     )
     parser.add_argument("--no-printing", action="store_true")
+    parser.add_argument("--only-searches", action="store_true", help="only the burst of searches")
     options = parser.parse_args()
     if not all(4 <= size <= SIZES[-1] for size in options.sizes):
         parser.error(f"--sizes must be from 4 to {SIZES[-1]}")
@@ -196,9 +249,9 @@ def main() -> None:
     if "hosted" in options.set_ups and not services.can_host():
         parser.error("`hosted` needs PostgreSQL and Redis. Install them, or use --set-ups laptop")
     sizes = sorted(set(options.sizes))
-    parts = [measured(set_up, sizes, options.sheets) for set_up in options.set_ups]
+    parts = [measured(set_up, sizes, options) for set_up in options.set_ups]
     started, missed = time.monotonic(), 0
-    for part in parts if options.no_printing else [*parts, printed()]:
+    for part in parts if options.no_printing or options.only_searches else [*parts, printed()]:
         for line in part:
             print(line, flush=True)
             missed += isinstance(line, Figure) and line.missed

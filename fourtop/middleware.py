@@ -6,7 +6,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -14,6 +14,22 @@ POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'self'"
 )
+
+
+def head_only(get_response: Handler) -> Handler:
+    """Django and waitress each leave this to the other. A body would be read as the next reply."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if request.method == "HEAD":
+            if isinstance(response, StreamingHttpResponse):
+                response.streaming_content = []
+            else:
+                response.headers.setdefault("Content-Length", len(response.content))
+                response.content = b""
+        return response
+
+    return middleware
 
 
 def real_client(get_response: Handler) -> Handler:

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "fourtop.middleware.head_only",
     "fourtop.middleware.real_client",
     "django.middleware.security.SecurityMiddleware",
     "fourtop.speed.CompressText",
@@ -64,6 +65,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "fourtop.bodies.refuse_large",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -101,9 +103,8 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         # FULL: a sheet that a referee was told is saved survives a power cut.
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
-# Each phone that waits for a new state holds a thread. PostgreSQL has few connections to spare,
-# and a host adds processes instead.
-SERVER_THREADS = 16 if "sqlite" in DATABASES["default"]["ENGINE"] else 8
+# PostgreSQL has few connections to spare, and a host adds processes instead.
+STAFF_THREADS = 10 if "sqlite" in DATABASES["default"]["ENGINE"] else 6
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = hosting.redis_url()

@@ -23,7 +23,8 @@ def tune() -> None:
     gc.set_threshold(20_000, 10, 200)
     # Saving a sheet gives up the interpreter at every query, and by default waits 5 ms each
     # time to get it back from a thread that is making a page.
-    sys.setswitchinterval(0.0005)
+    # Windows waits in whole milliseconds, so less would be no wait at all, and spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # It would give each thread a heap of its own, and each would keep the room that it once
         # needed for a large state: 60 MB in all at 10,000 players.

@@ -216,13 +216,6 @@ def test_the_queue_that_is_seated_is_the_one_that_is_shown(hall):
     assert both() == ([5, 3, 2, 7, 6, 1],) * 2
 
 
-def test_in_a_crush_a_refresh_is_put_off_but_a_visitor_is_served(hall, outsider, monkeypatch):
-    monkeypatch.setattr(live, "_waiting_room", threading.Semaphore(0))
-    url, poll = hall.url("standings"), {"X-Stamp": "an older one"}
-    statuses = [outsider.get(url, headers=h).status_code for h in (poll, {}, poll)]
-    assert statuses == [204, 200, 200]
-
-
 @pytest.fixture
 def large(organiser):
     """A round of 130 tables."""

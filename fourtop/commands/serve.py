@@ -6,10 +6,11 @@ from argparse import ArgumentParser, Namespace
 
 from django.conf import settings
 
-from fourtop import chores, database, demo, server
+from fourtop import chores, database, demo
 from fourtop.accounts import first_start
 from fourtop.backups import shelf
 from fourtop.network import address, terminal
+from fourtop.server.listening import listen
 from games.text import Refusal
 from tournament.models import Event
 
@@ -28,7 +29,7 @@ def run(options: Namespace) -> None:
     if not 1 <= options.port <= 65535:
         raise Refusal("--port must be from 1 to 65535.")
     database.check()
-    listening = server.listen("0.0.0.0" if options.lan else "127.0.0.1", options.port)
+    listening = listen("0.0.0.0" if options.lan else "127.0.0.1", options.port)
     logins = demo.prepare() if options.demo else {}
     address.start(lan=options.lan, port=options.port)
     # How a service manager or a container says Ctrl+C.

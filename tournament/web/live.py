@@ -26,9 +26,6 @@ _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))")
 # One of an event's pages is made at a time. The rest of a crowd waits, and leaves the
 # processor to the referees.
 _making: dict[int, threading.Lock] = defaultdict(threading.Lock)
-# A refresh that finds these places taken comes back in five seconds, so that a crowd never
-# holds every thread while a referee has a sheet to send.
-_waiting_room = threading.Semaphore(settings.SERVER_THREADS * 2 // 3)
 
 
 class _Page(NamedTuple):
@@ -43,14 +40,14 @@ def live(view: View) -> View:
     @wraps(view)
     def page(request: EventRequest, **route: Any) -> HttpResponseBase:
         if request.method == "GET" and request.headers.get("X-Stamp") == request.event.stamp:
-            return _nothing_new()
+            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
         return view(request, **route)
 
     return page
 
 
-def _nothing_new() -> HttpResponse:
-    return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+def is_kept(query: str) -> bool:
+    return bool(_KEPT_QUERY.fullmatch(query))
 
 
 def public_page(view: Callable[..., HttpResponse]) -> View:
@@ -62,7 +59,7 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
     def page(request: EventRequest, **route: Any) -> HttpResponseBase:
         if request.method not in ("GET", "HEAD"):
             return HttpResponseNotAllowed(["GET", "HEAD"])
-        kept = _KEPT_QUERY.fullmatch(request.META.get("QUERY_STRING", ""))
+        kept = is_kept(request.META.get("QUERY_STRING", ""))
         name = f"{get_language()} {request.get_full_path()}" if kept else None
         return shared(request, request.event, name, lambda: view(request, **route))
 
@@ -75,15 +72,7 @@ def shared(
     """A reply that is the same for everybody, compressed and with an ETag. `name` keeps it."""
     # The stamp is not in the key, so that each page takes the place of its former self.
     key = name and "page:" + hashlib.sha256(f"{settings.RELEASE} {name}".encode()).hexdigest()
-    if not (page := _kept(key, event)):
-        has_place = _waiting_room.acquire(blocking=False)
-        if not has_place and request.headers.get("X-Stamp"):
-            return _nothing_new()
-        try:
-            page = _made(key, event, make)
-        finally:
-            if has_place:
-                _waiting_room.release()
+    page = _kept(key, event) or _made(key, event, make)
     if _GZIP.search(request.headers.get("Accept-Encoding", "")):
         response = HttpResponse(page.gzipped, headers=page.headers | {"Content-Encoding": "gzip"})
     else:

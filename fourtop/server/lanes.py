@@ -1,0 +1,96 @@
+"""Each kind of request queues for threads of its own, so that no crowd stands before a referee."""
+
+import time
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+from waitress.task import ThreadedTaskDispatcher
+from waitress.utilities import Error
+
+from games.text import Text
+from tournament.web.live import is_kept
+
+# A page gives up on a refresh after 8 seconds, so nobody would read a later answer.
+POLL_PATIENCE_SECONDS = 7
+BUSY = Text(
+    "The server is busy. Nothing was saved. This page will try again in a few seconds.",
+    "Le serveur est occupé. Rien n’a été enregistré. Cette page va réessayer dans un instant.",
+)
+
+
+class Busy(Error):
+    """In both languages and with no template, since it must cost nothing."""
+
+    def to_response(self, ident: str | None = None) -> Any:
+        headers = [("Content-Type", "text/html; charset=utf-8"), ("Cache-Control", "no-store")]
+        headers += [("Retry-After", "5"), ("Refresh", "5")]
+        return "503 Service Unavailable", headers, self.body.encode()
+
+    @classmethod
+    def answering(cls, request: Any) -> "Busy":
+        page = (
+            '<!doctype html><meta name="viewport" content="width=device-width">'
+            f'<title>Fourtop</title><p lang="en">{BUSY.en}<p lang="fr">{BUSY.fr}'
+        )
+        return cls("" if request.command == "HEAD" else page)
+
+
+class _Turn(NamedTuple):
+    """A connection's place in a queue."""
+
+    channel: Any
+    since: float
+
+    def service(self) -> None:
+        request = self.channel.requests[0]
+        if "X_STAMP" in request.headers and time.monotonic() - self.since > POLL_PATIENCE_SECONDS:
+            request.error = Busy.answering(request)
+        self.channel.service()
+
+    def cancel(self) -> None:
+        self.channel.cancel()
+
+
+class _Lane(ThreadedTaskDispatcher):
+    def __init__(self, threads: int, room: int) -> None:
+        super().__init__()
+        self.room = room
+        self.set_thread_count(threads)
+
+
+class Lanes:
+    """Takes the place of waitress's one queue. The public's leave connections for the staff."""
+
+    def __init__(self, connections: int) -> None:
+        self.staff = _Lane(settings.STAFF_THREADS, connections)
+        # More threads would make no more pages: they would only take the staff's turns.
+        self.pages = _Lane(3, connections // 4)
+        self.searches = _Lane(1, connections // 2)
+        # Signing up waits for the event's lock, and checking a password is slow on purpose.
+        self.forms = _Lane(2, connections // 8)
+        self.refusals = _Lane(1, connections)
+
+    def add_task(self, channel: Any) -> None:
+        request = channel.requests[0]
+        lane = self.refusals if request.error else self._lane_of(request)
+        if len(lane.queue) >= lane.room and not request.error:
+            lane, request.error = self.refusals, Busy.answering(request)
+        channel.is_staff = lane is self.staff
+        lane.add_task(_Turn(channel, time.monotonic()))  # type: ignore[arg-type]
+
+    def _lane_of(self, request: Any) -> _Lane:
+        try:
+            is_public = getattr(resolve(request.path).func, "role", "any") is None
+        except Resolver404:
+            is_public = False
+        # Only the staff are given a session.
+        if request.session_key and not is_public:
+            return self.staff
+        if request.command not in ("GET", "HEAD"):
+            return self.forms
+        return self.searches if is_public and not is_kept(request.query) else self.pages
+
+    def shutdown(self) -> None:
+        for lane in (self.searches, self.pages, self.refusals, self.forms, self.staff):
+            lane.shutdown()
