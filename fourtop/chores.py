@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import OperationalError, connection, connections
 from django.utils import timezone
 
+from fourtop import checkpoints
 from fourtop.backups import tasks as backups
 from tournament.jobs import queue
 from tournament.jobs import running as jobs
@@ -59,6 +60,7 @@ def running() -> Iterator[None]:
     # A laptop's backups must not wait behind a long job.
     is_laptop = connection.vendor == "sqlite"
     with ExitStack() as chores:
+        chores.enter_context(repeating(checkpoints.take, checkpoints.SECONDS))
         timed = backups.back_up if is_laptop else backups.queue_timed
         chores.enter_context(repeating(timed, settings.BACKUP_SECONDS))
         chores.enter_context(repeating(hand_out, LOOK_SECONDS, queue.added))

@@ -74,7 +74,8 @@ def _build(passwords: dict[str, str]) -> None:
         with changing(event, TERMINAL) as change:
             for row in _rows("players.csv")[: scene.players]:
                 name = f"{row['first_name']} {row['last_name']}"
-                register(change, Player(name=name, minor=int(row["number"]) % 7 == 0))
+                minor = int(row["number"]) % 7 == 0
+                register(change, Player(name=name, first_name=row["first_name"], minor=minor))
             scene.play(change)
 
 

@@ -6,6 +6,8 @@ import unicodedata
 from games.sheets import MAX_AMOUNT
 from games.text import Refusal, Text
 
+MAX_TYPED = 100
+
 _AMOUNT = re.compile(
     r"(?:(?P<plain>\d+)|(?P<grouped>[1-9]\d{0,2}(?P<mark>[ .,'’])\d{3}(?:(?P=mark)\d{3})*))"
     r"(?:(?P<point>[.,])00?)?",
@@ -25,9 +27,14 @@ TOO_LARGE = Text(
 
 def read_amount(typed: str) -> int | None:
     """None for a blank, which is not 0. Amounts are whole, so `1.500` and `1,500` are 1500."""
-    shown = typed.strip()[:30]
-    if not shown:
+    typed = typed.strip()
+    if not (shown := typed[:30]):
         return None
+    if len(typed) > MAX_TYPED:
+        raise Refusal((TOO_LARGE if typed.isdecimal() else NOT_WHOLE).fill(typed=shown))
+    # Normalising would turn ², which is beside 1 on a French keyboard, into 2.
+    if any(char.isnumeric() and not char.isdecimal() for char in typed):
+        raise Refusal(NOT_WHOLE.fill(typed=shown))
     text = unicodedata.normalize("NFKC", typed).strip().strip("€$£").strip()
     match = _AMOUNT.fullmatch(text)
     if not match or (match["point"] and match["point"] == match["mark"]):

@@ -17,6 +17,7 @@ from tournament.models import Event, Player
 from tournament.registration.services import register
 from tournament.rules.formats import Kind
 from tournament.sheets import services as sheets
+from tournament.sheets.duplicates import same_as
 
 
 def make_user(username, **fields):
@@ -81,8 +82,10 @@ class Hall:
         return self.event.games.get(number=sheet)
 
     def register(self, *names, **fields):
+        """A minor's first word is given as their first name, unless `fields` say otherwise."""
         with changing(self.event, TERMINAL) as change:
-            return [register(change, Player(name=name, **fields)).number for name in names]
+            first = {n: {"first_name": n.split()[0]} if fields.get("minor") else {} for n in names}
+            return [register(change, Player(name=n, **first[n] | fields)).number for n in names]
 
     def crowd(self, size):
         return self.register(*(f"Invented Player{number}" for number in range(1, size + 1)))
@@ -98,6 +101,8 @@ class Hall:
         game = self.game(sheet)
         entry.setdefault("based_on", game.sheet.versions.count())
         ordered = [results[number] for number in self.lineup(sheet)]
+        # Scenes use the same amounts again and again.
+        entry.setdefault("differs_from", same_as(game, ordered))
         return self.do(sheets.enter, game, sheets.Entry(ordered, **entry), by=by)
 
     def play(self, results, **options):

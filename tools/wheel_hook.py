@@ -1,6 +1,7 @@
 """Puts the top-level data folders, with compiled translations, inside the wheel."""
 
 import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ class DataHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
+        sys.path.insert(0, self.root)
         resources = runpy.run_path(str(Path(self.root, "fourtop", "resources.py")))
         resources["compile_translations"]()
         for folder in resources["FOLDERS"]:

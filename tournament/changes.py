@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal, Text
 from tournament.models import AuditEntry, Event, Role
 from tournament.models.events import new_stamp
+from tournament.rules.names import tidy
 from tournament.state.touched import note_step
 
 MAX_REASON = 500
@@ -95,7 +96,7 @@ class Change:
 
 
 def required_reason(reason: str, name: str = "reason") -> str:
-    reason = reason.replace("\x00", "").strip()
+    reason = tidy(reason)
     if not reason:
         raise FieldRefusal(name, _("A reason is required."))
     if len(reason) > MAX_REASON:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from games.text import Refusal
 from tournament.models import Event
+from tournament.spreadsheets.cells import guarded
 
 
 def event_argument(parser: ArgumentParser) -> None:
@@ -34,7 +35,8 @@ def write_rows(keys: Sequence[str], rows: Sequence[Sequence[object]], format_: s
     if format_ == "json":
         write_json([dict(zip(keys, row, strict=True)) for row in rows])
     elif format_ == "csv":
-        csv.writer(sys.stdout, lineterminator="\n").writerows([keys, *rows])
+        safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+        csv.writer(sys.stdout, lineterminator="\n").writerows([keys, *safe])
     else:
         widths = [
             max(len(str(cell)) for cell in column) for column in zip(keys, *rows, strict=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from django.conf import settings
 from django.utils import translation
 
+from fourtop import outputs
 from fourtop.commands.common import event_argument, find_event
 from games.text import Refusal
 from tournament.address import site_address
@@ -21,6 +22,8 @@ OPTIONS = {
     "count": "blank-sheets: how many (one a table by default); prizes, certificates: the last rank",
     "from_player": "player-cards: the first player number",
 }
+# These must be ready before the announcement, and have no earlier state to show.
+MADE_AHEAD = ("prizes", "certificates")
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -33,9 +36,8 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--copy",
         choices=[copy.value for copy in Copy],
-        default=Copy.STAFF.value,
-        help="staff (the default): real names; public: public names and only what is published; "
-        "advance: public names, with what is not published yet",
+        help="public (the default): public names and only what is published; advance (the default "
+        "for prizes and certificates): with what is not published yet; staff: real names too",
     )
     for name, summary in OPTIONS.items():
         parser.add_argument(_flag(name), type=int, metavar="N", help=summary)
@@ -53,7 +55,8 @@ def run(options: Namespace) -> None:
             raise Refusal(f"{_flag(name)} does not apply to {options.document}.")
         if value < 1:
             raise Refusal(f"{_flag(name)} must be 1 or more.")
-    job = Job(event, site_address(None), Copy(options.copy), **given)
+    usual = Copy.ADVANCE if options.document in MADE_AHEAD else Copy.PUBLIC
+    job = Job(event, site_address(None), Copy(options.copy or usual), **given)
     if options.document == BLANKS:
         # The file is written under the lock, so that a failure gives the numbers back.
         with changing(event, TERMINAL) as change:
@@ -74,5 +77,6 @@ def run(options: Namespace) -> None:
 def _write(options: Namespace, job: Job) -> Printed:
     with translation.override(options.language):
         printed = render(options.document, job)
-    options.out.write_bytes(printed.pdf)
+    real_names = DOCUMENTS[options.document].staff_only
+    outputs.write(options.out, printed.pdf, private=real_names or job.copy is not Copy.PUBLIC)
     return printed

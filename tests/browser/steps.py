@@ -37,8 +37,11 @@ def register(page, names):
     """By keyboard alone: the cursor is back in the box each time."""
     press(page, "Desk")
     for name in names:
-        expect(page.get_by_label("Name", exact=True)).to_be_focused()
-        page.keyboard.type(name)
+        expect(page.get_by_label("First name")).to_be_focused()
+        first_name, _, family_name = name.partition(" ")
+        page.keyboard.type(first_name)
+        page.keyboard.press("Tab")
+        page.keyboard.type(family_name)
         with page.expect_navigation():
             page.keyboard.press("Enter")
 

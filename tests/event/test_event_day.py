@@ -130,7 +130,7 @@ def event_day(hall, organiser, seen):
             for _ in range(steps):
                 step = organiser.get(hall.url("control")).context["step"]
                 for action in (step.action, *step.others):
-                    if action.acts or action.route == "draw":
+                    if action.acts or action.route in ("draw", "close"):
                         self.post(action.route, *action.arguments, seed="day")
                         break
             if again and (draw := Draw.objects.last()):
@@ -155,7 +155,7 @@ def event_day(hall, organiser, seen):
             try:
                 for turn in range(18):
                     for table in hall.state.due:
-                        rows = {seat.player.number: 99 - seat.position for seat in table.seats}
+                        rows = {s.player.number: 99 * table.sheet - s.position for s in table.seats}
                         version = hall.game(table.sheet).sheet.versions.count()
                         self.post(
                             "sheet", table.sheet, **sheet_fields(rows, version, step="confirm")

@@ -266,7 +266,7 @@ def test_ties_go_by_net_worth_then_wins_then_fewer_games_in_the_order_that_is_se
 def test_the_control_room_leads_from_the_first_player_to_the_champion(hall, organiser):
     def press():
         step = organiser.get(hall.url("control")).context["step"]
-        if step.action.acts or step.action.route == "draw":
+        if step.action.acts or step.action.route in ("draw", "close"):
             assert not step.blockers
             organiser.post(hall.url(step.action.route, *step.action.arguments))
         return step.action.label

@@ -184,21 +184,23 @@ def test_case_16_a_sanction_then_a_redraw_both_succeed(hall, organiser, outsider
     old_sheets = {table.sheet for table in hall.advance().tables}
     hall.do(sanctions.warn, hall.player(1), "slow play")
     hall.do(sanctions.exclude, hall.player(2), "cheating")
-    organiser.post(hall.url("redraw", Draw.objects.get().pk), {"reason": "A player was excluded"})
+    why = {"cause": "players", "reason": "Caught cheating"}
+    organiser.post(hall.url("redraw", Draw.objects.get().pk), why)
     assert field(hall) == set(range(1, 34)) - {2}
     assert [player.sanctions.get().lifted_at for player in hall.players(1, 2)] == [None, None]
     assert old_sheets.isdisjoint(table.sheet for table in hall.state.round.tables)
     assert hall.public.round is None
     organiser.post(hall.url("publish-draw", 1))
     record = text(outsider.get(hall.url("draws")))
-    assert "Replaced" in record and "A player was excluded" in record
+    assert "Replaced" in record and "A player left or arrived" in record
+    assert "cheating" not in record and "Caught cheating" in text(organiser.get(hall.url("rounds")))
 
 
 def test_a_redraw_needs_a_reason_happens_once_and_only_before_kick_off(hall):
     hall.qualify(8)
     hall.advance()
     first = Draw.objects.get().pk
-    with pytest.raises(Refusal, match="reason is required"):
+    with pytest.raises(Refusal, match="more precise reason"):
         hall.do(draws.redraw, first, " ")
     hall.do(draws.publish_draw, hall.do(draws.redraw, first, "seed misread"))
     with pytest.raises(Refusal, match="already been replaced"):
@@ -225,6 +227,6 @@ def test_case_4_a_drawn_round_can_be_seated_by_hand_but_never_into_a_silent_rema
     organiser.post(hall.url("reseat"), fields | {"accept_rematches": "on"})
     assert hall.public.round.tables_by_player() == wanted
     assert "Rematch" in text(outsider.get(hall.url("bracket")))
-    assert "Changed by hand · Wheelchair access" in text(outsider.get(hall.url("draws")))
+    assert "Changed by hand · Decision of the organisers" in text(outsider.get(hall.url("draws")))
     with pytest.raises(Refusal, match="1 to 4 players"):
         hall.do(reseating.seat_by_hand, wanted | {two: 2}, "five at a table")

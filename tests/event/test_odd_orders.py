@@ -244,8 +244,8 @@ def test_the_record_verifies_after_a_replayed_table_is_reseated(hall):
 
 
 def test_the_desk_shows_what_a_minor_will_be_called_in_public(hall, referee):
-    page = referee.post(hall.url("desk"), {"name": "MARTIN Zoé", "minor": "on"}, follow=True)
-    assert "In public: Zoé M." in page.text
+    typed = {"first_name": "Zoé", "name": "MARTIN", "minor": "on"}
+    assert "In public: Zoé M." in referee.post(hall.url("desk"), typed, follow=True).text
 
 
 def test_a_stand_in_takes_the_seat_of_a_player_who_wandered_off_from_a_round(world):

@@ -13,7 +13,7 @@ def at_desk(client, hall, name, **fields):
 
 
 def test_a_name_and_enter_register_and_queue_a_player(hall, referee):
-    page = at_desk(referee, hall, " Léa  Olivié ", minor="on")
+    page = at_desk(referee, hall, "  Olivié ", first_name=" Léa", minor="on")
     assert "Léa Olivié is registered with the number 1." in text(page)
     assert "autofocus" in page.content.decode()
     assert [str(player) for player in hall.public.queue] == ["Léa O. #1"]
@@ -39,7 +39,7 @@ def test_case_9_a_returning_player_is_warned_about_and_can_be_merged(hall, organ
     hall.register("Jérôme Sénès", "Ada", "Bo")
     assert "Already registered? Jérôme Sénès 1" in text(at_desk(organiser, hall, "Jerome Senes"))
     assert len(hall.state.players) == 3
-    at_desk(organiser, hall, "Jerome Senes", despite="Jerome Senes", minor="on")
+    at_desk(organiser, hall, "Senes", first_name="Jérôme", despite="Jérôme Senes", minor="on")
     hall.play({1: survivor(100), 2: bankrupt()})
     hall.play({4: survivor(200), 3: bankrupt()})
     organiser.post(hall.url("merge", 4), {"kept": "1"})

@@ -18,7 +18,16 @@ PUBLIC = {
 REFEREES = {
     *("enter", "floor", "table", "seat-next", "seat-by-hand", "enqueue", "dequeue", "clock"),
     *("all-clocks", "cancel-game", "free-table", "mark-absent", "note-bankruptcy"),
-    *("desk", "player", "withdraw", "reinstate", "warn", "check-in", "check-in-player"),
+    *(
+        "desk",
+        "first-names",
+        "player",
+        "withdraw",
+        "reinstate",
+        "warn",
+        "check-in",
+        "check-in-player",
+    ),
     *("sheets", "sheet", "record-game", "dispute", "change-seat", "staff-standings", "rounds"),
     *("job", "job-file", "print-kit", "print"),
     *("console", "match-again", "match-lineup", "match-file", "aids", "aid"),

@@ -36,7 +36,7 @@ def test_case_20_the_command_prints_in_french_and_in_the_events_time(tmp_path, o
 
 def test_a_command_that_fails_uses_no_number_and_keeps_the_old_file(hall, out):
     out.write_bytes(b"old")
-    with pytest.raises(OSError):
+    with pytest.raises(Refusal, match="is not a file"):
         run(out.parent, "blank-sheets")
     for words, reason in (
         (["blank-sheets", "--count", "501"], "from 1 to 500"),
@@ -52,12 +52,12 @@ def test_a_command_that_fails_uses_no_number_and_keeps_the_old_file(hall, out):
     assert len(texts(run(out, "blank-sheets"))) == 8
 
 
-def test_the_command_shows_real_names_unless_asked_for_the_public_copy(hall, out):
+def test_the_command_shows_public_names_unless_asked_for_the_staff_copy(hall, out):
     hall.seat(1, *hall.register("Léa Mineure", "Tom Petit", minor=True))
-    staff = text(run(out, "find-table"))
+    staff = text(run(out, "find-table", "--copy", "staff"))
     assert "Léa Mineure" in staff
     assert "STAFF COPY" in staff
-    public = text(run(out, "find-table", "--copy", "public"))
+    public = text(run(out, "find-table"))
     assert "Léa M." in public
     assert "Mineure" not in public
     assert "STAFF COPY" not in public

@@ -101,7 +101,7 @@ def test_prizes_and_certificates_go_to_the_first_32(hall):
 def test_case_21_a_player_who_asked_not_to_be_named_is_on_no_public_pdf(hall, referee):
     hall.qualify(4)
     edit(hall, 1, name="Secrète Personne", unnamed=True)
-    edit(hall, 2, name="Léa Mineure", minor=True)
+    edit(hall, 2, name="Léa Mineure", first_name="Léa", minor=True)
     hall.finish()
     for copy in ("", "advance"):
         for document in POSTED:
@@ -109,7 +109,9 @@ def test_case_21_a_player_who_asked_not_to_be_named_is_on_no_public_pdf(hall, re
             assert not re.search("Secrète|Personne|Mineure", page), document
             assert "Léa M." in page
             assert "#1" in page
-    assert "Secrète" not in text(fetch(referee, hall, "certificates"))
+    assert not re.search("Secrète|Mineure", text(fetch(referee, hall, "certificates")))
+    real = text(fetch(referee, hall, "certificates", copy="staff"))
+    assert "Léa Mineure" in real and "Secrète" not in real
     assert "Secrète Personne" in text(fetch(referee, hall, "sheets"))
     for document in POSTED:
         page = text(fetch(referee, hall, document, copy="staff"))

@@ -121,6 +121,15 @@ def enter_due_sheets(event, scratch):
         command("import-results", event.slug, file)
 
 
+def staff_records(event):
+    """These are only verified, since the release had no copy for the staff."""
+    from tournament import state
+    from tournament.public import records
+
+    rounds = [records.of_round(event, round_) for round_ in state.current(event).rounds]
+    return [json.loads(record) for record in (*rounds, records.of_lots(event))]
+
+
 def tell(slug, scratch):
     from tournament.models import Event
 
@@ -135,6 +144,7 @@ def tell(slug, scratch):
         seed = f"{slug} {len(told['draws'])}"
         told["draws"].append(json.loads(command("draw", slug, "--seed", seed, "--format", "json")))
     told["finished"] = documented(slug, scratch, ("sheets", "ranking"))
+    told["records"] = staff_records(event())
     told["ranking"] = json.loads(command("ranking", slug, "--format", "json"))
     return told
 

@@ -30,6 +30,24 @@ def assert_holds(now, then, where=""):
         assert now == then, where
 
 
+def hide_what_leaked(shown):
+    """The release guessed the first name of minor 3, and published reasons and families."""
+    api = shown["api"]
+    for player in (*api[""]["players"], *api["/standings"], *api["/ranking"]):
+        if player["number"] == 3:
+            player["name"] = "Player 3"
+    for record in shown["records"].values():
+        for draw in record.get("draws", ()):
+            for entry in (draw, *draw["changes"]):
+                if entry.get("reason"):
+                    entry["reason"] = "Decision of the organisers"
+            if draw["constraints"].get("fixed"):
+                record["version"] = 2
+                for terms in (draw["constraints"], *draw["constraints"].get("earlier", ())):
+                    terms.pop("groups", None)
+                    del terms["fixed"]
+
+
 @pytest.mark.parametrize("kept", ["database", "backup"])
 @pytest.mark.parametrize("preset", ["france-2016", "world", "club-night"])
 def test_an_event_left_half_way_shows_the_same_and_has_the_same_champion(preset, kept, tmp_path):
@@ -48,6 +66,8 @@ def test_an_event_left_half_way_shows_the_same_and_has_the_same_champion(preset,
     assert len(then["events"]) == 2
     for slug, event in then["events"].items():
         shown = now["events"][slug]
+        hide_what_leaked(event["opened"])
+        hide_what_leaked(event["finished"])
         if backup:
             assert shown["opened"]["exports"]["audit"].pop()["action"] == "restored"
             # A restore skips the sheet numbers that may be on paper already.
@@ -55,7 +75,8 @@ def test_an_event_left_half_way_shows_the_same_and_has_the_same_champion(preset,
             del event["finished"]["api"]["/draws"], event["finished"]["api"]["/results"]
         assert event["ranking"][0]["rank"] == 1
         assert_holds(shown, event, slug)
-        for record in shown["finished"]["records"].values():
+        assert len(shown["records"]) > 3
+        for record in shown["records"]:
             assert not verify(json.dumps(record).encode()).faults
 
 

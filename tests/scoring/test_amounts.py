@@ -15,6 +15,12 @@ def test_every_usual_spelling_of_1500_is_1500(typed):
     assert read_amount(typed) == 1500
 
 
+@pytest.mark.parametrize("typed", ["²500", "1²00", "500²", "₂500", "①500", "½"])
+def test_a_slip_on_the_key_beside_1_is_not_read_as_a_digit(typed):
+    with pytest.raises(Refusal, match="not a whole number"):
+        read_amount(typed)
+
+
 @pytest.mark.parametrize(
     "typed", ["1.5", "1,50", "15 00", "1500,5", "1e3", "abc", "1 500.000", "1.500.00", "0.500", "€"]
 )

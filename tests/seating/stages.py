@@ -12,7 +12,7 @@ def field(players):
     return list(range(1, players + 1))
 
 
-def stored(algorithm, seed, entrants, constraints, reason=""):
+def stored(algorithm, seed, entrants, constraints, cause=""):
     """What the Draw model would hold."""
     constraints = json.loads(json.dumps(constraints))
     tables, quality = make_draw(algorithm, seed, entrants, constraints)
@@ -23,7 +23,9 @@ def stored(algorithm, seed, entrants, constraints, reason=""):
         constraints=constraints,
         tables=[{"players": list(players), "banker": banker} for players, banker in tables],
         changes=[],
-        reason=reason,
+        cause=cause,
+        seal="",
+        salt="",
         quality=quality,
     )
 

@@ -26,13 +26,19 @@ def eventful():
     """A redraw, then a swap by hand, then a correction that seats player 40."""
     constraints = knockout_constraints([4, 4, 3], {p: (p + 1) // 2 for p in field(11)})
     first = stored(RESHUFFLE, "3 5 1 6", field(11), constraints)
-    second = stored(RESHUFFLE, "dés : 2 2 4", field(11), constraints, "Un dé cassé")
+    second = stored(RESHUFFLE, "dés : 2 2 4", field(11), constraints, "mistake")
     one, two, three = (table["players"] for table in second.tables)
     hat, moved = Hat("by hand"), {1: [two[0], *one[1:]], 2: [one[0], *two[1:]]}
     by_hand = [{"table": n, **draw_order(players, hat)._asdict()} for n, players in moved.items()]
     corrected = [{"table": 3, "players": [40, *three[1:]], "banker": 40}]
     second.changes = [
-        {"kind": "by_hand", "reason": "Brothers", "seed": "by hand", "tables": by_hand},
+        {
+            "kind": "by_hand",
+            "cause": "hall",
+            "reason": "Brothers",
+            "seed": "by hand",
+            "tables": by_hand,
+        },
         {"kind": "correction", "at": "2016-12-04T13:00:00+01:00", "tables": corrected},
     ]
     return record_of(first, second)
@@ -52,7 +58,9 @@ def lots(players=6):
     for number in reversed(field(players)):
         drawn[number] = player_lot("lots", number, set(drawn.values()))
     games = [WalkIn(n, f"game {n}", *draw_order(field(n), Hat(f"game {n}"))) for n in (3, 4)]
-    return json.loads(write_record(lots_record("invented", "lots", drawn.items(), games)))
+    return json.loads(
+        write_record(lots_record("invented", "lots", [(*lot, "") for lot in drawn.items()], games))
+    )
 
 
 def faults(record):
@@ -114,7 +122,8 @@ def test_a_change_cannot_seat_a_player_twice():
 
 def test_redraws_and_changes_are_told_with_their_reasons():
     told = "\n".join(verify(write_record(eventful())).checked)
-    assert all(words in told for words in ("Un dé cassé", "Brothers", "40 goes to table 3"))
+    assert all(words in told for words in ("set up wrongly", "in the hall", "40 goes to table 3"))
+    assert "Brothers" not in told
 
 
 def test_lots_verify_where_two_players_drew_the_same_and_an_altered_one_is_named():
@@ -129,7 +138,7 @@ def test_lots_verify_where_two_players_drew_the_same_and_an_altered_one_is_named
     ("before", "after", "cause"),
     [
         (b'"fourtop-draws"', b'"fourtop-match"', "not a Fourtop draw record"),
-        (b'"version": 1', b'"version": 2', "needs a newer Fourtop"),
+        (b'"version": 1', b'"version": 3', "needs a newer Fourtop"),
         (b'"kind": "round",', b'"kind": "round"', "damaged at line 5"),
         (b'"seats"', b'"seats": [], "seats"', "'seats' twice"),
         (b"reshuffle-1", b"reshuffle-9", "Draw 1: “algorithm” must be one of"),

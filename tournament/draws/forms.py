@@ -7,15 +7,27 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tournament.rules.algorithms import MAX_SEED
+from tournament.rules.causes import Cause
 from tournament.state import Chair, RoundState, Table
 from tournament.web.forms import ReasonField
+from tournament.web.words import say
 
 # Every seat lists every table, so the form grows with the square of this.
 TABLES_RESEATED = 16
 
 
-def _public_reason() -> ReasonField:
-    return ReasonField(help_text=_("It is shown on the public page."))
+def why_fields() -> dict[str, forms.Field]:
+    cause = forms.TypedChoiceField(
+        label=_("Public reason"),
+        choices=[(cause.value, say(cause.label)) for cause in Cause],
+        empty_value=Cause.OTHER.value,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    reason = ReasonField(
+        label=_("Details"), help_text=_("Only the staff see them."), required=False
+    )
+    return {"cause": cause, "reason": reason}
 
 
 class DrawForm(forms.Form):
@@ -29,20 +41,20 @@ class DrawForm(forms.Form):
     def __init__(self, data: Any, *, rematches: int, again: bool) -> None:
         super().__init__(data)
         if again:
-            self.fields = {"reason": _public_reason(), **self.fields}
+            self.fields = why_fields() | self.fields
         if rematches:
             label = _("No legal draw exists. Accept the one with fewest rematches: %(count)s")
             self.fields["accept_rematches"] = forms.BooleanField(label=label % {"count": rematches})
 
 
 class ReseatForm(forms.Form):
-    reason = _public_reason()
     accept_rematches = forms.BooleanField(label=_("Accept a rematch"), required=False)
     seen = forms.CharField(widget=forms.HiddenInput)
 
     def __init__(self, data: Any, round_: RoundState, asked: str = "") -> None:
         """A large round shows only the tables `asked` for."""
         super().__init__(data, initial={"seen": round_.edition})
+        self.fields |= why_fields()
         self.round, self.shown = round_, round_.tables
         self.is_large = len(round_.tables) > TABLES_RESEATED
         if self.is_large:

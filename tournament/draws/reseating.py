@@ -6,9 +6,11 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament import state as states
-from tournament.changes import Change, FieldRefusal, required_reason
+from tournament.changes import Change, FieldRefusal
+from tournament.draws.why import Why
 from tournament.floor.games import placed, retire
 from tournament.models import Event, Role, Round, Seat
+from tournament.rules.causes import Cause
 from tournament.rules.draws import DrawnTable, draw_order, rematches
 from tournament.rules.lots import Hat, new_seed
 from tournament.state import EventState, RoundState
@@ -25,7 +27,7 @@ def rewrite_tables(
     tables: Mapping[int, DrawnTable],
     **why: str,
 ) -> None:
-    """Gives tables that have not kicked off new players. `why` goes on the public record."""
+    """Gives tables that have not kicked off new players. `why` goes on the draw's record."""
     ids = {table.number: table.id for table in round_.tables}
     games = {number: change.event.games.get(pk=ids[number]) for number in tables}
     absent = {seat.player for seat in round_.seats if seat.absent}
@@ -56,12 +58,13 @@ def seat_by_hand(
     wanted: Mapping[int, int],
     reason: str,
     *,
+    cause: str = Cause.OTHER,
     accept_rematches: bool = False,
     seen: str = "",
 ) -> list[int]:
     """`wanted` maps each player's number to a table. Returns the tables that changed."""
     change.require(Role.ORGANISER)
-    reason = required_reason(reason)
+    why = Why.of(cause, reason)
     state = states.fresh(change.event)
     round_ = state.round
     if (
@@ -91,6 +94,6 @@ def seat_by_hand(
     seed = new_seed()
     hat, banks = Hat(seed), not round_.rung.official_banker
     tables = {table: draw_order(after[table], hat, player_banks=banks) for table in changed}
-    rewrite_tables(change, state, round_, tables, kind="by_hand", reason=reason, seed=seed)
-    change.log("seated_by_hand", reason, round=round_.rung.name, tables=changed)
+    rewrite_tables(change, state, round_, tables, kind="by_hand", seed=seed, **why._asdict())
+    change.log("seated_by_hand", why.logged, round=round_.rung.name, tables=changed)
     return changed

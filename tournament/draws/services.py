@@ -7,15 +7,18 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament import state as states
-from tournament.changes import Change, FieldRefusal, required_reason
+from tournament.changes import Change, FieldRefusal
 from tournament.draws.plans import Plan, plan_draw
 from tournament.draws.searching import Ahead, Wanted
+from tournament.draws.why import Why
 from tournament.floor.games import new_game, retire, save_games
 from tournament.models import Draw, Role, Round, Seat
-from tournament.rules.algorithms import MAX_SEED, Drawn
+from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
+from tournament.rules.causes import Cause
 from tournament.rules.formats import Kind
 from tournament.rules.lots import new_seed
 from tournament.rules.names import tidy
+from tournament.sheets import blanks
 from tournament.state import Table
 
 
@@ -37,8 +40,11 @@ def require_sheets(due: Sequence[Table]) -> None:
         raise Refusal(_("Sheets are still due: %(sheets)s.") % {"sheets": listed})
 
 
-def close_qualifying(change: Change) -> None:
-    """Closes the stage now played for points."""
+def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
+    """Closes the stage now played for points.
+
+    With `rest_unused`, printed blanks hold it up only if they lie between two games.
+    """
     change.require(Role.ORGANISER)
     event, state = change.event, states.fresh(change.event)
     stage = event.open_stage
@@ -49,11 +55,13 @@ def close_qualifying(change: Change) -> None:
         raise Refusal(_("Rounds are still to be played. To play fewer, change the format."))
     if not state.open_stage.contenders:
         raise Refusal(_("Nobody has a confirmed game yet, so nobody can qualify."))
+    if event.walk_in_open:
+        blanks.require_none(blanks.gaps(event) if rest_unused else blanks.missing_numbers(event))
     for round_ in stage.rounds.all():
         _publish(change, round_, results=True)
     stage.closed_at = change.now
     stage.save()
-    event.sign_up_open = False
+    event.sign_up_open, event.lot_seed_is_out = False, True
     event.players.update(queued_at=None, checked_in=False)
     change.log("qualifying_closed")
 
@@ -89,7 +97,7 @@ def draw_round(
     plan = plan_draw(change.event, state, number)
     found = _search(change, plan, seed, accept_rematches, ahead)
     round_ = Round(event=change.event, number=number)
-    _save(change, round_, plan, *found, "")
+    _save(change, round_, plan, *found, Why())
     change.log("drawn", round=round_.rung.name)
     return round_
 
@@ -99,13 +107,14 @@ def redraw(
     draw_id: int,
     reason: str,
     *,
+    cause: str = Cause.OTHER,
     seed: str = "",
     accept_rematches: bool = False,
     ahead: Ahead | None = None,
 ) -> Round:
     """Replaces that draw, from the players who are left now. The old one stays on record."""
     change.require(Role.ORGANISER)
-    reason = required_reason(reason)
+    why = Why.of(cause, reason)
     state = states.fresh(change.event)
     round_ = change.event.rounds.last()
     if not (round_ and state.round and round_.draws.filter(pk=draw_id, is_current=True).exists()):
@@ -120,8 +129,8 @@ def redraw(
     round_.draws.update(is_current=False)
     round_.notices.all().delete()
     round_.draw_published = round_.results_published = False
-    _save(change, round_, plan, *found, reason)
-    change.log("redrawn", reason, round=round_.rung.name)
+    _save(change, round_, plan, *found, why)
+    change.log("redrawn", why.logged, round=round_.rung.name)
     return round_
 
 
@@ -136,12 +145,13 @@ def _search(
         )
     # An unopposed player is seated nowhere.
     numbers = sorted(player.number for player in plan.field.entrants) if plan.sizes else []
-    wanted = Wanted(plan.algorithm, seed, numbers, plan.constraints, accept_rematches)
+    constraints = with_secret(plan.constraints, change.event.secret_seed)
+    wanted = Wanted(plan.algorithm, seed, numbers, constraints, accept_rematches)
     return wanted, ahead.drawn(wanted) if ahead else wanted.search(change.event)
 
 
 def _save(
-    change: Change, round_: Round, plan: Plan, wanted: Wanted, drawn: Drawn, reason: str
+    change: Change, round_: Round, plan: Plan, wanted: Wanted, drawn: Drawn, why: Why
 ) -> None:
     ids = {player.number: player.id for player in plan.field.entrants}
     tables, quality = drawn
@@ -156,10 +166,10 @@ def _save(
         algorithm=plan.algorithm,
         seed=wanted.seed,
         entrants=wanted.entrants,
-        constraints=plan.constraints,
+        constraints=wanted.constraints,
         tables=[table._asdict() for table in tables],
         quality=asdict(quality) if quality else None,
-        reason=reason,
+        **why._asdict(),
     )
     games = []
     for number, (players, banker) in enumerate(tables, 1):
@@ -189,6 +199,7 @@ def publish_results(change: Change, round_: Round) -> None:
 def _publish(change: Change, round_: Round, *, results: bool) -> None:
     if not round_.draw_published:
         round_.draw_published = True
+        change.event.lot_seed_is_out |= not change.event.format.qualifying
         change.log("draw_published", round=round_.rung.name)
     if results and not round_.results_published:
         round_.results_published = True
@@ -217,7 +228,7 @@ def advance(change: Change, seed: str = "", ahead: Ahead | None = None) -> Round
     """Closes what is finished, then draws and publishes what is next. None after the last round."""
     stage = states.fresh(change.event).open_stage
     if stage and not stage.rounds_left:
-        close_qualifying(change)
+        close_qualifying(change, rest_unused=True)
     round_ = change.event.rounds.last()
     if round_ is None or not round_.rung.is_last:
         round_ = draw_round(change, round_.number + 1 if round_ else 1, seed=seed, ahead=ahead)

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from tournament.draws import views
+from tournament.draws import closing, views
 
 urlpatterns = [
-    path("qualifying/close/", views.close, name="close"),
-    path("qualifying/reopen/", views.reopen, name="reopen"),
+    path("qualifying/close/", closing.close, name="close"),
+    path("qualifying/reopen/", closing.reopen, name="reopen"),
+    path("qualifying/unused/", closing.mark_unused, name="mark-unused"),
     path("rounds/", views.rounds, name="rounds"),
     path("rounds/reseat/", views.reseat, name="reseat"),
     path("rounds/redraw/<number:replaced>/", views.redraw, name="redraw"),

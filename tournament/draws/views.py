@@ -34,18 +34,10 @@ LARGE_FIELD = 100
 @live
 def rounds(request: EventRequest) -> HttpResponse:
     draws = Draw.objects.filter(round__event=request.event, is_current=True)
-    context = {"state": states.current(request.event), "draw": draws.last()}
+    state = states.current(request.event)
+    sealed = [round_ for round_ in state.rounds if any(draw.seal for draw in round_.draws)]
+    context = {"state": state, "draw": draws.last(), "sealed": sealed}
     return render(request, "draws/rounds.html", context)
-
-
-@button(Role.ORGANISER, back="control")
-def close(request: EventRequest, change: Change) -> None:
-    services.close_qualifying(change)
-
-
-@button(Role.ORGANISER, back="control")
-def reopen(request: EventRequest, change: Change) -> None:
-    services.reopen_qualifying(change)
 
 
 @event_page(Role.ORGANISER)
@@ -115,7 +107,8 @@ def reseat(request: EventRequest) -> HttpResponse:
     form = ReseatForm(posted(request), round_, request.GET.get("tables", ""))
 
     def act(change: Change) -> None:
-        options = {key: form.cleaned_data[key] for key in ("reason", "accept_rematches", "seen")}
+        keys = "cause", "reason", "accept_rematches", "seen"
+        options = {key: form.cleaned_data[key] for key in keys}
         reseating.seat_by_hand(change, form.wanted(), **options)
 
     return change_page(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_noop as _
 from tournament.formats.settings import SETTING_NAMES
 from tournament.models import AuditEntry, Event, Role
 from tournament.rules.formats import Kind, round_label
+from tournament.sheets.blanks import in_brief
 from tournament.web.words import and_more, say
 
 SENTENCES = {
@@ -70,6 +71,7 @@ SENTENCES = {
     "clock_paused": _("Paused the clock at %(tables)s"),
     "clock_extended": _("Added %(minutes)s min at %(tables)s"),
     "clock_reset": _("Reset the clock at %(tables)s"),
+    "clocks_carried": _("Kept the clocks’ time left when the computer’s time was changed"),
     "match_set_aside": _("Set aside the match of sheet %(sheet)s"),
     "match_lineup_accepted": _("Accepted new players in the match of sheet %(sheet)s"),
     "match_opened": _("Opened a match for sheet %(sheet)s"),
@@ -84,6 +86,7 @@ SENTENCES = {
     "replay_ordered": _("Ordered table %(table)s to replay, on sheet %(sheet)s"),
     "results_imported": _("Imported sheets: %(count)s"),
     "blanks_numbered": _("Numbered blank sheets %(first)s to %(last)s"),
+    "blanks_unused": _("Marked blank sheets as unused: %(blanks)s"),
     "font_added": _("Added a font for printing"),
     "font_removed": _("Removed a font for printing"),
     "qualifying_closed": _("Closed qualifying"),
@@ -101,6 +104,7 @@ SENTENCES = {
 
 FIELD_NAMES = {
     "name": _("Name"),
+    "first_name": _("First name"),
     "alias": _("Public name"),
     "minor": _("Minor"),
     "unnamed": _("Show by number only"),
@@ -160,6 +164,8 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
         if key == "tables":
             wording = ngettext("table %(numbers)s", "tables %(numbers)s", len(value))
             return wording % {"numbers": listed(value, str)}
+        if key == "blanks":
+            return in_brief(value)
         if key == "user":
             return users[value]
         if key == "role":

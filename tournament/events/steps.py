@@ -62,7 +62,7 @@ def next_step(state: EventState) -> Step:
 
 
 def _close() -> Action:
-    return Action(_("Close qualifying"), "close", acts=True)
+    return Action(_("Close qualifying"), "close")
 
 
 def _walk_in(state: EventState) -> Step:

@@ -3,11 +3,13 @@
 from django.utils.translation import gettext as _
 
 from scoring.states import SheetState
-from tournament.changes import Change, FieldRefusal, required_reason
+from tournament.changes import Change, FieldRefusal
 from tournament.draws.repair import Repair, repair_seats
 from tournament.draws.reseating import put_on_record
+from tournament.draws.why import Why
 from tournament.floor.seating import leave_the_floor, require_free, require_live
 from tournament.models import Game, Player, Role, Round, Seat
+from tournament.rules.causes import Cause
 
 
 def needs_reason(game: Game) -> bool:
@@ -16,22 +18,30 @@ def needs_reason(game: Game) -> bool:
 
 
 def change_seat(
-    change: Change, seat: Seat, player: Player, *, stand_in: bool, reason: str = ""
+    change: Change,
+    seat: Seat,
+    player: Player,
+    *,
+    stand_in: bool,
+    reason: str = "",
+    cause: str = Cause.OTHER,
 ) -> list[Repair]:
     """For somebody who wandered off, sat at the wrong table, or was misread on a sheet."""
     change.require(Role.REFEREE)
     game = seat.game
     require_live(game)
+    why = Why()
     if needs_reason(game):
         change.require(Role.ORGANISER)
-        reason = required_reason(reason)
+        why = Why.of(cause, reason)
+        reason = why.logged
     if stand_in and game.is_knockout:
         raise FieldRefusal("stand_in", _("The knock-out has no stand-ins."))
     if player != seat.player:
         if game.seats.filter(player=player).exists():
             raise FieldRefusal("player", _("A player is listed twice."))
         if game.round:
-            _change_drawn_seat(change, game.round, seat, player, stand_in, reason)
+            _change_drawn_seat(change, game.round, seat, player, stand_in, why)
         else:
             _take_over(change, seat, player, reason)
     if stand_in != seat.stand_in:
@@ -42,9 +52,10 @@ def change_seat(
 
 
 def _change_drawn_seat(
-    change: Change, round_: Round, seat: Seat, player: Player, stand_in: bool, reason: str
+    change: Change, round_: Round, seat: Seat, player: Player, stand_in: bool, why: Why
 ) -> None:
     """With somebody from another table of the round, the two change places."""
+    reason = why.logged
     games = round_.games.live().in_state(*(s for s in SheetState if s is not SheetState.VOID))
     other = Seat.objects.filter(game__in=games, player=player).order_by("absent").first()
     if not games.contains(seat.game):
@@ -62,7 +73,7 @@ def _change_drawn_seat(
         _take_over(change, seat, player, reason)
     tables = {s.game.table or 0: s.game.as_drawn() for s in (seat, other) if s}
     put_on_record(
-        change, round_.pk, tables, kind="by_hand" if other else "correction", reason=reason
+        change, round_.pk, tables, kind="by_hand" if other else "correction", **why._asdict()
     )
 
 

@@ -5,11 +5,12 @@ from tournament.models.events import AuditEntry, Event, Role, Staff, Stage
 from tournament.models.fonts import Font
 from tournament.models.jobs import Job, JobFile
 from tournament.models.matches import TableMatch
-from tournament.models.play import Draw, Game, Notice, Round, Seat
+from tournament.models.play import BlankSheet, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
 
 __all__ = [
     "AuditEntry",
+    "BlankSheet",
     "Box",
     "Draw",
     "Event",

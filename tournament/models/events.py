@@ -13,7 +13,7 @@ from games.catalogue import TITLES
 from games.titles import Title
 from scoring.scores import Scoring
 from tournament.rules.formats import Format, Kind, Rung
-from tournament.rules.lots import new_seed
+from tournament.rules.lots import new_salt, new_seed
 
 
 def new_stamp() -> str:
@@ -38,6 +38,12 @@ class Event(models.Model):
     # The demo's events, whose players and results are invented and must say so.
     made_up = models.BooleanField(default=False)
     lot_seed = models.CharField(max_length=120, default=new_seed)
+    # Somebody may have read it, so a newcomer's lot takes a seed of its own.
+    lot_seed_is_out = models.BooleanField(default=False)
+    # Joins the seed of a draw with private constraints, or trying guesses would reveal them.
+    secret_seed = models.CharField(max_length=32, blank=True, default=new_salt)
+    # A restore moves it past the numbers that lost players may have on their cards.
+    first_player_number = models.PositiveIntegerField(default=1)
     last_sheet_number = models.PositiveIntegerField(default=0)
     # Changes with every write. Caches are keyed by it, so nothing is invalidated by hand.
     stamp = models.CharField(max_length=16, default=new_stamp)

@@ -12,6 +12,7 @@ from tournament.models.players import Player
 from tournament.rules.clocks import Clock
 from tournament.rules.draws import DrawnTable
 from tournament.rules.formats import Rung
+from tournament.rules.lots import new_salt
 
 
 class Round(models.Model):
@@ -51,8 +52,11 @@ class Draw(models.Model):
     changes = models.JSONField(default=list)
     # Of a scheduled round's plan: `tournament.rules.seating.Quality`.
     quality = models.JSONField(null=True)
-    # Why it replaced the draw before. Public (K7).
+    # Why it replaced the draw before: a `Cause` for the public (K7), and words for the staff.
+    cause = models.CharField(max_length=20, blank=True)
     reason = models.TextField(blank=True)
+    # For the hash that the public record gives in place of private constraints.
+    salt = models.CharField(max_length=32, default=new_salt)
     drawn_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -142,6 +146,20 @@ class Game(models.Model):
     def kicked_off(self) -> bool:
         """A match's first action starts the clock, so it counts too."""
         return self.started_at is not None or self.sheet.versions.exists()
+
+
+class BlankSheet(models.Model):
+    """A number printed on a blank sheet. It is accounted for by a game, or as unused."""
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="blanks")
+    number = models.PositiveIntegerField()
+    unused = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "number"], name="one_blank_a_number")
+        ]
 
 
 class Seat(models.Model):

@@ -29,7 +29,7 @@ class Player(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="players")
     number = models.PositiveIntegerField()
     name = models.CharField(max_length=MAX_NAME)
-    # Known only when a file gave it apart. It tells where a minor's family name starts.
+    # The part of the name that the public may see of a minor. It is asked for, never guessed.
     first_name = models.CharField(max_length=MAX_NAME, blank=True)
     alias = models.CharField(max_length=MAX_NAME, blank=True)
     minor = models.BooleanField(default=False)
@@ -47,6 +47,8 @@ class Player(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
     lot = models.PositiveIntegerField()
+    # Empty if the lot is from the event's seed.
+    lot_seed = models.CharField(max_length=32, blank=True)
     registered_at = models.DateTimeField(default=timezone.now)
     queued_at = models.DateTimeField(null=True)
     checked_in = models.BooleanField(default=False)

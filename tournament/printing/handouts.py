@@ -1,6 +1,5 @@
 """Player cards, table signs and certificates."""
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -86,10 +85,9 @@ def _draw_lineup(paper: Paper, box: Box, table: Table) -> None:
 
 
 def certificates(paper: Paper, job: Job) -> None:
-    """Each goes to its own player, so it has the real name, unless they asked not to be named."""
+    """Somebody with no name to show gets a line to write on."""
     winners = prize_winners(job)
-    named = job.event.players.exclude(Q(unnamed=True) | Q(anonymised=True))
-    names = dict(named.values_list("pk", "name"))
+    unnamed = set(job.event.players.filter(unnamed=True).values_list("pk", flat=True))
     if job.shows_hidden_results:
         # A stamp would spoil a keepsake, so the warning lies on top of the pile.
         with frame.page(paper, job, frame.unpublished(True)) as area:
@@ -97,7 +95,8 @@ def certificates(paper: Paper, job: Job) -> None:
             paper.write(area.inset(30), cover, 30, bold=True, align=CENTRE)
     for rank in counted(winners):
         with frame.page(paper, job) as area:
-            _draw_certificate(paper, job, area, rank, names.get(rank.player.id, ""))
+            name = "" if rank.player.id in unnamed else rank.player.name
+            _draw_certificate(paper, job, area, rank, name)
 
 
 def _draw_certificate(paper: Paper, job: Job, area: Box, rank: Rank, name: str) -> None:

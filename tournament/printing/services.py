@@ -6,6 +6,7 @@ from tournament.changes import Change, FieldRefusal
 from tournament.models import Font, Role
 from tournament.printing.faces import Face
 from tournament.rules.names import MAX_NAME, tidy
+from tournament.sheets.blanks import note_printed
 from tournament.sheets.numbers import take_numbers
 
 MAX_BLANKS = 500
@@ -23,6 +24,7 @@ def number_blanks(change: Change, count: int) -> list[int]:
         # Every table is drawn with its sheet's number, so no game could be entered under these.
         return [0] * count
     numbers = take_numbers(change, count)
+    note_printed(change, numbers)
     change.log("blanks_numbered", first=numbers[0], last=numbers[-1])
     return numbers
 

@@ -19,7 +19,7 @@ def of_round(event: Event, round_: RoundState) -> bytes:
 
 
 def of_lots(event: Event) -> bytes:
-    lots = event.players.order_by("id").values_list("number", "lot")
+    lots = event.players.order_by("id").values_list("number", "lot", "lot_seed")
     seated = event.games.values_list("number", "lot")
     games = [
         WalkIn(n, lot["seed"], tuple(lot["players"]), lot["banker"]) for n, lot in seated if lot

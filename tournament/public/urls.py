@@ -13,5 +13,6 @@ urlpatterns = [
     path("find/", views.find, name="find"),
     path("player/<number:number>/", views.player, name="public-player"),
     path("screen/", views.screen, name="screen"),
+    path("control/draws/<number:number>.json", views.staff_draw_record, name="staff-draw-record"),
     path("control/standings/", views.staff_standings, name="staff-standings"),
 ]

@@ -67,6 +67,15 @@ def draw_record(request: EventRequest, number: int) -> HttpResponse:
     return _download(records.of_round(request.event, round_), f"{request.event.slug}-draw-{number}")
 
 
+@event_page(Role.ORGANISER)
+def staff_draw_record(request: EventRequest, number: int) -> HttpResponse:
+    round_ = next((r for r in current(request.event).rounds if r.number == number), None)
+    if not round_:
+        raise Http404
+    name = f"{request.event.slug}-draw-{number}-staff"
+    return _download(records.of_round(request.event, round_), name)
+
+
 @public_page
 def lots_record(request: EventRequest) -> HttpResponse:
     # Earlier, the seed would tell somebody still to register which number has the best lot.

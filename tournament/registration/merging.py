@@ -6,10 +6,11 @@ from tournament.changes import Change, FieldRefusal
 from tournament.draws.repair import Repair, repair_seats
 from tournament.floor.seating import leave_the_floor
 from tournament.models import Player, Role, Seat
+from tournament.rules.names import is_first_name
 
 # Taken from the duplicate where the kept registration has none.
 CARRIED = (
-    *("alias", "minor", "unnamed", "email", "phone", "group", "user"),
+    *("first_name", "alias", "minor", "unnamed", "email", "phone", "group", "user"),
     *("queued_at", "checked_in", "ineligible", "fixed_table"),
 )
 
@@ -32,6 +33,8 @@ def merge(change: Change, duplicate: Player, kept: Player) -> list[Repair]:
     kept.withdrawn_at = duplicate.withdrawn_at and kept.withdrawn_at
     for field in CARRIED:
         setattr(kept, field, getattr(kept, field) or getattr(duplicate, field))
+    if not is_first_name(kept.name, kept.first_name):
+        kept.first_name = ""
     if kept.seats.filter(occupied=True).exists():
         kept.queued_at = None
     kept.save()

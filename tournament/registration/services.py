@@ -6,13 +6,13 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.sheets import MAX_AMOUNT
 from games.text import Refusal
 from tournament.changes import Change, FieldRefusal
 from tournament.floor.seating import come_back, leave_the_floor
 from tournament.models import Event, Player, Role
-from tournament.rules.lots import player_lot
-from tournament.rules.names import clean_name, family_name
+from tournament.registration.numbers import free_numbers, require_lost
+from tournament.rules.lots import new_seed, player_lot
+from tournament.rules.names import clean_name, is_first_name, tidy
 from tournament.rules.seating.terms import MAX_PLAYERS
 
 
@@ -20,6 +20,8 @@ def register(change: Change, player: Player) -> Player:
     """`player` is unsaved. Somebody with no role is signing themselves up."""
     if change.role is None and not change.event.sign_up_open:
         raise Refusal(_("Sign-up is closed. Please go to the desk."))
+    if player.number is not None:
+        require_lost(change.event, player.number)
     add_players(change.event, [player])
     change.log("registered", player=player.pk)
     return player
@@ -32,15 +34,25 @@ def add_players(event: Event, players: Sequence[Player]) -> None:
         raise Refusal(_("An event is limited to 10,000 players."))
     numbers = {*known, *(player.number for player in players if player.number)}
     lots = {*known.values(), *(player.lot for player in players)}
-    free = (number for number in range(1, MAX_AMOUNT) if number not in numbers)
+    free = free_numbers(event, numbers)
+    own_seed = new_seed() if event.lot_seed_is_out else ""
     for player in players:
         player.event = event
-        player.name = clean_name(player.name, required=not player.anonymised)
+        _clean(player)
         player.number = player.number or next(free)
         if player.lot is None:
-            player.lot = player_lot(event.lot_seed, player.number, lots)
+            # Somebody whom a restore lost gets back the lot that they had.
+            player.lot_seed = own_seed if player.number >= event.first_player_number else ""
+            player.lot = player_lot(player.lot_seed or event.lot_seed, player.number, lots)
         lots.add(player.lot)
     Player.objects.bulk_create(players)
+
+
+def _clean(player: Player) -> None:
+    player.name = clean_name(player.name, required=not player.anonymised)
+    player.phone = tidy(player.phone)
+    if not is_first_name(player.name, player.first_name):
+        player.first_name = ""
 
 
 def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
@@ -55,9 +67,10 @@ def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
         raise FieldRefusal("name", _("This player was anonymised."))
     for key, value in changed.items():
         setattr(player, key, value)
-    player.name = clean_name(player.name)
-    if not family_name(player.name, player.first_name):
-        player.first_name = ""
+    if changed.get("first_name") and not is_first_name(player.name, player.first_name):
+        message = _("Give the first name alone, as it is written in the name.")
+        raise FieldRefusal("first_name", message)
+    _clean(player)
     player.save()
     change.log("player_edited", player=player.pk, fields=sorted(changed))
 

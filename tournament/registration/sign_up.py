@@ -28,7 +28,9 @@ PER_EVENT_AND_MINUTE = 150
 def sign_up(request: EventRequest) -> HttpResponse:
     form = SignUpForm(posted(request))
     context: dict[str, object] = {"form": form}
-    if form.is_valid():
+    if form.is_valid() and not request.event.sign_up_open:
+        form.add_error(None, _("Sign-up is closed. Please go to the desk."))
+    elif form.is_valid():
         name = form.cleaned_data["name"]
         # Public names only: a warning must not tell a stranger who hides behind an alias.
         players = state.published(request.event).players.values()

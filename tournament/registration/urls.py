@@ -6,6 +6,7 @@ from tournament.registration.sign_up import sign_up
 urlpatterns = [
     path("sign-up/", sign_up, name="sign-up"),
     path("desk/", views.desk, name="desk"),
+    path("desk/first-names/", views.first_names, name="first-names"),
     path("players/<number:number>/", views.player, name="player"),
     path("players/<number:number>/withdraw/", views.withdraw, name="withdraw"),
     path("players/reinstate/", views.reinstate, name="reinstate"),

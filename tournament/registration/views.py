@@ -11,21 +11,21 @@ from tournament.changes import Change, changing
 from tournament.floor import seating
 from tournament.models import Player, Role
 from tournament.registration import merging, sanctions, services
-from tournament.registration.forms import DeskForm, MergeForm, PlayerForm
+from tournament.registration.forms import DeskForm, FirstNamesForm, MergeForm, PlayerForm
 from tournament.rules.names import look_alike
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import ReasonForm, posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import is_number, page_of, player_of, players_of
 from tournament.web.pages import change_page
-from tournament.web.words import NAMES_IN_BRIEF, listed
+from tournament.web.words import NAMES_IN_BRIEF, NAMES_SHOWN, listed
 
 
 @event_page(Role.REFEREE)
 @live
 def desk(request: EventRequest) -> HttpResponse:
     state = states.current(request.event)
-    form = DeskForm(posted(request))
+    form = DeskForm(posted(request), request.event)
     alike = []
     if form.is_valid():
         name = form.cleaned_data["name"]
@@ -42,14 +42,40 @@ def desk(request: EventRequest) -> HttpResponse:
 def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     data = form.cleaned_data
     with changing(request.event, request.actor) as change:
-        player = services.register(change, Player(name=data["name"], minor=data["minor"]))
+        player = Player(**{key: value for key, value in data.items() if key != "queue"})
+        services.register(change, player)
         if data["queue"] and change.event.walk_in_open:
             seating.enqueue(change, [player])
     values = {"name": player.name, "number": player.number}
     done = _("%(name)s is registered with the number %(number)s.") % values
-    shown = " " + _("In public:") + " " + player.public_name if player.minor else ""
+    in_public = player.public_name or _("Player %(number)s") % values
+    shown = f" {_('In public:')} {in_public}" if player.minor else ""
     messages.success(request, done + shown)
     return to(request, "desk")
+
+
+@event_page(Role.REFEREE)
+def first_names(request: EventRequest) -> HttpResponse:
+    minors = states.current(request.event).lacking_first_name
+    if request.method == "POST":
+        # The list may have changed since the page was opened.
+        minors = [player for player in minors if f"p{player.number}" in request.POST]
+    form = FirstNamesForm(posted(request), minors[:NAMES_SHOWN])
+
+    def act(change: Change) -> None:
+        for number, word in form.chosen().items():
+            services.edit(change, player_of(change.event, number), {"first_name": word})
+
+    return change_page(
+        request,
+        form,
+        act,
+        back=to(request, "desk"),
+        done=_("The changes are saved."),
+        template="registration/first_names.html",
+        title=_("Minors’ first names"),
+        submit=_("Save"),
+    )
 
 
 @event_page(Role.REFEREE)

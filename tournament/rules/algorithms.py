@@ -5,8 +5,8 @@
     constraints = schedule_constraints(size=4, remaining=3, seated=[...], previous=draw)
     drawn = make_draw(SCHEDULE, seed, entrants, constraints)
 
-Store those four values and `drawn.tables`. All of them may be published: none is secret, and
-none holds a later round.
+Store those four values and `drawn.tables`. None holds a later round, and all may be published but
+the constraints in `PRIVATE`.
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
@@ -35,9 +35,12 @@ ALGORITHMS = (RESHUFFLE, SNAKE, SCHEDULE)
 MAX_SEED = 200
 MAX_TABLE = 6
 
+# Who is of one family, who cannot move, and what keeps both from being guessed.
+PRIVATE = ("groups", "fixed", "secret")
+
 Json = dict[str, Any]
 
-_KNOCKOUT_KEYS = ("sizes", "former", "player_banks", "fixed")
+_KNOCKOUT_KEYS = ("sizes", "former", "player_banks", "fixed", "secret")
 _TERMS_KEYS = ("size", "remaining", "seated", "groups", "fixed", "standings")
 
 
@@ -111,12 +114,25 @@ def _earlier(previous: Inputs, seated: list[Any]) -> list[Json]:
     """The rounds that each earlier draw knew are given as a count, unless they have changed."""
     before = previous.constraints
     last = {"seed": previous.seed, "entrants": list(previous.entrants)}
-    last |= {key: before[key] for key in _TERMS_KEYS}
+    last |= {key: before[key] for key in (*_TERMS_KEYS, "secret") if key in before}
     lots = []
     for lot in [*before["earlier"], last]:
         knew = before["seated"][: lot["seated"]] if type(lot["seated"]) is int else lot["seated"]
         lots.append({**lot, "seated": len(knew) if knew == seated[: len(knew)] else knew})
     return lots
+
+
+def with_secret(constraints: Json, secret: str) -> Json:
+    """From the seed alone, anybody could try each family in turn until the tables came out."""
+    needed = secret and any(constraints.get(key) for key in PRIVATE)
+    return constraints | {"secret": secret} if needed else constraints
+
+
+def _whole_seed(seed: object, constraints: Json) -> str:
+    typed = words(seed, "seed", MAX_SEED)
+    if "secret" not in constraints:
+        return typed
+    return f"{typed}:{words(constraints['secret'], 'secret', MAX_SEED)}"
 
 
 def _rows(mapping: Mapping[int, int]) -> list[list[int]]:
@@ -133,12 +149,12 @@ def make_draw(
 ) -> Drawn:
     """Raises a `Refusal` on bad values, or `NoLegalDraw` for a knock-out round (K6)."""
     one_of(algorithm, "algorithm", ALGORITHMS)
-    words(seed, "seed", MAX_SEED)
     entrants = numbers(entrants, "entrants")
     given = record(constraints, "constraints")
+    seed = _whole_seed(seed, given)
     banks = flag(given.get("player_banks"), "player_banks")
     if algorithm == SCHEDULE:
-        record(given, "constraints", (*_TERMS_KEYS, "player_banks", "earlier"))
+        record(given, "constraints", (*_TERMS_KEYS, "player_banks", "earlier", "secret"))
         terms = _terms(entrants, given)
         lots = listed(given.get("earlier"), "earlier", 0, len(terms.seated))
         earlier = [_lot(lot, terms) for lot in lots]
@@ -204,9 +220,9 @@ def _terms(entrants: list[int], given: Json) -> Terms:
 
 
 def _lot(value: object, latest: Terms) -> Lot:
-    lot = record(value, "earlier", (*_TERMS_KEYS, "seed", "entrants"))
+    lot = record(value, "earlier", (*_TERMS_KEYS, "seed", "entrants", "secret"))
     if not isinstance(lot.get("seated"), list):
         known = whole(lot.get("seated"), "seated", 0, len(latest.seated))
         lot = {**lot, "seated": latest.seated[:known]}
     terms = _terms(numbers(lot.get("entrants"), "entrants"), lot)
-    return Lot(terms, words(lot.get("seed"), "seed", MAX_SEED))
+    return Lot(terms, _whole_seed(lot.get("seed"), lot))

@@ -157,7 +157,9 @@ class Knockout:
 
     def table_sizes(self, players: int) -> list[int]:
         tables = self.rung(players).tables
-        return spread(players, ceil(players / self.table_size) if tables is None else tables)
+        sizes = spread(players, ceil(players / self.table_size) if tables is None else tables)
+        # The best seeds sit at the first tables, and a short table is easier to come through.
+        return sizes[::-1] if self.seeding == "snake" else sizes
 
     def rounds_ahead(self, players: int) -> list[tuple[Rung, list[int]]]:
         """The rounds and their table sizes if nobody drops out."""

@@ -15,6 +15,11 @@ def new_seed() -> str:
     return secrets.token_hex(8)
 
 
+def new_salt() -> str:
+    """Never published, and too long to guess."""
+    return secrets.token_hex(16)
+
+
 class Hat:
     """The n-th number drawn, from 0, is the SHA-256 of `seed:n`, modulo the number of choices."""
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Protocol
@@ -9,6 +10,8 @@ from typing import Protocol
 from games.text import Refusal, Text
 
 MAX_NAME = 120
+# Normalising takes time in the square of the length, and every field's limit is below this.
+MAX_NORMALISED = 1000
 
 NO_NAME = Text("A name is required.", "Le nom est obligatoire.")
 TOO_LONG = Text(
@@ -23,15 +26,23 @@ _PLAIN_LETTERS = str.maketrans(
 # Controls, lone surrogates, and invisible marks that reorder or hide text. Joiners stay:
 # Persian and Indic names need them.
 _INVISIBLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069"
-    "\ud800-\udfff\ufeff\ufffe\uffff]"
+    "[\x00-\x1f\x7f-\x9f\xad\u034f\u061c\u17b4\u17b5\u180e\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffc\ufffe\uffff"
+    "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e007f]"
 )
+# Unicode calls these letters or symbols, but they show as a space.
+_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
+_WORD = re.compile(r"[^\s,;._/]+")
 
 
 def tidy(text: str) -> str:
-    """One trimmed line in NFC."""
-    visible = _INVISIBLE.sub("", " ".join(text.split()))
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    """One trimmed line in NFC, and empty if nothing in it shows."""
+    line = " ".join(_BLANK.sub(" ", text).split())
+    line = " ".join(_INVISIBLE.sub("", line).split())
+    if len(line) > MAX_NORMALISED:
+        return line
+    shows = any(unicodedata.category(char)[0] in "LNPS" for char in line)
+    return unicodedata.normalize("NFC", line) if shows else ""
 
 
 def clean_name(typed: str, *, required: bool = True) -> str:
@@ -43,22 +54,33 @@ def clean_name(typed: str, *, required: bool = True) -> str:
     return name
 
 
-@lru_cache(maxsize=32_768)
 def fold(text: str) -> str:
     """For searching: no accents, case or punctuation."""
+    return _folded(text[:MAX_NORMALISED])
+
+
+@lru_cache(maxsize=32_768)
+def _folded(text: str) -> str:
     split = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
     letters = "".join(char for char in split if not unicodedata.combining(char))
     return " ".join(re.findall(r"\w+", letters))
 
 
-def matches(query: str, number: int, name: str) -> bool:
+def searcher(query: str) -> Callable[[int, str], bool]:
     """A number finds that player alone. Words match anywhere in the name, in any order."""
-    wanted = re.sub(r"^n[o°º]?\s*(?=\d)", "", fold(query[:MAX_NAME]))
+    typed = query[:MAX_NAME].strip()
+    wanted = re.sub(r"^n[o°º]?\s*(?=\d)", "", fold(typed))
+    # Folding would turn a slip such as ²5 into player 25.
+    if not wanted or any(char.isdigit() and not char.isdecimal() for char in typed):
+        return lambda number, name: typed in name
     if wanted.isdecimal():
-        return int(wanted) == number
-    if not wanted:
-        return query.strip() in name
-    return all(word in fold(name) or word == str(number) for word in wanted.split())
+        return lambda number, name: number == int(wanted)
+    words = set(wanted.split())
+    return lambda number, name: all(word in fold(name) or word == str(number) for word in words)
+
+
+def matches(query: str, number: int, name: str) -> bool:
+    return searcher(query)(number, name)
 
 
 def look_alike(one: str, other: str) -> bool:
@@ -88,27 +110,35 @@ def name_in_public(person: Person) -> str:
     return person.alias or person.name
 
 
+def words_of(name: str) -> list[str]:
+    return _WORD.findall(name)
+
+
 def family_name(name: str, first_name: str) -> str:
     """What is left of a name without its first name, wherever that stands. Empty if nowhere."""
-    words, given = name.split(), [fold(word) for word in first_name.split()]
+    words, given = list(_WORD.finditer(name)), [fold(word) for word in words_of(first_name)]
     for start in range(len(words)) if given else ():
-        if [fold(word) for word in words[start : start + len(given)]] == given:
-            return " ".join(words[:start] + words[start + len(given) :]).strip(",")
+        run = words[start : start + len(given)]
+        if [fold(word[0]) for word in run] == given:
+            before, after = name[: run[0].start()], name[run[-1].end() :]
+            return f"{before.rstrip(' ,;_/')} {after.lstrip(' ,;._/')}".strip()
     return ""
 
 
-def first_name_and_initial(name: str, first_name: str = "") -> str:
-    """A minor's public name. Without a known first name, "DUPONT Marie" is read as such."""
-    if family := family_name(name, first_name):
-        given = first_name
-    elif "," in name.strip(","):
-        family, _, rest = name.strip(",").partition(",")
-        given = rest.strip().partition(" ")[0]
-    else:
-        words = name.split()
-        given = next((word for word in words if not word.isupper()), words[0])
-        if not (words[0].isupper() and len(words[0].strip(".")) > 2):
-            given = words[0]
-        family = " ".join(word for word in words if word is not given)
-    initial = next((char for char in family if char.isalpha()), "")
-    return f"{given} {initial.upper()}." if initial else given
+def is_first_name(name: str, first_name: str) -> bool:
+    """It is a part of the name, or the whole of a name of one word."""
+    alone = len(words_of(name)) == 1 and fold(name) == fold(first_name)
+    return bool(first_name) and (alone or bool(family_name(name, first_name)))
+
+
+def whole_name(first_name: str, rest: str) -> str:
+    """`rest` is the family name, unless somebody wrote the first name there again."""
+    return rest if family_name(rest, first_name) else f"{first_name} {rest}".strip()
+
+
+def first_name_and_initial(name: str, first_name: str) -> str:
+    """A minor's public name. Nothing tells a first name from a family name, so it must be given."""
+    if not is_first_name(name, first_name):
+        return ""
+    initial = next((char for char in family_name(name, first_name) if char.isalpha()), "")
+    return f"{first_name} {initial.upper()}." if initial else first_name

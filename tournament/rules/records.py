@@ -1,6 +1,6 @@
 """The public records of draws and lots, which `tournament.rules.verifying` checks.
 
-    data = write_record(round_record(event.slug, "Semi-finals", round_.draws.all(), seats))
+    data = write_record(round_record(event.slug, "Semi-finals", round_.draws, seats))
     data = write_record(lots_record(event.slug, event.lot_seed, lots, games))
 
 docs/draws.md gives the format. Records hold numbers, never names.
@@ -11,17 +11,19 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from tournament.rules.algorithms import Inputs, Json
+from tournament.rules.causes import Cause
 from tournament.rules.draws import DrawnTable
 
 FORMAT = "fourtop-draws"
-VERSION = 1
+# A record that has nothing of version 2 says 1, so that earlier releases still verify it.
+VERSION = 2
 
 
 class StoredDraw(Inputs, Protocol):
-    """The `Draw` model is one.
+    """A state's `DrawRecord` is one. Only one with private constraints has a `seal`.
 
     `tables` is `[{"players", "banker"}]`. A change is `{"kind", "tables": [{"table", "players",
-    "banker"}]}` with an optional `reason` and `at`. If it has a `seed`, one `Hat` of it gave
+    "banker"}]}` with an optional `cause` and `at`. If it has a `seed`, one `Hat` of it gave
     `draw_order` for each of its tables in turn.
     """
 
@@ -32,7 +34,11 @@ class StoredDraw(Inputs, Protocol):
     @property
     def changes(self) -> Any: ...
     @property
-    def reason(self) -> str: ...
+    def cause(self) -> str: ...
+    @property
+    def seal(self) -> str: ...
+    @property
+    def salt(self) -> str: ...
 
 
 class WalkIn(NamedTuple):
@@ -49,21 +55,11 @@ def round_record(
     event: str, name: str, draws: Iterable[StoredDraw], seats: Mapping[int, DrawnTable]
 ) -> Json:
     """`draws` are the round's, oldest first. `seats` are its tables now, by their numbers."""
+    entries = [_entry(draw) for draw in draws]
     return {
-        **_head("round", event),
+        **_head("round", event, 2 if any("seal" in entry for entry in entries) else 1),
         "round": name,
-        "draws": [
-            {
-                "algorithm": draw.algorithm,
-                "seed": draw.seed,
-                "reason": draw.reason,
-                "entrants": draw.entrants,
-                "constraints": draw.constraints,
-                "tables": [{"table": n, **table} for n, table in enumerate(draw.tables, 1)],
-                "changes": draw.changes,
-            }
-            for draw in draws
-        ],
+        "draws": entries,
         "seats": [
             {"table": number, "players": list(players), "banker": banker}
             for number, (players, banker) in sorted(seats.items())
@@ -72,20 +68,44 @@ def round_record(
     }
 
 
-def lots_record(
-    event: str, seed: str, lots: Iterable[tuple[int, int]], games: Iterable[WalkIn] = ()
-) -> Json:
-    """`lots` are (number, lot) in order of registration. Leave out games that have no seed."""
+def _entry(draw: StoredDraw) -> Json:
+    private = {"seal": draw.seal, "salt": draw.salt}
     return {
-        **_head("lots", event),
+        "algorithm": draw.algorithm,
+        "seed": draw.seed,
+        "reason": Cause(draw.cause).label.en if draw.cause else "",
+        "entrants": draw.entrants,
+        "constraints": draw.constraints,
+        **{key: value for key, value in private.items() if value},
+        "tables": [{"table": n, **table} for n, table in enumerate(draw.tables, 1)],
+        "changes": [_change(change) for change in draw.changes],
+    }
+
+
+def _change(stored: Json) -> Json:
+    """The staff's own words are in no record, since even their copy is made to be shown."""
+    reason = {"reason": Cause(stored["cause"]).label.en} if stored.get("cause") else {}
+    return {key: value for key, value in stored.items() if key not in ("cause", "reason")} | reason
+
+
+def lots_record(
+    event: str, seed: str, lots: Iterable[tuple[int, int, str]], games: Iterable[WalkIn] = ()
+) -> Json:
+    """`lots` are (number, lot, own seed if any) in order of registration."""
+    rows: list[Json] = [
+        {"player": number, "lot": lot, **({"seed": own} if own else {})}
+        for number, lot, own in lots
+    ]
+    return {
+        **_head("lots", event, 2 if any("seed" in row for row in rows) else 1),
         "seed": seed,
-        "lots": [{"player": number, "lot": lot} for number, lot in lots],
+        "lots": rows,
         "games": [{**game._asdict(), "players": list(game.players)} for game in games],
     }
 
 
-def _head(kind: str, event: str) -> Json:
-    return {"format": FORMAT, "version": VERSION, "kind": kind, "event": event}
+def _head(kind: str, event: str, version: int) -> Json:
+    return {"format": FORMAT, "version": version, "kind": kind, "event": event}
 
 
 def write_record(record: Json) -> bytes:

@@ -15,6 +15,7 @@ from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, make_draw, nu
 from tournament.rules.draws import DrawnTable, draw_order
 from tournament.rules.lots import Hat, player_lot
 from tournament.rules.records import FORMAT, VERSION
+from tournament.rules.sealing import public_part, seal
 from tournament.rules.seating.terms import MAX_PLAYERS, MAX_SEATS
 
 MAX_BYTES = 100 * 1024 * 1024
@@ -24,6 +25,7 @@ Tables = dict[int, DrawnTable]
 
 _HEAD = ("format", "version", "kind", "event")
 _DRAW = ("algorithm", "seed", "reason", "entrants", "constraints", "tables", "changes")
+_SEALED = ("seal", "salt")
 _EMPTY = DrawnTable((), None)
 
 
@@ -36,8 +38,11 @@ class Verdict:
     faults: list[str] = field(default_factory=list)
 
 
-def verify(data: bytes) -> Verdict:
-    """Raises a `Refusal` if this is no record, or a damaged one."""
+def verify(data: bytes, public: bytes | None = None) -> Verdict:
+    """Raises a `Refusal` if this is no record, or a damaged one.
+
+    With `public`, `data` is the staff's copy of that record.
+    """
     file = _parse(data)
     if (version := whole(file.get("version"), "version", 1)) > VERSION:
         raise Refusal(f"This record is of version {version}: it needs a newer Fourtop.")
@@ -52,7 +57,21 @@ def verify(data: bytes) -> Verdict:
         verdict.checked.append(f"Event {event}.")
         _check_lots(file, verdict)
         _check_games(file, verdict)
+    if public is not None:
+        with _within("The public record"):
+            if _as_published(file) == _parse(public):
+                verdict.checked.append("The public record is this one, less what is private.")
+            else:
+                verdict.faults.append("The public record differs from the staff's copy.")
     return verdict
+
+
+def _as_published(file: Json) -> Json:
+    def sealed(draw: Json) -> Json:
+        kept = {key: value for key, value in draw.items() if key != "salt"}
+        return kept | {"constraints": public_part(draw["constraints"])} if "salt" in draw else draw
+
+    return file | {"draws": list(map(sealed, file["draws"]))} if "draws" in file else file
 
 
 def _parse(data: bytes) -> Json:
@@ -103,12 +122,17 @@ def _check_round(file: Json, verdict: Verdict) -> None:
     tables: Tables = {}
     for number, value in enumerate(listed(file.get("draws"), "draws", 1, MAX_DRAWS), 1):
         with _within(f"Draw {number}"):
-            tables = _check_draw(record(value, "draw", _DRAW), f"Draw {number}", verdict)
+            tables = _check_draw(record(value, "draw", _DRAW + _SEALED), f"Draw {number}", verdict)
     seats = _tables(file.get("seats"), "seats")
     verdict.faults += _differences("Seats now", seats, tables, "the last draw and its changes give")
 
 
 def _check_draw(draw: Json, name: str, verdict: Verdict) -> Tables:
+    if "seal" in draw and "salt" not in draw:
+        raise Refusal(
+            "It keeps families apart or has fixed tables, which are private. Ask an organiser "
+            "for the staff's copy, then run: fourtop verify-draw STAFF_COPY --public THIS_FILE"
+        )
     inputs: list[Any] = [draw.get(key) for key in ("algorithm", "seed", "entrants", "constraints")]
     stated = _tables(draw.get("tables"), "tables")
     tables = dict(enumerate(make_draw(*inputs, accept_rematches=True).tables, 1))
@@ -117,6 +141,11 @@ def _check_draw(draw: Json, name: str, verdict: Verdict) -> Tables:
         f"{name}: {len(draw['entrants'])} entrants at {len(tables)} table(s), "
         f"by {draw['algorithm']} from the seed {_quoted(draw['seed'], 'seed')}.{_reason(draw)}"
     )
+    if "salt" in draw:
+        found = seal(draw["constraints"], words(draw["salt"], "salt", MAX_SEED))
+        if found != draw.get("seal"):
+            verdict.faults.append(f"{name}: its constraints are not those that were sealed.")
+        verdict.checked.append(f"{name}: its private constraints have the seal {found}.")
     banks = draw["constraints"]["player_banks"]
     for number, value in enumerate(listed(draw.get("changes"), "changes", 0, MAX_PLAYERS), 1):
         with _within(f"change {number}"):
@@ -160,11 +189,12 @@ def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict:
 
 def _check_lots(file: Json, verdict: Verdict) -> None:
     seed = words(file.get("seed"), "seed", MAX_SEED)
-    keys = ("player", "lot")
+    keys = ("player", "lot", "seed")
     rows = [record(row, "lots", keys) for row in listed(file.get("lots"), "lots", 0, MAX_PLAYERS)]
     taken: set[int] = set()
     for player, row in zip(numbers([r.get("player") for r in rows], "player"), rows, strict=True):
-        taken.add(lot := player_lot(seed, player, taken))
+        own = words(row.get("seed", seed), "seed", MAX_SEED)
+        taken.add(lot := player_lot(own, player, taken))
         if whole(row.get("lot"), "lot") != lot:
             verdict.faults.append(
                 f"Lot of player {player}: the record has {row['lot']}, but the seed gives {lot}."

@@ -1,5 +1,6 @@
 """A sheet's page: type it, have it read back, confirm it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from scoring.results import BadSheet
 from scoring.states import SheetState
-from tournament.changes import changing
+from tournament.changes import Change, changing
 from tournament.draws.repair import digest
 from tournament.floor.seating import obstacle
 from tournament.models import Game, Role
@@ -51,8 +52,8 @@ def _send(
     try:
         with changing(request.event, request.actor) as change:
             locked = game_of(change.event, game.number)
-            saved = services.enter(change, locked, entry)
-            unwarned = is_unseen(request, saved.repairs)
+            saved, duplicate = _enter_despite_duplicate(change, locked, entry)
+            unwarned = bool(duplicate) or is_unseen(request, saved.repairs)
             change.is_preview = request.POST.get("step") != "confirm" or unwarned
             own_table = services.played_at(change, locked, entry.results)
     except BadSheet as refusal:
@@ -77,6 +78,8 @@ def _send(
             "went_on": confirmed and services.went_on_from(game),
             "will_confirm": confirmed,
             "own_table": own_table,
+            "duplicate": duplicate or entry.differs_from,
+            "differs": not duplicate,
         }
         return None
     waits = _("Sheet %(sheet)s is saved, and waits for another official to confirm it.")
@@ -87,6 +90,16 @@ def _send(
     return (
         JsonResponse({"saved": response["Location"]}) if "X-Sheet" in request.headers else response
     )
+
+
+def _enter_despite_duplicate(
+    change: Change, game: Game, entry: services.Entry
+) -> tuple[services.Saved, int | None]:
+    """Also gives the sheet that the referee must still be asked about, in the read-back."""
+    try:
+        return services.enter(change, game, entry), None
+    except services.Duplicate as found:
+        return services.enter(change, game, replace(entry, differs_from=found.sheet)), found.sheet
 
 
 def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from scoring.results import BadSheet, SeatResult, Status
 from scoring.states import SheetState
+from tournament.draws.forms import why_fields
 from tournament.floor.mending import needs_reason
 from tournament.models import Game, Sanction, Seat
 from tournament.sheets.services import Entry, is_correction
@@ -58,6 +59,7 @@ class SheetForm(forms.Form):
         self.fields["override"] = ReasonField(
             label=_("Reason to confirm your own table"), required=False
         )
+        self.fields["differs_from"] = forms.IntegerField(required=False)
         if is_correction(game):
             disputed = game.sheet.state() is SheetState.DISPUTED
             label = _("Your ruling") if disputed else _("Reason for the correction")
@@ -128,6 +130,7 @@ class SheetForm(forms.Form):
             retry_key=data["retry_key"],
             reason=data.get("reason", ""),
             override=data["override"],
+            differs_from=data["differs_from"],
         )
 
     def show(self, refusal: BadSheet) -> None:
@@ -184,6 +187,6 @@ class SeatForm(forms.Form):
             self.fields["player"].help_text = _(
                 "If they are at another table, the two change places."
             )
-            self.fields["reason"] = ReasonField(help_text=_("It is shown on the public page."))
+            self.fields |= why_fields()
         elif needs_reason(seat.game):
             self.fields["reason"] = ReasonField()

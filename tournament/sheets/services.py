@@ -24,6 +24,7 @@ from tournament.floor.seating import (
 )
 from tournament.models import Game, Player, Role, Seat
 from tournament.registration.sanctions import follow_sheet
+from tournament.sheets.duplicates import same_as
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Entry:
     override: str = ""
     # From an organiser's file, which needs no second official.
     imported: bool = False
+    # The sheet with the same players and results, once they have said that it is another game.
+    differs_from: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,13 @@ class Conflict(Refusal):
     def __init__(self, current: SheetVersion) -> None:
         super().__init__(_("Somebody else saved this sheet meanwhile. Nothing was overwritten."))
         self.current = current
+
+
+class Duplicate(Refusal):
+    def __init__(self, sheet: int) -> None:
+        message = _("Sheet %(sheet)s has the same players and the same amounts.")
+        super().__init__(message % {"sheet": sheet})
+        self.sheet = sheet
 
 
 class LineupChanged(Refusal):
@@ -89,6 +99,11 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     unseen = current and current.number != entry.based_on and current.sheet_state.handed_in
     if current and unseen and not seconding:
         raise Conflict(current)
+
+    # An import asks for its whole file, and whoever handed these results in was asked already.
+    asked = entry.imported or (current and same and current.sheet_state.handed_in)
+    if not asked and (twin := same_as(game, entry.results)) and twin != entry.differs_from:
+        raise Duplicate(twin)
 
     standing = game.sheet.standing()
     reason = current.reason if current and seconding else ""

@@ -114,7 +114,7 @@ def change_seat(request: EventRequest, sheet: int, number: int) -> HttpResponse:
             seat_of(change.event, sheet, number),
             player_of(change.event, data["player"]),
             stand_in=data["stand_in"],
-            reason=data.get("reason", ""),
+            **{key: data[key] for key in ("cause", "reason") if key in data},
         )
 
     return change_page(

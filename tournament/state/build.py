@@ -7,7 +7,7 @@ from typing import Any
 from scoring.tiebreaks import metrics
 from tournament.rules.formats import QUALIFYING, Kind
 from tournament.rules.names import name_in_public
-from tournament.rules.seating import Quality
+from tournament.state.draws import record_of
 from tournament.state.event import EventState
 from tournament.state.rows import GameRow, Rows
 from tournament.state.scorer import Scorer
@@ -31,7 +31,7 @@ def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventSta
 class Builder:
     """Makes one event's states in turn. Each shares with the last whatever has the same rows.
 
-    Only for rows that come from one another by `reread`: it takes the format to be the same.
+    Only for rows that come from one another by `reread`: it keeps the format and the draws.
     """
 
     def __init__(self, public: bool, scorer: Scorer) -> None:
@@ -42,6 +42,7 @@ class Builder:
         self._tables: dict[int, Table] = {}
         self._games_of: dict[Entrant, Played] = {}
         self._stages: dict[Kind, StageState] = {}
+        self._draws: dict[int, DrawRecord] = {}
 
     def build(self, rows: Rows) -> EventState:
         withheld = {
@@ -50,7 +51,8 @@ class Builder:
             if self.public and not (r.results_published or r.rung.scheduled)
         }
         players = self._entrants(rows, withheld)
-        drawn = _rounds(rows, players)
+        self._draws = self._draws or {d.pk: record_of(d, public=self.public) for d in rows.draws}
+        drawn = _rounds(rows, players, self._draws)
         rounds = [round_ for round_ in drawn if round_.draw_published or not self.public]
         by_sheet, games_of = self._games(rows, players, rounds, withheld)
         tables = list(by_sheet.values())
@@ -146,6 +148,7 @@ def _entrant(row: Any, public: bool, excluded: bool) -> Entrant:
         checked_in=row.checked_in,
         queued_at=row.queued_at,
         ineligible=row.ineligible,
+        lacks_first_name=not public and row.minor and not (row.unnamed or name_in_public(row)),
     )
 
 
@@ -162,7 +165,9 @@ def _mark_former_tables(before: RoundState, round_: RoundState) -> None:
             one.rematch |= one.former_table is not None and one.former_table == other.former_table
 
 
-def _rounds(rows: Rows, players: dict[int, Entrant]) -> list[RoundState]:
+def _rounds(
+    rows: Rows, players: dict[int, Entrant], records: Mapping[int, DrawRecord]
+) -> list[RoundState]:
     def named(ids: Iterable[int]) -> list[Entrant]:
         return [players[pk] for pk in ids if pk in players]
 
@@ -180,10 +185,8 @@ def _rounds(rows: Rows, players: dict[int, Entrant]) -> list[RoundState]:
         )
         for row in rows.rounds
     }
-    for d in rows.draws:
-        inputs = d.seed, d.algorithm, d.drawn_at, d.reason, d.entrants, d.constraints
-        record = DrawRecord(*inputs, d.tables, d.changes, d.quality and Quality(**d.quality))
-        rounds[d.round_id].draws.append(record)
+    for draw in rows.draws:
+        rounds[draw.round_id].draws.append(records[draw.pk])
     for notice in rows.notices:
         late = LateCorrection(named(notice.missed), named(notice.kept))
         rounds[notice.round_id].notices.append(late)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from scoring.results import Status
 from tournament.rules.formats import BY_STANDINGS, Format, Kind, Rung
-from tournament.rules.names import matches
+from tournament.rules.names import searcher
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
 from tournament.state.values import Entrant, Played, Rank, RoundState, StageState, Standing, Table
@@ -78,8 +78,13 @@ class EventState:
     def by_number(self) -> dict[int, Entrant]:
         return {player.number: player for player in self.players.values()}
 
+    @cached_property
+    def lacking_first_name(self) -> list[Entrant]:
+        return [player for player in self.players.values() if player.lacks_first_name]
+
     def search(self, query: str) -> list[Entrant]:
-        return [p for p in self.players.values() if matches(query, p.number, p.name)]
+        found = searcher(query)
+        return [player for player in self.players.values() if found(player.number, player.name)]
 
     @cached_property
     def standing_of(self) -> dict[Entrant, Standing]:

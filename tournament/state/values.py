@@ -29,6 +29,8 @@ class Entrant:
     checked_in: bool
     queued_at: datetime | None
     ineligible: bool
+    # A minor whom the public sees by number, though they did not ask for it. False in public.
+    lacks_first_name: bool
 
     @property
     def available(self) -> bool:
@@ -113,12 +115,18 @@ Played = list[tuple[Table, Chair]]
 
 
 class DrawRecord(NamedTuple):
+    """In the published state it has no reason, salt, quality or private constraint."""
+
     seed: str
     algorithm: str
     drawn_at: datetime
+    cause: str
     reason: str
     entrants: Sequence[int]
     constraints: Mapping[str, Any]
+    # Both are empty if no constraint is private.
+    seal: str
+    salt: str
     tables: Sequence[Mapping[str, Any]]
     changes: Sequence[Mapping[str, Any]]
     quality: Quality | None

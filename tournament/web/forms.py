@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.text import Refusal
 from scoring.amounts import read_amount
 from tournament.changes import MAX_REASON, FieldRefusal
-from tournament.rules.names import clean_name
+from tournament.rules.names import clean_name, tidy
 from tournament.web.words import say
 
 T = TypeVar("T")
@@ -57,7 +57,14 @@ class AmountField(forms.Field):
         return _validated(read_amount, value or "")
 
 
-class ReasonField(forms.CharField):
+class LineField(forms.CharField):
+    """One line of text, with nothing invisible in it."""
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+class ReasonField(LineField):
     def __init__(self, **options: Any) -> None:
         options.setdefault("label", _("Reason"))
         super().__init__(max_length=MAX_REASON, **options)

@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from tournament import state
+from tournament.rules.causes import Cause
 from tournament.rules.clocks import Clock
 from tournament.web import words
 
@@ -117,6 +118,11 @@ def first_tables(tables: Sequence[Any]) -> Sequence[Any]:
 @register.filter
 def tables_left(tables: Sequence[Any]) -> int:
     return max(0, len(tables) - TABLES_SHOWN)
+
+
+@register.filter
+def cause_label(cause: str) -> str:
+    return words.say(Cause(cause).label)
 
 
 @register.filter
