@@ -10,12 +10,14 @@ class FourtopConfig(AppConfig):
     def ready(self) -> None:
         from fourtop import database
         from fourtop.accounts import joining
-        from fourtop.backups import automatic
+        from fourtop.backups import automatic, erasing
+        from tournament.privacy.signals import erased
         from tournament.signals import before_draw
 
         database.keep_private()
         # A new database exists by then, and is still empty.
         pre_migrate.connect(database.keep_private, sender=self)
         before_draw.connect(automatic.before_draw)
+        erased.connect(erasing.after_erasure)
         pre_migrate.connect(automatic.before_migration, sender=self)
         post_delete.connect(joining.end_sessions, sender=self.get_model("JoinLink"))

@@ -7,6 +7,7 @@ import sqlite3
 import threading
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import connection
@@ -28,6 +29,12 @@ POSTGRESQL_FULL = "53100"
 _write_failed = threading.Event()
 
 
+class Status(NamedTuple):
+    megabytes: int
+    is_low: bool
+    is_full: bool
+
+
 def free() -> int:
     try:
         return shutil.disk_usage(settings.HOME).free
@@ -41,6 +48,11 @@ def is_full() -> bool:
     if _write_failed.is_set() and _database_can_grow():
         _write_failed.clear()
     return _write_failed.is_set() or free() < FULL
+
+
+def status() -> Status:
+    left, full = free(), is_full()
+    return Status(left // MB, full or left < LOW, full)
 
 
 def _database_can_grow() -> bool:

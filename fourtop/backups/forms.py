@@ -1,5 +1,6 @@
 """The forms for backups."""
 
+import secrets
 from typing import Any
 
 from django import forms
@@ -19,8 +20,19 @@ class SecondFolderForm(forms.Form):
 class RestoreForm(forms.Form):
     file = forms.FileField(label=_("Backup file"))
     understood = forms.BooleanField(label=_("Replace every event and login with this backup"))
+    # The events that the page said would go.
+    named = forms.CharField(required=False, widget=forms.HiddenInput)
+    # Tells a second tap, or the Back button, from a second wish.
+    ticket = forms.CharField(required=False, widget=forms.HiddenInput, initial=secrets.token_hex)
 
-    def __init__(self, *arguments: Any, upload: bool) -> None:
-        super().__init__(*arguments)
+    def __init__(self, *arguments: Any, upload: bool, **options: Any) -> None:
+        super().__init__(*arguments, **options)
         if not upload:
             del self.fields["file"]
+
+
+class DeleteForm(forms.Form):
+    earlier = forms.BooleanField(
+        label=_("Also delete every earlier backup, except those made before a restore"),
+        required=False,
+    )

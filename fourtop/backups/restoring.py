@@ -1,6 +1,8 @@
 """Replaces everything with a backup, and says what must be entered again."""
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -10,10 +12,20 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from fourtop import database
+from fourtop import database, disk, home
 from fourtop.accounts import sessions
-from fourtop.backups import archive, automatic, reading, second_folder, shelf, tables
-from fourtop.files import cause
+from fourtop.backups import (
+    archive,
+    automatic,
+    erasing,
+    erasures,
+    logins,
+    reading,
+    shelf,
+    tables,
+    tasks,
+)
+from fourtop.files import write_whole
 from fourtop.models import JoinLink, User
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, changing
@@ -36,6 +48,8 @@ class Resumed(NamedTuple):
 
 class Restored(NamedTuple):
     events: list[Resumed]
+    # The names of the events that the backup lacks.
+    removed: list[str]
     # What was there before, unless that was nothing.
     replaced: Path | None
 
@@ -48,22 +62,69 @@ class _Paper(NamedTuple):
     history: set[datetime]
 
 
-def restore(path: Path, *, name: str = "", by: str = "") -> Restored:
-    """`by` is the login that asked, if not the terminal."""
+def restore(
+    path: Path,
+    *,
+    name: str = "",
+    by: str = "",
+    before: Callable[[list[Event]], None] = lambda removed: None,
+) -> Restored:
+    """`by` is the login that asked, if not the terminal.
+
+    `before` is told the events that will go while nothing has changed, and may raise to stop it.
+    """
     try:
         with reading.checked(path, name or str(path)) as backup:
             set_aside = _make_ready()
+            erasing.note_backups()
             with transaction.atomic():
                 _stop_writers()
+                with tables.standing_in(backup.database):
+                    kept = _events()
+                before(removed := events_besides(kept))
+                _bring_up_to_date(backup)
+                if not _events():
+                    _spare_latest_unless(kept)
                 # Under the lock, so that a sheet is either in this backup or saved afterwards.
                 replaced = automatic.keep_or_refuse(shelf.Occasion.RESTORE)
                 events = _swap(backup, by)
     except archive.FAILURES as error:
         message = _("Cannot restore %(file)s: %(cause)s.")
-        raise Refusal(message % {"file": name or path, "cause": cause(error)}) from error
-    automatic.attempt(shelf.Occasion.AUTOMATIC)
-    second_folder.catch_up()
-    return Restored(events, replaced or set_aside)
+        raise Refusal(message % {"file": name or path, "cause": disk.cause(error)}) from error
+    tasks.back_up()
+    return Restored(events, [event.name for event in removed], replaced or set_aside)
+
+
+def _events() -> set[datetime]:
+    """An event is known by when it was created, since two sites may give one slug to two."""
+    return set(Event.objects.values_list("created_at", flat=True))
+
+
+def events_besides(kept: set[datetime]) -> list[Event]:
+    return list(Event.objects.exclude(created_at__in=kept).order_by("pk"))
+
+
+def events_in(backup: Path) -> dict[datetime, str] | None:
+    """Their names, at a glance. None if it is too damaged to tell."""
+    with suppress(Exception), tables.looking_into(backup):
+        return dict(Event.objects.order_by("pk").values_list("created_at", "name"))
+    return None
+
+
+def _spare_latest_unless(kept: set[datetime]) -> None:
+    """With the database lost, its latest backup is the last copy of any event besides those."""
+    for latest in shelf.latest_first()[:1]:
+        if set(events_in(latest.path) or ()) - kept:
+            name = shelf.file_name(latest.made_at, shelf.Occasion.RESTORE)
+            write_whole(shelf.folder() / name, latest.path.read_bytes())
+
+
+def _bring_up_to_date(backup: reading.Checked) -> None:
+    """On the temporary copy, so that no erased name ever touches the database again."""
+    erased, known = erasing.note(erasures.logged()), logins.known_here()
+    with tables.standing_in(backup.database), transaction.atomic():
+        erasures.make(erased)
+        logins.bring_up_to(known)
 
 
 def _make_ready() -> Path | None:
@@ -73,10 +134,10 @@ def _make_ready() -> Path | None:
         database.migrate()
         return None
     connection.close()
-    shelf.folder().mkdir(exist_ok=True)
-    aside = shelf.folder() / shelf.file_name(timezone.now(), "unusable")
+    shelf.folder().mkdir(0o700, exist_ok=True)
+    aside = shelf.folder() / shelf.file_name(timezone.now(), shelf.UNUSABLE)
     # The log goes first: beside a new database it would be taken for that one's.
-    for side in ("-wal", "-shm", "-journal", ""):
+    for side in (*home.SIDES, ""):
         if (part := Path(f"{live}{side}")).exists():
             part.replace(f"{aside}{side}")
     database.migrate()
@@ -112,14 +173,14 @@ def _stop_writers() -> None:
 
 def _swap(backup: reading.Checked, by: str) -> list[Resumed]:
     papers = {event.created_at: _paper(event) for event in Event.objects.all()}
-    logins, links = _logins(), _links()
+    users, links = _logins(), _links()
     # They were asked of other data. One that is running can now save nothing.
     Job.objects.all().delete()
     tables.replace_rows(apps, backup.database, connections["default"])
 
     # An id may now be somebody else's. Access goes on only where it means just what it did.
     JoinLink.objects.exclude(pk__in=[link[0] for link in links & _links()]).delete()
-    unchanged = {str(login[0]) for login in logins & _logins()}
+    unchanged = {str(login[0]) for login in users & _logins()}
     sessions.end(lambda session: session.get(sessions.USER) not in unchanged)
 
     user = User.objects.filter(username=by, is_owner=True).first()

@@ -1,5 +1,8 @@
 """Copies of the backups somewhere that outlives the laptop, such as a USB stick."""
 
+import re
+import threading
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from fourtop import machine
-from fourtop.backups import shelf
+from fourtop.backups import archive, shelf, sites
 from fourtop.files import cause, write_whole
 from tournament.changes import FieldRefusal
 
@@ -21,10 +24,15 @@ MARKER_TEXT = (
     "Fourtop copies its backups to this folder while this file is here.\n"
     "Fourtop copie ses sauvegardes dans ce dossier tant que ce fichier y est.\n"
 )
+SITE_FOLDER = re.compile(r"fourtop-([\w-]*-[0-9a-f]{8}|no-event)")
+
+_copying = threading.Lock()
 
 
 class Status(NamedTuple):
     folder: Path
+    # Where this site's copies go.
+    place: Path
     # When the last backup that reached it was made.
     copied: datetime | None
     is_missing: bool
@@ -73,24 +81,81 @@ def _last_copy(folder: Path) -> dict[str, str]:
     return note if note.get("path") == str(folder) else {}
 
 
+def _site_folders(folder: Path) -> list[Path]:
+    found = folder.glob("fourtop-*")
+    return [path for path in found if SITE_FOLDER.fullmatch(path.name) and path.is_dir()]
+
+
+def _place_for(folder: Path, site: str) -> Path:
+    """The folder itself, until a second site uses it. From then on each has its own inside."""
+    loose = {backup.path: sites.site_of(backup.path) for backup in shelf.backups(folder)}
+    names = {path: found.name for path, found in loose.items() if found}
+    if set(names.values()) <= {site, ""} and not _site_folders(folder):
+        return folder
+    with shelf.rearranging:
+        for path, name in names.items():
+            path.replace(_made(folder, name) / path.name)
+    return _made(folder, site)
+
+
+def _made(folder: Path, site: str) -> Path:
+    # With the stick's own rights: on Windows, private ones would shut the spare laptop out.
+    (place := folder / f"fourtop-{site or 'no-event'}").mkdir(exist_ok=True)
+    return place
+
+
+def backups() -> list[shelf.Backup]:
+    """Those of every site. None while the stick is out."""
+    folder = chosen()
+    with suppress(OSError):
+        if folder and _is_there(folder):
+            return [b for place in (folder, *_site_folders(folder)) for b in shelf.backups(place)]
+    return []
+
+
 def catch_up() -> None:
     """Copies the latest backup, and those of draws, unless they are there. Never raises."""
-    folder, kept = chosen(), shelf.latest_first()
-    if not folder or not kept or not _is_there(folder):
+    kept = shelf.latest_first()
+    site = sites.name_of(kept[0].path) if kept else ""
+    recent = [b for b in kept[1 : shelf.ALWAYS_KEPT] if b.occasion is not shelf.Occasion.AUTOMATIC]
+
+    def copy(place: Path, note: dict[str, str]) -> None:
+        for backup in (kept[0], *(b for b in recent if sites.name_of(b.path) == site)):
+            if not (place / backup.path.name).exists():
+                write_whole(place / backup.path.name, backup.path.read_bytes())
+            if note.get("latest") != kept[0].path.name:
+                note.update(latest=kept[0].path.name, copied=kept[0].made_at.isoformat())
+
+    _on_the_stick(site, copy)
+
+
+def take(made: archive.Snapshot, occasion: shelf.Occasion) -> None:
+    """A backup that the data folder had no room for. Never raises."""
+
+    def copy(place: Path, note: dict[str, str]) -> None:
+        if occasion is not shelf.Occasion.AUTOMATIC or note.get("digest") != made.digest:
+            write_whole(place / shelf.file_name(made.made_at, occasion), made.data)
+            note.update(digest=made.digest, copied=made.made_at.isoformat())
+
+    catch_up()
+    _on_the_stick(made.site.name, copy)
+
+
+def _on_the_stick(site: str, copy: Callable[[Path, dict[str, str]], None]) -> None:
+    folder = chosen()
+    # With no event, a spare laptop's backup would only pass for the stick's newest.
+    if not folder or not site or not _is_there(folder):
         return
-    copied, failure = _last_copy(folder).get("copied"), ""
-    latest = kept[0]
-    recent = [b for b in kept[: shelf.ALWAYS_KEPT] if b.occasion is not shelf.Occasion.AUTOMATIC]
-    try:
-        shelf.thin(folder, timezone.now())
-        for backup in (latest, *recent):
-            if not (folder / backup.path.name).exists():
-                write_whole(folder / backup.path.name, backup.path.read_bytes())
-            copied = latest.made_at.isoformat()
-    except OSError as error:
-        failure = cause(error)
-    with suppress(OSError):
-        machine.write("last-copy", path=str(folder), copied=copied, failure=failure)
+    with _copying:
+        note = _last_copy(folder) | {"path": str(folder), "failure": ""}
+        try:
+            place = _place_for(folder, site)
+            note["place"] = str(place)
+            shelf.thin(place, timezone.now())
+            copy(place, note)
+        except OSError as error:
+            note["failure"] = cause(error)
+        machine.write("last-copy", **note)
 
 
 def status() -> Status | None:
@@ -101,4 +166,5 @@ def status() -> Status | None:
     with suppress(OSError):
         on_same_disk = folder.stat().st_dev == Path(settings.HOME).stat().st_dev
     copied = datetime.fromisoformat(note["copied"]) if note.get("copied") else None
-    return Status(folder, copied, not _is_there(folder), note.get("failure", ""), on_same_disk)
+    place, failure = Path(note.get("place", folder)), note.get("failure", "")
+    return Status(folder, place, copied, not _is_there(folder), failure, on_same_disk)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ from fourtop import home, machine
 from fourtop.files import DRAFT
 
 NAME = re.compile(r"fourtop-(\d{4}-\d\d-\d\dT\d{6}\.\d{3})Z-([a-z-]+)\.sqlite3")
+UNUSABLE = "unusable"
 ALWAYS_KEPT = 10
 # Up to this age, one backup is kept for each value of this date pattern.
 SPACING = (
@@ -26,6 +28,9 @@ SPACING = (
     (timedelta.max, "%Y-%m"),
 )
 MILESTONES_KEPT = timedelta(days=30)
+
+# Held to delete, move or rewrite a backup, so that a rewrite brings no deleted one back.
+rearranging = threading.RLock()
 
 
 class Occasion(models.TextChoices):
@@ -69,13 +74,26 @@ def latest_first() -> list[Backup]:
     return sorted(backups(), key=lambda backup: backup.path.name != last)
 
 
+def set_aside() -> list[Path]:
+    """The databases that a restore found unusable."""
+    return sorted(folder().glob(f"fourtop-*-{UNUSABLE}.sqlite3"), reverse=True)
+
+
+def delete(path: Path) -> None:
+    with rearranging:
+        for side in (*home.SIDES, ""):
+            Path(f"{path}{side}").unlink(missing_ok=True)
+
+
 def surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:
     seen, spare = set(), []
     for position, backup in enumerate(newest_first):
         age = now - backup.made_at
         period = backup.made_at.strftime(next(pattern for up_to, pattern in SPACING if age < up_to))
         milestone = backup.occasion is not Occasion.AUTOMATIC and age < MILESTONES_KEPT
-        if period in seen and position >= ALWAYS_KEPT and not milestone:
+        # It may be the only copy of an event.
+        is_last_copy = backup.occasion is Occasion.RESTORE
+        if period in seen and position >= ALWAYS_KEPT and not (milestone or is_last_copy):
             spare.append(backup)
         seen.add(period)
     return spare
@@ -85,7 +103,7 @@ def thin(place: Path, now: datetime) -> None:
     for backup in surplus(backups(place), now):
         # On Windows it may be open, for a download. It goes next time.
         with suppress(OSError):
-            backup.path.unlink()
+            delete(backup.path)
     sweep(place)
 
 

@@ -52,6 +52,11 @@ def site_of(path: Path) -> Site | None:
         return None
 
 
+def name_of(path: Path) -> str:
+    site = site_of(path)
+    return site.name if site else ""
+
+
 @lru_cache(maxsize=2000)
 def _site_of(path: Path, *version: int) -> Site:
     with closing(sqlite3.connect(tables.read_only(path), uri=True)) as database:

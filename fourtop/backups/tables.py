@@ -68,6 +68,24 @@ def scratch_database(name: Path | str = ":memory:") -> Iterator[Database]:
             yield database
 
 
+@contextmanager
+def standing_in(database: Database) -> Iterator[None]:
+    """For this thread, every query goes to `database`, so none reaches the live data by a slip."""
+    live = connections["default"]
+    connections["default"] = database
+    try:
+        yield
+    finally:
+        connections["default"] = live
+
+
+@contextmanager
+def looking_into(backup: Path) -> Iterator[None]:
+    """It is not migrated, so a query must name its columns."""
+    with scratch_database(read_only(backup)) as database, standing_in(database):
+        yield
+
+
 def read_only(path: Path) -> str:
     """A name under which SQLite writes nothing, and ignores any log left beside the file."""
     whole = quote_from_bytes(os.fsencode(path.resolve().as_posix()), safe="/:")

@@ -1,14 +1,15 @@
 """Backups as background work."""
 
 import time
+from pathlib import Path
 
 from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from fourtop.backups import archive, automatic, second_folder, shelf
+from fourtop import disk, machine
+from fourtop.backups import archive, automatic, erasing, second_folder, shelf
 from fourtop.backups.shelf import Occasion
-from fourtop.files import cause
 from games.text import Refusal
 from tournament.changes import TERMINAL
 from tournament.jobs import queue
@@ -19,6 +20,9 @@ def back_up() -> None:
     """Safe to run twice: with nothing new, it keeps nothing."""
     automatic.attempt(Occasion.AUTOMATIC)
     second_folder.catch_up()
+    erasing.catch_up()
+    shelf.sweep(Path(settings.HOME))
+    machine.catch_up()
 
 
 def queue_timed() -> None:
@@ -36,7 +40,7 @@ def keep_on_request(order: Order) -> Outcome:
     made = automatic.attempt(Occasion.ON_REQUEST)
     second_folder.catch_up()
     if not made and (failure := automatic.failure()):
-        raise _failed(failure.cause)
+        raise _failed(_(failure.cause))
     return Outcome(_("The backup is made."), to=reverse("backups"))
 
 
@@ -44,7 +48,7 @@ def make_download(order: Order) -> Outcome:
     try:
         made = archive.snapshot()
     except archive.FAILURES as error:
-        raise _failed(cause(error)) from error
+        raise _failed(disk.cause(error)) from error
     name = shelf.file_name(made.made_at, Occasion.ON_REQUEST)
     return Outcome(name=name, content_type="application/vnd.sqlite3", data=made.data)
 

@@ -1,13 +1,12 @@
 """The pages for backups. A backup holds every event, so they are the site's owner's."""
 
-import shutil
+import io
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -18,9 +17,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from fourtop.accounts import first_start
-from fourtop.backups import archive, automatic, restoring, second_folder, shelf, tasks
-from fourtop.backups.forms import RestoreForm, SecondFolderForm
+from fourtop import disk
+from fourtop.backups import (
+    archive,
+    automatic,
+    deleting,
+    erasing,
+    restoring,
+    second_folder,
+    shelf,
+    tasks,
+)
+from fourtop.backups.forms import DeleteForm, SecondFolderForm
+from fourtop.files import cause
 from games.text import Refusal
 from tournament.changes import Actor
 from tournament.jobs import queue
@@ -54,6 +63,7 @@ def status() -> dict[str, Any]:
         "kept": shelf.latest_first(),
         "failure": automatic.failure(),
         "second": second_folder.status(),
+        "disk": disk.status(),
         "hosted": bool(settings.SITE_URL),
     }
 
@@ -67,7 +77,12 @@ def backups(request: HttpRequest) -> HttpResponse:
             second_folder.choose(form.cleaned_data["folder"])
             messages.success(request, _("The second folder is saved."))
             return redirect("backups")
-    context = {"form": form, "folder": shelf.folder(), "zone": timezone.get_current_timezone_name()}
+    context: dict[str, Any] = {
+        "form": form,
+        "folder": shelf.folder(),
+        "zone": timezone.get_current_timezone_name(),
+    }
+    context |= {"set_aside": shelf.set_aside(), "unreached": erasing.unreached()}
     return render(request, "backups/backups.html", context | status())
 
 
@@ -81,14 +96,22 @@ def back_up_now(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest, name: str = "") -> HttpResponseBase:
     """With no name, a backup of this very moment."""
     if name:
-        return FileResponse(_find(name).path.open("rb"), as_attachment=True)
+        path = find(name).path
+        try:
+            data = erasing.erased(path)
+        except archive.FAILURES as error:
+            message = _("Cannot read %(file)s: %(cause)s.") % {"file": name, "cause": cause(error)}
+            messages.error(request, message)
+            return redirect("backups")
+        return FileResponse(io.BytesIO(data), as_attachment=True, filename=name)
     return _ask(request, tasks.make_download)
 
 
 def _ask(request: HttpRequest, work: Work) -> HttpResponse:
     order = Order(None, Actor.of(request.user))
     try:
-        if not jobs.is_large_site():
+        # A job's file is stored in the database, which a full disk would refuse.
+        if not jobs.is_large_site() or disk.status().is_low:
             return jobs.deliver(request, work(order))
         job = queue.add(work, order, title=_("Backups"), back=reverse("backups"))
     except Refusal as refusal:
@@ -108,42 +131,33 @@ def job_file(request: HttpRequest, job: int) -> HttpResponse:
 
 
 @owner_page
-def restore(request: HttpRequest, name: str = "") -> HttpResponse:
-    """With no name, from an uploaded file."""
-    backup = _find(name) if name else None
-    form = RestoreForm(posted(request), request.FILES or None, upload=not backup)
-    if form.is_valid():
-        with refusals_into(form), archive.scratch_folder() as folder:
-            path = backup.path if backup else folder / "upload"
-            if not backup:
-                name = form.cleaned_data["file"].name
-                with path.open("wb") as file:
-                    shutil.copyfileobj(form.cleaned_data["file"], file)
-            done = restoring.restore(path, name=name, by=request.user.get_username())
-            if not request.session.exists(request.session.session_key or ""):
-                logout(request)
-            # Reloading this reply would restore again, over the sheets entered since.
-            request.session["restored"] = done.events, str(done.replaced or "")
-            return redirect("restored")
-    context = {"form": form, "backup": backup, "zone": timezone.get_current_timezone_name()}
-    return render(request, "backups/restore.html", context)
-
-
-@never_cache
-def restored(request: HttpRequest) -> HttpResponse:
-    """For whoever has just restored, and whose login may have gone with the replaced data."""
-    if "restored" not in request.session:
+def delete(request: HttpRequest, name: str) -> HttpResponse:
+    files = {path.name: path for path in (*(b.path for b in shelf.backups()), *shelf.set_aside())}
+    if name not in files:
+        # As after a second tap.
         return redirect("backups")
-    events, replaced = request.session["restored"]
+    backup = next((each for each in shelf.backups() if each.path.name == name), None)
+    form = DeleteForm(posted(request))
+    if form.is_valid():
+        with refusals_into(form):
+            count = deleting.delete(files[name], earlier=form.cleaned_data["earlier"])
+            messages.success(request, _("Backups deleted: %(count)s.") % {"count": count})
+            return redirect("backups")
+    held = restoring.events_in(files[name]) or {}
+    here = set(Event.objects.values_list("created_at", flat=True))
     context = {
-        "events": [restoring.Resumed(*event) for event in events],
-        "replaced": replaced,
-        "setup": first_start.link_path() if first_start.is_needed() else "",
+        "form": form,
+        "name": name,
+        "backup": backup,
+        "has_earlier": bool(deleting.earlier_than(files[name])),
+        "gone": [n for key, n in held.items() if key not in here],
+        "second": second_folder.status(),
+        "zone": timezone.get_current_timezone_name(),
     }
-    return render(request, "backups/restored.html", context)
+    return render(request, "backups/delete.html", context)
 
 
-def _find(name: str) -> shelf.Backup:
+def find(name: str) -> shelf.Backup:
     for backup in shelf.backups():
         if backup.path.name == name:
             return backup

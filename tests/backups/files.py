@@ -3,6 +3,10 @@
 import sqlite3
 from contextlib import closing
 
+from tests.programs import ROOT
+
+DEMO = ROOT / "tests" / "data" / "backups" / "demo-0.1.0.sqlite3"
+
 
 def query(path, sql):
     with closing(sqlite3.connect(path)) as database, database:

@@ -1,4 +1,5 @@
 import os
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -13,7 +14,7 @@ from fourtop.backups.shelf import Occasion
 from fourtop.backups.tasks import back_up
 from fourtop.backups.views import status
 from games.text import Refusal
-from tests.backups.files import disk_full, names_in, query
+from tests.backups.files import DEMO, disk_full, names_in, query
 from tests.network.laptop import text_of
 from tournament.models import Player
 
@@ -65,7 +66,7 @@ def test_a_failed_backup_never_blocks_a_draw_and_is_shown(hall, organiser, home)
 def test_a_disk_too_full_to_note_the_failure_still_shows_it(hall, organiser, home, monkeypatch):
     monkeypatch.setattr(os, "fsync", disk_full)
     back_up()
-    assert "No space left on device" in panel(organiser, hall)
+    assert "the disk that holds Fourtop’s data is full" in panel(organiser, hall)
     assert [path for path in home.rglob("*") if path.is_file()] == []
 
 
@@ -89,7 +90,7 @@ def test_a_migration_is_preceded_by_a_backup(older_release):
 
 
 def test_no_migration_runs_without_its_backup(older_release, monkeypatch):
-    with monkeypatch.context() as patch, pytest.raises(Refusal, match="No space left"):
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="data is full"):
         patch.setattr(os, "fsync", disk_full)
         database.migrate()
     assert not MigrationRecorder(connection).migration_qs.filter(app="sessions")
@@ -178,3 +179,44 @@ def test_a_bad_second_folder_is_refused(hall, owner, home, stick):
         page = owner.post("/backups/", {"folder": typed})
         assert list(page.context["form"].errors) == ["folder"]
     assert second_folder.chosen() is None
+
+
+def test_a_backup_from_before_a_restore_is_never_thinned(stick):
+    now = datetime(2020, 1, 31, tzinfo=UTC)
+    for day, occasion in enumerate([Occasion.AUTOMATIC] * 12 + [Occasion.RESTORE, Occasion.DRAW]):
+        (stick / shelf.file_name(now - timedelta(days=day), occasion)).touch()
+    shelf.thin(stick, now + timedelta(days=900))
+    assert [backup.occasion for backup in shelf.backups(stick)][10:] == [Occasion.RESTORE]
+
+
+def test_a_lost_databases_last_backup_outlives_the_restore_of_another(hall):
+    hall.register("Ada")
+    back_up()
+    call_command("flush", interactive=False)
+    restoring.restore(DEMO)
+    (spared,) = (b.path for b in shelf.backups() if b.occasion is Occasion.RESTORE)
+    assert names_in(spared) == ["Ada"]
+
+
+def test_two_sites_on_one_stick_get_a_folder_each(hall, owner, stick):
+    owner.post("/backups/", {"folder": stick})
+    (first,) = shelf.backups(stick)
+    # As release 0.1.0 copied it, with no mark of its site.
+    demo = shutil.copyfile(DEMO, stick / shelf.file_name(timezone.now(), Occasion.AUTOMATIC))
+    hall.register("Ada")
+    back_up()
+    (ours,) = stick.glob("fourtop-toulon-*")
+    (theirs,) = {path for path in stick.iterdir() if path.is_dir()} - {ours}
+    assert shelf.backups(stick) == []
+    assert [names_in(backup.path) for backup in shelf.backups(ours)] == [["Ada"], []]
+    assert str(ours) in text_of(owner.get("/backups/"))
+
+    # Having restored the other site, this laptop is that site, and its own past stays apart.
+    restoring.restore(theirs / demo.name)
+    assert [len(shelf.backups(place)) for place in (stick, ours, theirs)] == [0, 2, 2]
+    assert (ours / first.path.name).exists()
+
+
+def test_a_spare_laptop_with_only_a_login_puts_nothing_on_the_stick(owner, stick):
+    owner.post("/backups/", {"folder": stick})
+    assert (len(shelf.backups()), shelf.backups(stick)) == (1, [])

@@ -15,10 +15,9 @@ from fourtop.backups import archive, by_hand, restoring, shelf
 from fourtop.backups.tasks import back_up
 from fourtop.cli import main
 from games.text import Refusal
-from tests.backups.files import disk_full, names_in, query
-from tests.programs import ROOT, fourtop
+from tests.backups.files import DEMO, disk_full, names_in, query
+from tests.programs import fourtop
 
-DEMO = ROOT / "tests" / "data" / "backups" / "demo-0.1.0.sqlite3"
 PDF, XLSX, CSV = b"%PDF-1.3 new", b"PK\x03\x04 new", b"name\nAda\n"
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no modes.")
 

@@ -1,11 +1,16 @@
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import timezone
 
 from fourtop.accounts import first_start
-from fourtop.backups import by_hand, shelf
+from fourtop.backups import by_hand, restoring, shelf
 from fourtop.models import User
 from tests.backups.files import names_in
-from tests.hall import make_user
+from tests.hall import Hall, make_user
 from tests.network.laptop import text_of
+from tournament.changes import TERMINAL
+from tournament.events.services import create_event
+from tournament.models import Event
 
 
 def upload(client, content, **fields):
@@ -16,7 +21,8 @@ def upload(client, content, **fields):
 def test_only_the_owner_reaches_backups(hall, owner, organiser, referee, outsider):
     owner.post("/backups/now/")
     name = shelf.backups()[0].path.name
-    for path in ("", "now/", "download/", f"download/{name}", "restore/", f"restore/{name}"):
+    named = [f"{page}/{name}" for page in ("download", "restore", "delete")]
+    for path in ("", "now/", "download/", "restore/", *named):
         for method in ("get", "post"):
             answers = [
                 getattr(c, method)(f"/backups/{path}") for c in (organiser, referee, outsider)
@@ -75,3 +81,86 @@ def test_restoring_a_backup_with_no_owner_does_not_strand_the_owner(hall, outsid
     by_hand.write(file)
     outsider.force_login(make_user("spare", is_owner=True))
     assert first_start.link_path() in text_of(upload(outsider, file.read_bytes()))
+
+
+def hidden(page):
+    return {name: page.context["form"][name].value() or "" for name in ("named", "ticket")}
+
+
+def slugs():
+    return sorted(Event.objects.values_list("slug", flat=True))
+
+
+@pytest.mark.parametrize("is_upload", [False, True])
+def test_a_restore_names_the_events_that_it_removes_first(hall, owner, home, is_upload):
+    owner.post("/backups/now/")
+    backup = shelf.backups()[0].path
+    Hall(create_event(TERMINAL, "lille", "world", name="Lille Open")).register("Ada", "Bob")
+    if is_upload:
+        page = upload(owner, backup.read_bytes())
+    else:
+        page = owner.get(f"/backups/restore/{backup.name}")
+    address = page.request["PATH_INFO"]
+    assert "Lille Open</bdi></strong> · 2 players" in text_of(page)
+    assert "Toulon" not in text_of(page)
+
+    create_event(TERMINAL, "nice", "world", name="Made Meanwhile")
+    page = owner.post(address, {"understood": "on", **hidden(page)}, follow=True)
+    assert "Made Meanwhile" in text_of(page)
+    assert slugs() == ["lille", "nice", "toulon"]
+    page = owner.post(address, {"understood": "on", **hidden(page)}, follow=True)
+    assert ("Lille Open" in text_of(page), slugs()) == (True, ["toulon"])
+    assert list(home.glob(".fourtop-draft-*")) == []
+
+
+def test_a_restore_sent_twice_is_made_once(hall, owner):
+    owner.post("/backups/now/")
+    address = f"/backups/restore/{shelf.backups()[0].path.name}"
+    fields = {"understood": "on", **hidden(owner.get(address))}
+    owner.post(address, fields)
+    hall.register("Ada")
+    assert "restored already" in text_of(owner.post(address, fields, follow=True))
+    assert hall.event.players.count() == 1
+
+
+def test_an_empty_site_offers_its_owner_a_restore(owner, outsider):
+    assert "/backups/restore/" in text_of(owner.get("/"))
+    assert "/backups/restore/" not in text_of(outsider.get("/"))
+    create_event(TERMINAL, "lille", "world")
+    assert "/backups/restore/" not in text_of(owner.get("/"))
+
+
+def test_a_backup_is_deleted_with_its_copy_once_confirmed(hall, owner, stick):
+    owner.post("/backups/", {"folder": stick})
+    owner.post("/backups/now/")
+    latest, first = (backup.path.name for backup in shelf.backups())
+    address = f"/backups/delete/{first}"
+    assert address in text_of(owner.get("/backups/"))
+    assert (owner.get(address).status_code, len(shelf.backups())) == (200, 2)
+    for _ in range(2):
+        assert owner.post(address).url == "/backups/"
+    assert [b.path.name for b in (*shelf.backups(), *shelf.backups(stick))] == [latest, latest]
+
+
+def test_deleting_the_earlier_ones_spares_an_events_last_copy(hall, owner, file):
+    by_hand.write(file)
+    owner.post("/backups/now/")
+    create_event(TERMINAL, "lille", "world", name="Lille Open")
+    last_copy = restoring.restore(file).replaced
+    owner.post("/backups/now/")
+    owner.post("/backups/now/")
+    latest, chosen, *_ = (backup.path for backup in shelf.backups())
+    owner.post(f"/backups/delete/{chosen.name}", {"earlier": "on"})
+    assert [backup.path for backup in shelf.backups()] == [latest, last_copy]
+    assert "Lille Open" in text_of(owner.get(f"/backups/delete/{last_copy.name}"))
+
+
+def test_a_database_that_was_set_aside_is_listed_and_deleted_with_its_log(owner):
+    shelf.folder().mkdir()
+    name = shelf.file_name(timezone.now(), shelf.UNUSABLE)
+    for side in ("", "-wal"):
+        (shelf.folder() / f"{name}{side}").write_bytes(b"garbage")
+    assert f"/backups/delete/{name}" in text_of(owner.get("/backups/"))
+    assert name in text_of(owner.get(f"/backups/delete/{name}"))
+    owner.post(f"/backups/delete/{name}")
+    assert list(shelf.folder().iterdir()) == []

@@ -261,7 +261,7 @@ def test_a_restore_that_fails_halfway_changes_nothing(hall, file, monkeypatch, m
     hall.register("Ada")
     before = everything()
     monkeypatch.setattr(module, step, disk_full)
-    with pytest.raises(Refusal, match="No space left"):
+    with pytest.raises(Refusal, match="Fourtop’s data is full"):
         restoring.restore(file)
     assert everything() == before
 

@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
+from fourtop.models import User
 from games.text import Refusal
 from tests.hall import Hall, bankrupt, survivor
 from tournament.changes import NotAllowed
@@ -150,12 +151,12 @@ def test_a_page_warns_asks_first_and_leaves_nothing_in_the_file(hall, organiser,
     Player.objects.filter(number=hall.register("Somebody")[0]).update(**ZELIE)
     address = hall.url(*route)
     assert address in organiser.get(hall.url("privacy") + "?q=zelie").text
-    assert "Older backups keep the names" in organiser.get(address).text
+    assert "Delete the other copies yourself" in organiser.get(address).text
     assert "Tick this box" in organiser.post(address).text
     assert hall.player(1).email
 
     page = organiser.post(address, {"sure": "on"}, follow=True).text
-    assert "Older backups" in page
+    assert "has not reached" not in page
     assert "may keep traces" not in page
     assert not hall.player(1).email
     if connection.vendor == "sqlite":
@@ -168,3 +169,29 @@ def test_traces_that_could_not_be_removed_are_reported(hall, organiser):
     # This test's own open transaction keeps SQLite from rewriting the file.
     page = organiser.post(hall.url("privacy"), follow=True).text
     assert ("may keep traces" in page) == (connection.vendor == "sqlite")
+
+
+def test_a_family_named_after_them_loses_its_name_and_stays_one_group(hall):
+    groups = ["Quenneville", "famille QUENNEVILLE", "Famille Quenneville", "Les Quennevilles"]
+    hall.register("Zélie Quenneville", "Ana", "Bo", "Cy", "Di")
+    for number, group in enumerate([*groups, "Toulon Jeux"], 1):
+        Player.objects.filter(number=number).update(group=group)
+    hall.do(anonymise, hall.player(1))
+    left = list(hall.event.players.values_list("group", flat=True))
+    assert left == ["", "[…] 2", "[…] 2", "[…] 4", "Toulon Jeux"]
+
+
+def test_a_referee_who_plays_loses_their_logins_name_and_keeps_refereeing(hall, organiser, referee):
+    User.objects.filter(pk=referee.user.pk).update(username="zquen", name="Zélie Quenneville")
+    hall.register("Zélie Quenneville", user=referee.user)
+    address = hall.url("anonymise", 1)
+    assert f"“zquen” becomes “anonymous-{referee.user.pk}”" in organiser.get(address).text
+    organiser.post(address, {"sure": "on"})
+    assert [word for word in ("zquen", "quenneville") if word in everything_stored()] == []
+    assert referee.get(hall.url("floor")).status_code == 200
+
+
+def test_a_login_that_opens_another_event_is_the_owners_to_anonymise(hall, organiser, stranger):
+    hall.register("Sam Lille", user=stranger.user)
+    assert "Ask the site’s owner" in organiser.post(hall.url("anonymise", 1), {"sure": "on"}).text
+    assert hall.player(1).name == "Sam Lille"

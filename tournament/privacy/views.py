@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from tournament import state
 from tournament.changes import Change
 from tournament.models import Player, Role
-from tournament.privacy import remnants, services
+from tournament.privacy import remnants, services, wiping
 from tournament.rules.names import matches
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted
@@ -63,7 +63,7 @@ def erase_contacts(request: EventRequest) -> HttpResponse:
         services.erase_contacts,
         template="privacy/erase_contacts.html",
         title=_("Erase all contacts"),
-        done=_("All contacts are erased. Older backups still hold them."),
+        done=_("All contacts are erased."),
         contacts=services.with_contacts(request.event).count(),
     )
 
@@ -73,15 +73,16 @@ def anonymise(request: EventRequest, number: int) -> HttpResponse:
     player, *duplicates = services.registrations(
         get_object_or_404(request.event.players, number=number)
     )
+    logins = services.logins_of([player, *duplicates])
     return _erasing_page(
         request,
         lambda change: services.anonymise(change, player),
         template="privacy/anonymise.html",
         title=_("Anonymise a player"),
-        done=_("Player %(number)s is anonymised. Older backups keep the name.")
-        % {"number": player.number},
+        done=_("Player %(number)s is anonymised.") % {"number": player.number},
         player=player,
         duplicates=duplicates,
+        logins=[(user, wiping.nameless_login(user.pk)) for user in logins],
     )
 
 

@@ -1,0 +1,41 @@
+"""Deletes kept backups when the owner asks, in the data folder and the second folder alike."""
+
+from pathlib import Path
+
+from django.utils.translation import gettext as _
+
+from fourtop.backups import second_folder, shelf, sites
+from fourtop.files import cause
+from games.text import Refusal
+
+
+def earlier_than(path: Path) -> list[Path]:
+    """A shared stick's other sites keep theirs."""
+    here, site = shelf.latest_first(), sites.name_of(path)
+    backup = next((each for each in here if each.path == path), None)
+    if not backup:
+        return []
+    copies = [each for each in second_folder.backups() if sites.name_of(each.path) == site]
+    return [
+        each.path
+        for each in (*here, *copies)
+        if each.made_at < backup.made_at
+        and each.occasion is not shelf.Occasion.RESTORE
+        # The clock may have been put back.
+        and each.path.name != here[0].path.name
+    ]
+
+
+def delete(path: Path, *, earlier: bool) -> int:
+    """Returns how many went. A backup and its copy are one."""
+    doomed = {path, *(earlier_than(path) if earlier else ())}
+    names = {each.name for each in doomed}
+    copies = [each.path for each in second_folder.backups() if each.path.name in names]
+    # Copies first, so that after a failure the backup is still listed.
+    for each in (*copies, *doomed):
+        try:
+            shelf.delete(each)
+        except OSError as error:
+            message = _("Cannot delete %(file)s: %(cause)s.")
+            raise Refusal(message % {"file": each, "cause": cause(error)}) from error
+    return len(names)

@@ -1,0 +1,104 @@
+"""Erasures as facts that hold no name: reading them from a log, and making them in other data.
+
+Each function works on whichever database stands in at the time, even an unmigrated backup.
+"""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db.models import Max, QuerySet
+
+from fourtop.backups import logins
+from fourtop.models import User
+from tournament.models import AuditEntry, Event, Player
+from tournament.privacy import wiping
+
+
+class Kind(StrEnum):
+    """As the log calls them."""
+
+    CONTACTS = "contacts_erased"
+    PLAYER = "anonymised"
+    LOGIN = "login_renamed"
+
+
+class Erasure(NamedTuple):
+    """Ids and numbers can be somebody else's after a restore, so times tell who is meant."""
+
+    kind: Kind
+    at: datetime
+    # When the event was created. For a login, the site's first event.
+    event: datetime
+    # The player's number, or the login's id.
+    number: int
+    # When the player registered or the login joined. For contacts, the last registration meant.
+    since: datetime | None
+
+
+def logged() -> Iterator[Erasure]:
+    entries = AuditEntry.objects.filter(action__in=[Kind.CONTACTS, Kind.PLAYER])
+    for pk, action, at, event, details in entries.values_list(
+        "pk", "action", "at", "event__created_at", "details"
+    ):
+        if action == Kind.CONTACTS:
+            # Not `at` itself, because the clock may have been put back.
+            before = AuditEntry.objects.filter(event__created_at=event, pk__lte=pk)
+            yield Erasure(Kind.CONTACTS, at, event, 0, before.aggregate(last=Max("at"))["last"])
+            continue
+        same = wiping.registrations(details["player"]).filter(anonymised=True)
+        for number, registered_at in same.values_list("number", "registered_at"):
+            yield Erasure(Kind.PLAYER, at, event, number, registered_at)
+        for user in details.get("logins", ()):
+            yield Erasure(Kind.LOGIN, at, logins.first_event() or event, user, logins.joined(user))
+
+
+def missing(erasures: Iterable[Erasure]) -> list[Erasure]:
+    """Those that this data has yet to undergo."""
+    events = set(Event.objects.values_list("created_at", flat=True))
+    return [each for each in erasures if each.event in events and _is_missing(each)]
+
+
+def _is_missing(erasure: Erasure) -> bool:
+    if erasure.kind is Kind.PLAYER:
+        return _player(erasure).exists()
+    # What was typed after it is not meant.
+    if AuditEntry.objects.filter(action=erasure.kind, at=erasure.at).exists():
+        return False
+    if erasure.kind is Kind.CONTACTS:
+        return True
+    nameless = wiping.nameless_login(erasure.number), logins.deleted_name(erasure.number)
+    named = User.objects.filter(pk=erasure.number).exclude(username__in=nameless)
+    return named.exists() and logins.joined(erasure.number) == erasure.since
+
+
+def _player(erasure: Erasure) -> QuerySet[Player]:
+    return Player.objects.filter(
+        event__created_at=erasure.event,
+        number=erasure.number,
+        registered_at=erasure.since,
+        anonymised=False,
+    )
+
+
+def make(erasures: Iterable[Erasure]) -> None:
+    """Each is logged under its own time, so that the data carries it to any other machine."""
+    # Logins last: reasons are searched for their names.
+    for erasure in sorted(erasures, key=lambda each: (each.kind is Kind.LOGIN, each.at)):
+        if not missing([erasure]):
+            continue
+        event = Event.objects.only("pk").filter(created_at=erasure.event).earliest("pk")
+        details: dict[str, object] = {}
+        if erasure.kind is Kind.CONTACTS:
+            meant = Player.objects.filter(event=event, registered_at__lte=erasure.since)
+            wiping.contacts(event, meant)
+        elif erasure.kind is Kind.PLAYER:
+            details["player"] = player = _player(erasure).values_list("pk", flat=True).get()
+            wiping.person(event, player)
+        else:
+            details["user"] = erasure.number
+            wiping.login(erasure.number)
+        AuditEntry.objects.create(
+            event=event, at=erasure.at, by_terminal=True, action=erasure.kind, details=details
+        )

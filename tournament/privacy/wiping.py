@@ -1,0 +1,125 @@
+"""What an erasure overwrites, with no lock, role or log.
+
+It runs on older backups too, unmigrated, so it names its columns and never loads a whole row of
+a table that has grown.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from django.contrib.auth import get_user_model
+from django.db.models import Q, QuerySet
+
+from scoring.models import SheetVersion
+from tournament.events.audit import players_in
+from tournament.models import AuditEntry, Draw, Event, Game, Player, Sanction
+from tournament.privacy.mentions import Mentions
+from tournament.privacy.signals import erasing
+from tournament.rules.names import fold
+
+# Not empty, so that the record still shows that a reason was given.
+ERASED = "[…]"
+
+_PERSONAL = ("name", "first_name", "alias", "email", "phone", "group")
+# From this length, a name is recognised inside a longer word, as in "Les Duponts".
+_STEM = 4
+
+
+def contacts(event: Event, players: QuerySet[Player]) -> None:
+    """Their emails and phone numbers, and the reasons that quote one."""
+    known = [contact for pair in players.values_list("email", "phone") for contact in pair]
+    _wipe_reasons(event, Mentions(contacts=known), {})
+    players.update(email="", phone="")
+
+
+def registrations(player_id: int) -> QuerySet[Player]:
+    """All of one person's: the one that was kept, and its merged duplicates."""
+    kept = Player.objects.values_list("merged_into", flat=True).get(pk=player_id) or player_id
+    return Player.objects.filter(Q(pk=kept) | Q(merged_into=kept))
+
+
+def person(event: Event, player_id: int) -> None:
+    """They keep their number, lot, seats and sanctions, so no rank moves."""
+    same = registrations(player_id)
+    numbers = dict(same.values_list("pk", "number"))
+    rows = same.values_list("name", "alias", "user__name")
+    names = [name for row in rows for name in row if name]
+    reach = [contact for pair in same.values_list("email", "phone") for contact in pair]
+    _wipe_reasons(event, Mentions(names=names, numbers=numbers.values(), contacts=reach), numbers)
+    same.update(
+        **dict.fromkeys(_PERSONAL, ""), minor=False, unnamed=False, user=None, anonymised=True
+    )
+    _rename_groups(event, names)
+
+
+def nameless_login(user_id: int) -> str:
+    return f"anonymous-{user_id}"
+
+
+def login(user_id: int) -> None:
+    name = nameless_login(user_id)
+    get_user_model().objects.filter(pk=user_id).update(username=name, name=name)
+
+
+def _rename_groups(event: Event, names: list[str]) -> None:
+    """A family or club named after them stays one, under its first member's number."""
+    players, mentions = Player.objects.filter(event=event), Mentions(names=names)
+    stems = {word for name in names for word in fold(name).split() if len(word) >= _STEM}
+    members = defaultdict(list)
+    for number, group in players.exclude(group="").values_list("number", "group"):
+        members[group.casefold()].append(number)
+    for group, numbers in members.items():
+        if mentions(group) or any(stem in fold(group) for stem in stems):
+            label = f"{ERASED} {min(numbers)}"
+            # That member may have left an earlier group, which still bears their number.
+            while label in members:
+                label += "+"
+            players.filter(number__in=numbers).update(group=label)
+
+
+def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> None:
+    """Those that mention them, and all that were given about them or at one of their tables."""
+    ids, log = set(numbers), AuditEntry.objects.filter(event=event)
+    entries = list(log.exclude(reason="").only("action", "details", "reason"))
+    # Also the sheets whose seat they held before it was given to somebody else.
+    left = log.filter(action="seat_changed", details__former__in=list(ids))
+    former = [details["sheet"] for details in left.values_list("details", flat=True)] if ids else []
+    games = Game.objects.filter(event=event)
+    theirs = games.filter(Q(seats__player__in=ids) | Q(number__in=former))
+    sheets, printed, keys = (
+        set(theirs.values_list(column, flat=True)) for column in ("sheet", "number", "pk")
+    )
+    erasing.send(Player, event=event, players=ids, games=keys, mentions=mentions)
+
+    sanctions = Sanction.objects.filter(player__event=event).exclude(reason="")
+    for pk, player, reason in list(sanctions.values_list("pk", "player", "reason")):
+        if player in ids or mentions(reason):
+            Sanction.objects.filter(pk=pk).update(reason=ERASED)
+    versions = SheetVersion.objects.filter(sheet__in=games.values("sheet"))
+    for pk, sheet, reason in list(versions.exclude(reason="").values_list("pk", "sheet", "reason")):
+        if sheet in sheets or mentions(reason):
+            SheetVersion.objects.filter(pk=pk).update(reason=ERASED)
+    reseatings = _wipe_from_draws(event, mentions, set(numbers.values()))
+    for entry in entries:
+        if (
+            ids & players_in(entry)
+            or entry.details.get("sheet") in printed
+            or (entry.action == "seated_by_hand" and entry.reason in reseatings)
+            or mentions(entry.reason)
+        ):
+            log.filter(pk=entry.pk).update(reason=ERASED)
+
+
+def _wipe_from_draws(event: Event, mentions: Mentions, numbers: Collection[int]) -> set[str]:
+    """Returns the reasons of the changes that it erased, which the audit log repeats."""
+    erased = set()
+    for draw in Draw.objects.filter(round__event=event).only("reason", "changes"):
+        if draw.reason and mentions(draw.reason):
+            draw.reason = ERASED
+        for made in draw.changes:
+            moved = {number for table in made["tables"] for number in table["players"]}
+            if made.get("reason") and (moved.intersection(numbers) or mentions(made["reason"])):
+                erased.add(made["reason"])
+                made["reason"] = ERASED
+        draw.save(update_fields=["reason", "changes"])
+    return erased
