@@ -35,7 +35,7 @@ def test_case_20_the_command_prints_in_french_and_in_the_events_time(tmp_path, o
 
 
 def test_a_command_that_fails_uses_no_number_and_keeps_the_old_file(hall, out):
-    out.write_bytes(b"old")
+    out.write_bytes(b"%PDF-old")
     with pytest.raises(Refusal, match="is not a file"):
         run(out.parent, "blank-sheets")
     for words, reason in (

@@ -15,6 +15,7 @@ from tournament.draws.repair import digest
 from tournament.floor.seating import obstacle
 from tournament.models import Game, Role
 from tournament.sheets import reading, services
+from tournament.sheets.drafts import follow_match
 from tournament.sheets.forms import SheetForm
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted, refusals_into
@@ -35,7 +36,9 @@ def sheet(request: EventRequest, number: int) -> HttpResponse:
     form = SheetForm(posted(request), game)
     context: dict[str, Any] = {"game": game, "form": form, "mode": "type"}
     if form.is_bound:
-        if request.POST.get("step") != "edit" and form.is_valid():
+        if (by_hand := follow_match(form, request.POST, game)) is not None:
+            context |= {"match_changed": True, "counted_by_hand": by_hand}
+        elif request.POST.get("step") != "edit" and form.is_valid():
             with refusals_into(form):
                 if saved := _send(request, game, form, context):
                     return saved
