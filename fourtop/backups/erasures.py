@@ -74,6 +74,7 @@ def _is_missing(erasure: Erasure) -> bool:
 
 
 def _player(erasure: Erasure) -> QuerySet[Player]:
+    assert erasure.since
     return Player.objects.filter(
         event__created_at=erasure.event,
         number=erasure.number,

@@ -28,8 +28,9 @@ from fourtop.backups import (
 from fourtop.files import write_whole
 from fourtop.models import JoinLink, User
 from games.text import Refusal
-from tournament.changes import TERMINAL, Actor, changing
-from tournament.models import AuditEntry, Event, Job
+from tournament.changes import TERMINAL, Actor, Change, changing
+from tournament.models import AuditEntry, BlankSheet, Event, Job
+from tournament.registration.numbers import skip_player_numbers
 from tournament.sheets.numbers import take_numbers
 
 # Sheet numbers left unused, at the least, when nothing tells how many were printed.
@@ -44,6 +45,8 @@ class Resumed(NamedTuple):
     since: str
     players: int
     next_sheet: int
+    # The log of release 0.1.0 has none.
+    next_player: int | None = None
 
 
 class Restored(NamedTuple):
@@ -55,10 +58,13 @@ class Restored(NamedTuple):
 
 
 class _Paper(NamedTuple):
-    """What the replaced data knew of an event's printed sheets."""
+    """What the replaced data knew of an event's sheets and players' cards."""
 
     counter: int
     numbers: set[int]
+    # Whether each blank sheet is marked unused.
+    blanks: dict[int, bool]
+    players: set[int]
     history: set[datetime]
 
 
@@ -201,34 +207,54 @@ def _links() -> set[tuple[object, ...]]:
 
 
 def _paper(event: Event) -> _Paper:
-    numbers = set(event.games.values_list("number", flat=True))
-    return _Paper(event.last_sheet_number, numbers, set(event.audit.values_list("at", flat=True)))
+    # An earlier restore may have skipped numbers that nobody has claimed yet.
+    skipped = {event.first_player_number - 1} - {0}
+    return _Paper(
+        event.last_sheet_number,
+        set(event.games.values_list("number", flat=True)),
+        dict(event.blanks.values_list("number", "unused")),
+        set(event.players.values_list("number", flat=True)) | skipped,
+        set(event.audit.values_list("at", flat=True)),
+    )
 
 
 def _resume(event: Event, actor: Actor, made_at: datetime, replaced: _Paper | None) -> Resumed:
+    """Sheets and cards handed out after the backup are still in the hall, with their numbers."""
+    restored = _paper(event)
+    # Otherwise the event went on elsewhere, and this is a spare laptop.
+    is_known = replaced is not None and restored.history <= replaced.history
+    replaced = replaced or restored
     with changing(event, actor) as change:
-        # Each taking steps over the numbers that imports have used.
-        (untouched,) = take_numbers(change, 1)
-        change.event.last_sheet_number = _last_printed(event, untouched - 1, replaced)
-        (next_sheet,) = take_numbers(change, 1)
-        change.event.last_sheet_number = next_sheet - 1
+        next_sheet = _skip_sheet_numbers(change, restored, replaced, is_known)
+        next_player = skip_player_numbers(change, replaced.players - restored.players)
+        if not is_known:
+            next_player = skip_player_numbers(change, None)
+        BlankSheet.objects.bulk_create(
+            BlankSheet(event=event, number=number, unused=unused)
+            for number, unused in replaced.blanks.items()
+            if number not in restored.blanks
+        )
         since = f"{made_at.astimezone(event.zone):%Y-%m-%d %H:%M} ({event.time_zone})"
         players = event.players.listed().count()
-        change.log("restored", since=since, count=players, next_sheet=next_sheet)
-    return Resumed(event.name, since, players, next_sheet)
+        change.log(
+            "restored", since=since, count=players, next_sheet=next_sheet, next_player=next_player
+        )
+    return Resumed(event.name, since, players, next_sheet, next_player)
 
 
-def _last_printed(event: Event, last: int, replaced: _Paper | None) -> int:
-    """Sheets printed after the backup are still on the tables: their numbers stay theirs."""
-    restored = _paper(event)
-    if replaced:
-        last = max(last, replaced.counter, *(replaced.numbers - restored.numbers))
-        # Otherwise the event went on elsewhere, and this is a spare laptop with an old copy.
-        if restored.history <= replaced.history:
-            return last
-    # Room for two rounds. A draw seats everybody, even at tables of two.
-    beyond = last + max(GAP, 2 * event.tables, event.players.count())
-    return beyond + -beyond % GAP
+def _skip_sheet_numbers(change: Change, restored: _Paper, replaced: _Paper, is_known: bool) -> int:
+    event = change.event
+    # Each taking steps over the numbers that imports have used.
+    (untouched,) = take_numbers(change, 1)
+    last = max(untouched - 1, replaced.counter, *(replaced.numbers - restored.numbers))
+    if not is_known:
+        # Room for two rounds. A draw seats everybody, even at tables of two.
+        last += max(GAP, 2 * event.tables, event.players.count())
+        last += -last % GAP
+    event.last_sheet_number = last
+    (next_sheet,) = take_numbers(change, 1)
+    event.last_sheet_number = next_sheet - 1
+    return next_sheet
 
 
 def lately_resumed(event: Event, after: datetime) -> Resumed | None:
@@ -236,4 +262,5 @@ def lately_resumed(event: Event, after: datetime) -> Resumed | None:
     if not entry:
         return None
     facts = entry.details
-    return Resumed(event.name, facts["since"], facts["count"], facts["next_sheet"])
+    numbers = facts["next_sheet"], facts.get("next_player")
+    return Resumed(event.name, facts["since"], facts["count"], *numbers)

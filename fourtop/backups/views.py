@@ -73,8 +73,8 @@ def backups(request: HttpRequest) -> HttpResponse:
     form = SecondFolderForm(posted(request), initial={"folder": second_folder.chosen()})
     if form.is_valid():
         with refusals_into(form):
-            automatic.attempt(shelf.Occasion.AUTOMATIC)
             second_folder.choose(form.cleaned_data["folder"])
+            tasks.back_up()
             messages.success(request, _("The second folder is saved."))
             return redirect("backups")
     context: dict[str, Any] = {

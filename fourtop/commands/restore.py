@@ -27,7 +27,10 @@ def run(options: Namespace) -> None:
     for event in restored.events:
         print(f"\n{event.name}")
         print(f"  Enter again the paper sheets, and anything else done, since {event.since}.")
-        print(f"  Players: {event.players}. Register those who are missing first, in number order.")
+        print(
+            f"  Players: {event.players}. Register each missing one under the number on their card."
+        )
+        print(f"  New players start at number {event.next_player}.")
         print(f"  New sheets start at number {event.next_sheet}.")
     print("\nWhat this machine has since done to logins holds, and so do its erasures.")
     if first_start.is_needed():

@@ -51,13 +51,17 @@ def gather(server, sheets):
     return phones
 
 
-def send(phone, sheet, amounts, key):
-    """As the sheet's page does. True if it is told "saved", false if shown a conflict."""
+def fields_of(amounts, key):
     fields = {"step": "confirm", "based_on": 0, "retry_key": key}
     for player, amount in enumerate(amounts, 1):
         fields |= {f"p{player}-status": "survivor", f"p{player}-net_worth": amount}
+    return fields
+
+
+def send(phone, sheet, amounts, key):
+    """As the sheet's page does. True if it is told "saved", false if shown a conflict."""
     path = f"/e/drill/sheets/{sheet}/"
-    status, _, reply = phone.open(path, fields, {"X-Sheet": "1"})
+    status, _, reply = phone.open(path, fields_of(amounts, key), {"X-Sheet": "1"})
     assert status == 200, (sheet, status)
     if not reply:
         raise ConnectionError("The server died between the headers and the body.")

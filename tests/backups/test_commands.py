@@ -39,6 +39,7 @@ def test_a_backup_restores_on_an_empty_data_folder(saturday, tmp_path):
     said = fourtop(tmp_path / "spare", "restore", saturday.file).stdout
     assert "Enter again the paper sheets" in said
     assert "(Europe/Paris)" in said
+    assert "New players start at number 201" in said
     assert "New sheets start at number 201" in said
     assert standings(tmp_path / "spare") == saturday.standings
 
@@ -67,6 +68,13 @@ def test_a_backup_restores_over_a_database_that_cannot_be_used(saturday, tmp_pat
     (kept,) = (home / "backups").glob("*-unusable.sqlite3")
     assert (kept.name in said, kept.read_bytes()) == (True, damaged)
     assert len(names_in(home / "fourtop.sqlite3")) == 42
+
+
+def test_the_command_names_the_events_that_it_removes_first(saturday, home):
+    fourtop(home, "create-event", "lille", "--preset", "world", "--name", "Lille Open")
+    before, _, after = fourtop(home, "restore", saturday.file).stdout.partition("Restored ")
+    assert "removes them:\n  Lille Open (lille). Players: 0." in before
+    assert "before-restore.sqlite3\nTo have the removed events back" in after
 
 
 def test_a_missing_file_is_named(home):

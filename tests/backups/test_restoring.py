@@ -26,6 +26,7 @@ from tests.hall import make_user
 from tests.network.laptop import text_of
 from tournament.events import audit
 from tournament.models import AuditEntry, Event, Font, Player
+from tournament.printing.services import number_blanks
 from tournament.sheets.numbers import take_numbers
 from tournament.state.listings import standings_rows
 
@@ -113,6 +114,32 @@ def test_sheet_numbers_printed_after_the_backup_are_not_given_out_again(hall, fi
     assert print_blanks(hall, 1) == [24]
 
 
+def test_a_newcomer_never_gets_the_number_of_a_player_that_a_restore_lost(hall, organiser, file):
+    hall.register("Ada")
+    by_hand.write(file)
+    hall.register("Bob", "Cyd")
+    # The second time, what it replaces no longer holds them either.
+    for _ in range(2):
+        assert restoring.restore(file).events[0].next_player == 4
+    assert "New players start at number 4." in text_of(organiser.get(hall.url("laptop-panel")))
+    assert hall.register("Dee") == [4]
+    assert hall.register("Cyd", number=3) == [3]
+
+
+def test_a_restore_that_loses_nobody_skips_no_players_number(hall, file):
+    hall.register("Ada")
+    by_hand.write(file)
+    restoring.restore(file)
+    assert hall.register("Bob") == [2]
+
+
+def test_blank_sheets_printed_after_the_backup_are_still_accounted_for(hall, file):
+    by_hand.write(file)
+    hall.do(number_blanks, 3)
+    restoring.restore(file)
+    assert list(hall.event.blanks.values_list("number", flat=True)) == [1, 2, 3]
+
+
 def test_a_spare_laptop_with_an_old_copy_leaves_a_gap_in_the_numbers(hall, file, tmp_path):
     by_hand.write(tmp_path / "rehearsal")
     hall.qualify(3)
@@ -120,6 +147,7 @@ def test_a_spare_laptop_with_an_old_copy_leaves_a_gap_in_the_numbers(hall, file,
     restoring.restore(tmp_path / "rehearsal")
     restoring.restore(file)
     assert print_blanks(hall, 1) == [201]
+    assert hall.register("Newcomer") == [201]
 
 
 def test_the_gap_covers_a_whole_round_drawn_after_the_backup(hall, file):
