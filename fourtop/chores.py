@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import OperationalError, connection, connections
 from django.utils import timezone
 
-from fourtop import checkpoints
+from fourtop import checkpoints, time_changes
 from fourtop.backups import tasks as backups
 from tournament.jobs import queue
 from tournament.jobs import running as jobs
@@ -64,6 +64,8 @@ def running() -> Iterator[None]:
         timed = backups.back_up if is_laptop else backups.queue_timed
         chores.enter_context(repeating(timed, settings.BACKUP_SECONDS))
         chores.enter_context(repeating(hand_out, LOOK_SECONDS, queue.added))
+        if is_laptop:
+            chores.enter_context(repeating(time_changes.Watch().look, time_changes.LOOK_SECONDS))
         for _ in range(RUNNERS):
             chores.enter_context(repeating(run_left_over, 3600, _wanted_here))
         yield
@@ -98,5 +100,5 @@ def _patience() -> timedelta:
 def _left_over() -> int | None:
     waiting = queue.waiting()
     if settings.REDIS_URL:
-        waiting = waiting.filter(seen_at__lte=timezone.now() - _patience())
+        waiting = waiting.filter(queue.unseen_for(_patience()))
     return waiting.values_list("pk", flat=True).first()

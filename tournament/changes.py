@@ -67,7 +67,7 @@ class Change:
     role: Role | None
     # Rolled back at the end, to show what would happen.
     is_preview: bool
-    now: datetime = field(default_factory=timezone.now)
+    now: datetime
     entries: list[AuditEntry] = field(default_factory=list)
 
     @property
@@ -113,7 +113,7 @@ def changing(event: Event, actor: Actor, *, preview: bool = False) -> Iterator[C
         # Two referees must not both see table 3 free, nor two organisers both see no draw.
         # On SQLite the transaction itself is the lock.
         locked = Event.objects.select_for_update().get(pk=event.pk)
-        change = Change(locked, actor, actor.role(locked), preview)
+        change = Change(locked, actor, actor.role(locked), preview, timezone.now())
         yield change
         if change.is_preview:
             transaction.set_rollback(True)

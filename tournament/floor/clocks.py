@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -34,6 +36,17 @@ def reset(change: Change, games: Iterable[Game]) -> None:
     if TableMatch.objects.filter(game__in=games, set_aside=False, match__count__gt=0).exists():
         raise Refusal(_("This table’s match has begun, so its clock cannot be reset."))
     _set(change, games, "clock_reset", lambda clock: Clock(clock.minutes))
+
+
+def carry(change: Change, moved: timedelta, since: datetime) -> None:
+    """Keeps each clock's time left, though the computer's time has `moved` after `since`."""
+    # Another process that saw the same change may have been quicker.
+    if change.event.audit.filter(action="clocks_carried", at__range=(since, change.now)).exists():
+        return
+    running = change.event.games.filter(on_floor=True, paused_at=None).exclude(ends_at=None)
+    older = running.exclude(started_at__range=(since, change.now))
+    if older.update(ends_at=F("ends_at") + moved):
+        change.log("clocks_carried")
 
 
 def _set(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
-from django.db.models import Min
+from django.db.models import Max, Min
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -49,9 +49,12 @@ def require_free(player: Player, field: str = "players") -> None:
 def enqueue(change: Change, players: Sequence[Player]) -> None:
     require_open_qualifying(change)
     joining = [player for player in players if not player.queued_at]
+    last = change.event.players.aggregate(last=Max("queued_at"))["last"]
+    # Behind everybody, even if the computer's clock was put back.
+    arrival = max(change.now, last + timedelta(microseconds=1)) if last else change.now
     for player in joining:
         require_free(player)
-        player.queued_at = change.now
+        player.queued_at = arrival
         player.save(update_fields=["queued_at"])
     if joining:
         change.log("queued", players=[player.pk for player in joining])

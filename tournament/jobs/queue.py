@@ -65,11 +65,17 @@ def waiting() -> QuerySet[Job]:
     return Job.objects.filter(state=Job.State.WAITING)
 
 
+def unseen_for(span: timedelta) -> Q:
+    """A time in the future counts too: the computer's clock was put back since."""
+    now = timezone.now()
+    return Q(seen_at__lte=now - span) | Q(seen_at__gt=now + span)
+
+
 def tidy() -> None:
     """Looks before it writes: on SQLite even an empty update would queue with the sheets."""
     now = timezone.now()
-    silent = now - timedelta(seconds=settings.JOB_SILENCE_SECONDS)
-    abandoned = Job.objects.filter(state=Job.State.RUNNING, seen_at__lt=silent)
+    silent = unseen_for(timedelta(seconds=settings.JOB_SILENCE_SECONDS))
+    abandoned = Job.objects.filter(silent, state=Job.State.RUNNING)
     if abandoned.exists():
         abandoned.update(state=Job.State.WAITING, claim="", offered=False, percent=0, seen_at=now)
     ended = Q(seen_at__lt=now - KEPT) & ~Q(state__in=OPEN)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
@@ -55,8 +56,10 @@ def sign_up(request: EventRequest) -> HttpResponse:
 
 def _throttle(request: EventRequest, change: Change) -> None:
     now = time.time()
-    own = [at for at in request.session.get("signed_up", []) if at > now - BROWSER_SECONDS]
-    minute = change.event.audit.filter(at__gt=change.now - timedelta(minutes=1))
+    own = [at for at in request.session.get("signed_up", []) if 0 <= now - at < BROWSER_SECONDS]
+    minute = change.event.audit.filter(
+        at__range=(change.now - timedelta(minutes=1), timezone.now())
+    )
     everybody = minute.filter(action="registered", user=None, by_terminal=False).count()
     if len(own) >= PER_BROWSER or everybody >= PER_EVENT_AND_MINUTE:
         raise Refusal(_("Too many sign-ups just now. Wait a few minutes, or go to the desk."))
