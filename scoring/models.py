@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from scoring.results import SeatResult
+from scoring.results import SeatResult, stored_results
 from scoring.states import SheetState
 
 
@@ -50,7 +50,11 @@ class SheetVersion(models.Model):
 
     @property
     def results(self) -> list[SeatResult]:
-        return [SeatResult.from_json(seat) for seat in self.seats]
+        """Empty if they are damaged, so that the sheet can still be entered again."""
+        try:
+            return stored_results(self.seats)
+        except ValueError:
+            return []
 
     @property
     def sheet_state(self) -> SheetState:

@@ -54,8 +54,26 @@ class SeatResult(NamedTuple):
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "SeatResult":
-        get = stored.get
-        return cls(Status(stored["status"]), get("figures", {}), get("out_order"), get("roll"))
+        """Raises ValueError if it is not what `to_json` writes."""
+        if not isinstance(stored, dict) or not isinstance(stored.get("figures", {}), dict):
+            raise ValueError("A seat's result is damaged.")
+        figures, out_order, roll = (
+            stored.get("figures", {}),
+            stored.get("out_order"),
+            stored.get("roll"),
+        )
+        if any(
+            type(number) is not int for number in (*figures.values(), out_order or 0, roll or 0)
+        ):
+            raise ValueError("A seat's figure is damaged.")
+        return cls(Status(stored.get("status", "")), figures, out_order, roll)
+
+
+def stored_results(stored: object) -> list[SeatResult]:
+    """Raises ValueError if they are damaged."""
+    if not isinstance(stored, list):
+        raise ValueError("A sheet's results are damaged.")
+    return [SeatResult.from_json(seat) for seat in stored]
 
 
 class Fault(NamedTuple):

@@ -50,7 +50,7 @@ def follow_sheet(
 ) -> None:
     """A confirmed `excluded` excludes, and correcting it lifts that exclusion."""
     for index, seat in enumerate(game.seats.select_related("player")):
-        was = bool(before) and before[index].status is Status.EXCLUDED
+        was = len(before) == len(after) and before[index].status is Status.EXCLUDED
         if after[index].status is not Status.EXCLUDED:
             for sanction in game.sanctions.filter(player=seat.player) if was else ():
                 _lift(change, sanction, "")

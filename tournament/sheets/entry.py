@@ -42,6 +42,8 @@ def sheet(request: EventRequest, number: int) -> HttpResponse:
             with refusals_into(form):
                 if saved := _send(request, game, form, context):
                     return saved
+    elif reading.is_damaged(game):
+        context["damaged"] = True
     elif game.sheet.state().handed_in and "edit" not in request.GET:
         context |= _as_saved(game, form)
     return render(request, "sheets/sheet.html", context | {"state": game.sheet.state()})

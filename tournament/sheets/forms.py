@@ -53,7 +53,9 @@ class SheetForm(forms.Form):
             "based_on": current.number if current else 0,
             "retry_key": secrets.token_hex(16),
         }
-        results = (current and current.results) or _noted_on_the_floor(self.seats)
+        results = current.results if current else []
+        if len(results) != len(self.seats):
+            results = _noted_on_the_floor(self.seats)
         for seat, result in zip(self.seats, results, strict=True):
             self._add_seat(seat, result)
         self.fields["override"] = ReasonField(

@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.sheets import SheetRules
+from games.text import Refusal
 from scoring.checks import doubts
 from scoring.results import SeatResult, Status
 from scoring.scores import Score
+from scoring.states import SheetState
 from tournament.models import Game, Seat
 from tournament.web.words import amount, say
 
@@ -31,6 +33,16 @@ def in_words(result: SeatResult, rules: SheetRules) -> str:
     figures += [(_("Dice roll"), result.roll)] if result.roll is not None else []
     worded = [f"{label}\xa0{amount(value)}" for label, value in figures]
     return " · ".join([say(result.status.label), *ticks, *worded])
+
+
+def is_damaged(game: Game) -> bool:
+    version = game.sheet.current()
+    if not version or not version.sheet_state.handed_in or version.state == SheetState.VOID:
+        return False
+    try:
+        return len(game.scoring.score(version.results)) != game.seats.count()
+    except (LookupError, Refusal):
+        return True
 
 
 def read_back(game: Game, seats: Sequence[Seat], results: Sequence[SeatResult]) -> ReadBack:
@@ -72,6 +84,7 @@ def differences(
 ) -> list[tuple[Seat, str, str]]:
     """For each seat, what is saved and what was typed."""
     rules = game.event.title.sheet
-    theirs = [in_words(result, rules) for result in saved] or ["—"] * len(seats)
+    readable = len(saved) == len(seats)
+    theirs = [in_words(result, rules) for result in saved] if readable else ["—"] * len(seats)
     ours = [in_words(result.essentials(), rules) for result in typed]
     return list(zip(seats, theirs, ours, strict=True))

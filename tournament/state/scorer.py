@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from scoring.results import SeatResult
+from scoring.results import stored_results
 from scoring.scores import Score, Scoring
 
 # From a version's seats, as stored.
@@ -23,7 +23,7 @@ class Scorer:
 
             @cache
             def score(stored: str) -> Sequence[Score]:
-                return scoring.score([SeatResult.from_json(seat) for seat in json.loads(stored)])
+                return scoring.score(stored_results(json.loads(stored)))
 
             self._rounds[round_id] = known = scoring, score
         return known[1]

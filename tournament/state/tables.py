@@ -4,13 +4,28 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.text import Text
+from games.text import Refusal, Text
 from scoring.results import Status
 from scoring.scores import Scoring
 from scoring.states import SheetState
 from tournament.state.rows import GameRow
 from tournament.state.scorer import ScoreSheet
 from tournament.state.values import Chair, Entrant, Played, Table
+
+_DAMAGED = Text(
+    "Sheet {sheet} is damaged in the database, so no standings can be given. "
+    "Open that sheet and enter it again from the paper, or restore a backup.",
+    "La feuille {sheet} est endommagée dans la base\xa0: aucun classement ne peut être donné. "
+    "Ouvrez cette feuille et ressaisissez-la d’après le papier, ou restaurez une sauvegarde.",
+)
+
+
+class DamagedSheet(Refusal):
+    """Leaving the sheet out would give wrong ranks."""
+
+    def __init__(self, sheet: int) -> None:
+        super().__init__(_DAMAGED.fill(sheet=str(sheet)))
+        self.sheet = sheet
 
 
 class Setting(NamedTuple):
@@ -29,8 +44,11 @@ def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) ->
     ]
     scored = game.decision is SheetState.CONFIRMED and not setting.withheld
     if scored:
-        for chair, score in zip(chairs, setting.score(game.results), strict=True):
-            chair.score, chair.absent = score, score.result.status is Status.ABSENT
+        try:
+            for chair, score in zip(chairs, setting.score(game.results), strict=True):
+                chair.score, chair.absent = score, score.result.status is Status.ABSENT
+        except (ValueError, LookupError, Refusal) as error:
+            raise DamagedSheet(game.number) from error
     return Table(
         id=game.id,
         sheet=game.number,
