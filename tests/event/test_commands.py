@@ -1,8 +1,11 @@
 """The commands, as users' scripts call them."""
 
 import json
+from argparse import Namespace
 
+from fourtop.commands import ranking, standings
 from tests.programs import SAMPLES, fourtop
+from tournament.registration.services import edit
 
 
 def test_a_script_runs_the_sample_event_to_its_champion(tmp_path):
@@ -45,3 +48,14 @@ def test_a_refusal_names_its_cause_and_changes_nothing(tmp_path):
     ]:
         done = fourtop(tmp_path, *words, ok=False)
         assert cause in done.stderr and done.stdout == ""
+
+
+def test_a_name_stays_text_in_csv_and_exact_in_json(hall, capsys):
+    hall.qualify(2)
+    hall.do(edit, hall.player(1), {"name": "=1+1"})
+    hall.finish()
+    for command in (standings, ranking):
+        command.run(Namespace(slug="toulon", format="csv"))
+        assert capsys.readouterr().out.splitlines()[1].startswith("1,1,'=1+1")
+        command.run(Namespace(slug="toulon", format="json"))
+        assert json.loads(capsys.readouterr().out)[0]["name"] == "=1+1"

@@ -285,3 +285,17 @@ def test_the_control_room_leads_from_the_first_player_to_the_champion(hall, orga
         hall.play_round()
         assert press() == f"Publish {results}"
     assert press() == "Print the prize list and certificates" and hall.public.finished
+
+
+@pytest.mark.parametrize(
+    ("players", "tables"),
+    [
+        (5, [{1, 4}, {2, 3, 5}]),
+        (7, [{1, 4, 5}, {2, 3, 6, 7}]),
+        (9, [{1, 8}, {2, 7}, {3, 6}, {4, 5, 9}]),
+    ],
+)
+def test_case_33_the_short_tables_of_a_seeded_knock_out_go_to_the_best_seeds(hall, players, tables):
+    hall.reformat(knockout={"seeding": "snake"})
+    hall.qualify(players)
+    assert [{seat.player.number for seat in t.seats} for t in hall.advance().tables] == tables

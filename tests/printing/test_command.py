@@ -47,7 +47,7 @@ def test_a_command_that_fails_uses_no_number_and_keeps_the_old_file(hall, out):
     ):
         with pytest.raises(Refusal, match=reason):
             run(out, *words)
-    assert (hall.event.last_sheet_number, out.read_bytes()) == (0, b"old")
+    assert (hall.event.last_sheet_number, out.read_bytes()) == (0, b"%PDF-old")
     assert not hall.event.audit.filter(action="blanks_numbered").exists()
     assert len(texts(run(out, "blank-sheets"))) == 8
 
