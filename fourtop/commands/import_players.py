@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fourtop.commands.common import find_event
-from fourtop.commands.files import file_arguments, read_file
+from fourtop.commands.files import choices, file_arguments, read_file
 from tournament.changes import TERMINAL, changing
 from tournament.spreadsheets.player_import import import_players, plan_players
 
@@ -14,7 +14,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     event = find_event(options.slug)
-    plan = plan_players(event, read_file(options.file))
+    plan = plan_players(event, read_file(options.file), choices(options))
     with changing(event, TERMINAL) as change:
         done = import_players(change, plan)
-    print(f"Players added: {len(done.new)}. Already there: {done.skipped}.", *done.notes, sep="\n")
+    counts = f"Players added: {len(done.new)}. Already there: {done.skipped}."
+    changed = f" Public names changed: {len(done.updates)}." if done.updates else ""
+    print(counts + changed, *done.notes, sep="\n")

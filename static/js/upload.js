@@ -5,11 +5,20 @@ const file = document.getElementById("file");
 const reading = document.getElementById("reading");
 const unsent = document.getElementById("unsent-file");
 
-// A browser reports no change when the same path is chosen twice.
+// What was said of the columns holds for the corrected file. Its encoding may have changed.
+function forgetPreview() {
+  const choices = document.getElementById("choices");
+  document.getElementById("encoding")?.remove();
+  if (choices) choices.hidden = true;
+  document.getElementById("preview").replaceChildren(choices ?? "");
+}
+
 file.addEventListener("click", () => {
+  // A browser reports no change when the same path is chosen twice.
   file.value = "";
-  document.getElementById("preview").replaceChildren();
+  forgetPreview();
 });
+file.addEventListener("change", forgetPreview);
 form.addEventListener("htmx:beforeRequest", ({ target }) => {
   // The requests of a progress bar inside the form come through here too.
   if (target !== form) return;

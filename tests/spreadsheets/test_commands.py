@@ -32,3 +32,17 @@ def test_a_refusal_names_its_cause_on_standard_error_and_writes_nothing(home):
     out = home / "players.xls"
     assert ".xlsx" in fourtop(home, "export", "empty", "players", "--out", out, ok=False).stderr
     assert not out.exists()
+
+
+def test_the_options_say_how_a_file_is_read(home):
+    file = home / "typed.csv"
+    fourtop(home, "create-event", "options", "--preset", "france-2016")
+    file.write_bytes("Kdo;Rok\nŠárka Roy;1990\nAl Bo;1980\n".encode("latin2"))
+    columns = ("--column", "Kdo=name", "--column", "Rok=birth_year")
+    fourtop(home, "import-players", "options", file, "--encoding", "latin2", *columns)
+    rows = "".join(f"{sheet},1,survivor,900\n{sheet},2,left,\n" for sheet in (1, 2))
+    file.write_text(f"Game,player,status,net_worth\n{rows}", encoding="utf-16")
+    entering = ("import-results", "options", file, "--column", "Game=sheet")
+    assert "--keep-duplicates" in fourtop(home, *entering, ok=False).stderr
+    assert "Sheets entered: 2." in fourtop(home, *entering, "--keep-duplicates").stdout
+    assert "Šárka Roy" in fourtop(home, "standings", "options").stdout

@@ -66,6 +66,17 @@ def test_exported_players_and_sheets_give_the_same_event_again(hall, format_, la
     assert len(shown[0]) == 18
 
 
+@pytest.mark.parametrize("language", [None, "fr"])
+def test_an_export_carries_first_names_and_makes_none_up(hall, language):
+    given = {"DE GAULLE Anne": "Anne", "Chloé.Trucy": "Chloé", "Zoé": "Zoé", "Dupont Marie": ""}
+    given |= {"Jean Paul Saint-Jean": "Jean Paul", "Dr Al Bo": "Al", "Martin Martin": "Martin"}
+    for name, first_name in given.items():
+        hall.register(name, first_name=first_name, minor=True)
+    copy = Hall(create_event(TERMINAL, "copy", "france-2016"))
+    import_players(copy, export(hall.event, "players", "csv", language))
+    assert dict(copy.event.players.values_list("name", "first_name")) == given
+
+
 def test_lots_from_a_file_are_ignored_once_the_event_has_players(hall):
     hall.register("Tom Blanc")
     plan = import_players(hall, f"name,tie_break_lot\nLéa Roy,{hall.player(1).lot}\n")

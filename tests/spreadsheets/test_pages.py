@@ -70,3 +70,49 @@ def test_an_organiser_who_played_is_asked_why_on_the_preview(hall, organiser):
     digest = preview.context["digest"]
     assert "Give a reason" in send(organiser, address, file, confirm=digest).text
     assert send(organiser, address, file, confirm=digest, override="Alone").status_code == 302
+
+
+def test_only_the_columns_and_encoding_that_were_previewed_are_imported(hall, organiser):
+    address, file = hall.url("import-players"), "Qui;Club\nŠárka Roy;Brno\n".encode("latin2")
+    assert '<option value="Qui=name">' in send(organiser, address, file).text
+    choices = {"column": ["Qui=name", "", "Gone=phone"], "encoding": "ISO-8859-2"}
+    preview = send(organiser, address, file, **choices)
+    assert "Šárka Roy" in preview.text
+    assert '<option value="Qui=name" selected>' in preview.text
+    digest = preview.context["digest"]
+    for other in ({"encoding": "Windows-1252"}, {"column": ["Club=name"]}):
+        assert send(organiser, address, file, confirm=digest, **choices | other).status_code == 200
+    send(organiser, address, file, confirm=digest, **choices)
+    assert list(hall.event.players.values_list("name", "group")) == [("Šárka Roy", "Brno")]
+
+
+def test_a_list_that_only_hides_names_can_be_confirmed(hall, organiser):
+    hall.register("Zoé Trucy")
+    address, file = hall.url("import-players"), "Prénom;Nom;Âge\nZoé;Trucy;8\n"
+    preview = send(organiser, address, file)
+    assert "Zoé Trucy → Zoé T." in preview.text
+    assert 'name="confirm"' in preview.text
+    send(organiser, address, file, confirm=preview.context["digest"])
+    assert "Public names changed: 1." in organiser.get(hall.url("files")).text
+
+
+def test_duplicates_need_the_previews_tick(hall, organiser):
+    hall.crowd(2)
+    address = hall.url("import-results")
+    file = HEAD + "1,1,survivor,5\n1,2,left,\n2,1,survivor,5\n2,2,left,\n"
+    preview = send(organiser, address, file)
+    assert "under two numbers: 1 = 2." in preview.text
+    digest = preview.context["digest"]
+    assert "tick the box" in send(organiser, address, file, confirm=digest).text
+    assert not hall.event.games.exists()
+    send(organiser, address, file, confirm=digest, keep_duplicates="on")
+    assert hall.event.games.count() == 2
+
+
+def test_the_results_page_says_what_its_template_holds(hall, organiser):
+    hall.crowd(8)
+    assert "A new sheet number adds a game" in organiser.get(hall.url("import-results")).text
+    hall.reformat(walk_in=None, rounds={"rounds": 1, "cut": 4})
+    assert "Once a round is drawn" in organiser.get(hall.url("import-results")).text
+    hall.advance()
+    assert "the 2 sheets that are due" in organiser.get(hall.url("import-results")).text

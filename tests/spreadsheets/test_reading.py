@@ -10,39 +10,30 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.catalogue import TITLES
 from games.text import Refusal
 from tests.hall import bankrupt, sample, survivor
 from tests.programs import SAMPLES
-from tests.spreadsheets.files import HEAD, as_bytes, notes, refusal, with_rows, workbook, zipped
+from tests.spreadsheets.files import (
+    HEAD,
+    names,
+    notes,
+    players,
+    refusal,
+    results,
+    with_rows,
+    workbook,
+    zipped,
+)
 from tournament.rules.names import tidy
-from tournament.spreadsheets.player_files import read_players
-from tournament.spreadsheets.result_files import read_results
 from tournament.spreadsheets.writing import write_csv, write_xlsx
 
 NAMES = [f"{row['first_name']} {row['last_name']}" for row in sample("players.csv")]
 HEADINGS = ["sheet", "player", "status", "net_worth"]
 
 
-def players(file):
-    read = read_players(as_bytes(file), 10_000)
-    read.report.refuse_faults()
-    return read
-
-
-def names(file):
-    return [row.name for row in players(file).rows]
-
-
-def results(file):
-    read = read_results(as_bytes(file), TITLES["monopoly"].sheet)
-    read.report.refuse_faults()
-    return {n: [(row.player, row.result) for row in rows] for n, rows in read.sheets.items()}
-
-
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32", "mac_roman", "iso8859_15"],
+    ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32", "mac_roman"],
 )
 @pytest.mark.parametrize("separator", ",;\t")
 def test_case_12_one_list_gives_the_same_names_however_it_is_saved(encoding, separator):
@@ -56,26 +47,63 @@ def test_case_12_one_list_gives_the_same_names_however_it_is_saved(encoding, sep
         *[("cp1252", name) for name in ("Zoé", "Loïc Cœuret", "Seán O’Neill", "Jyrki Väänänen")],
         ("cp1252", "ANDRÉ\xa0Noël"),
         ("mac_roman", "Chloé Nègre"),
-        ("cp850", "Chloé Nègre"),
         ("cp1250", "Michał Wałęsa"),
+        ("cp1250", "Jiří Dvořák"),
+        ("cp1251", "Иван Петров"),
+        ("cp1252", "Chloé Trucy"),
+        ("cp1253", "Νίκος"),
     ],
 )
 def test_one_name_is_enough_to_tell_a_code_page(encoding, name):
     assert names(f"name\n{name}\n".encode(encoding)) == [tidy(name)]
 
 
+def test_case_25_a_short_western_list_keeps_its_rarer_letters():
+    file = (SAMPLES / "field" / "windows-1252.csv").read_bytes()
+    assert names(file) == ["Seán O´Brien", "Mª José Núñez", "Chloé Cœuret"]
+
+
 @pytest.mark.parametrize(
-    "data",
+    ("encoding", "listed"),
     [
-        "name\nИван Петров\n".encode("cp1251"),
-        "name\nΝίκος\n".encode("cp1253"),
-        "name\nChloé\n".encode() + "Hélène\n".encode("cp1252"),
+        ("cp1250", ["Jiří Dvořák", "Kateřina Černá", "Tomáš Novák"]),
+        ("cp1250", ["Łukasz Wiśniewski", "Małgorzata Zając", "Paweł Król"]),
+        ("cp1254", ["Ayşe Yılmaz", "Çağla Öztürk", "Barış Şahin", "İbrahim Doğan"]),
+        ("cp850", ["Hélène Nègre", "François Héral", "Chloé Trucy", "Jérôme Roy"]),
     ],
 )
-def test_an_unclear_encoding_is_refused_with_its_row_and_the_remedy(data):
-    message = refusal(names, data)
-    assert message.startswith("Row 2: ")
-    assert "CSV UTF-8" in message
+def test_a_short_list_is_read_in_its_own_code_page(encoding, listed):
+    assert names("\r\n".join(["name", *listed]).encode(encoding)) == listed
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("ISO-8859-15", "Chloé Cœuret"), ("latin2", "Šárka"), ("cp932", "山田")]
+)
+def test_any_other_encoding_can_be_named(encoding, name):
+    read = players(f"name\n{name}\n".encode(encoding), encoding=encoding)
+    assert (read.rows[0].name, read.report.notes) == (name, [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [
+        ("utf-8", "Row 3: this is not utf-8"),
+        *[(name, "There is no encoding") for name in ("klingon", "base64", "undefined", "a\0")],
+    ],
+)
+def test_a_named_encoding_that_does_not_fit_is_refused(encoding, message):
+    assert message in refusal(names, b"name\r\nAl\r\nZo\xe9 Roy\r\n", encoding=encoding)
+
+
+def test_the_first_accent_may_come_late_and_dos_may_end_the_file():
+    late = "name,notes\n" + f"Al,{'x' * 1000}\n" * 300 + "Hélène Nègre,\n"
+    assert [names(late.encode(e))[-1] for e in ("utf-8", "cp1252")] == ["Hélène Nègre"] * 2
+    assert names(b"name\r\nAl\r\n\x1a") == ["Al"]
+
+
+def test_a_file_pasted_together_from_two_encodings_is_pointed_out():
+    file = "name\nChloé\n".encode() + "Hélène\n".encode("cp1252")
+    assert "Check the names on rows: 2." in notes(players(file).report)
 
 
 def test_a_symbol_in_an_ignored_column_does_not_refuse_a_french_file():
@@ -160,17 +188,8 @@ def test_a_forms_question_marks_a_minor(heading):
     assert [row.minor for row in players(f"Nom;{heading}\nA;Oui\nB;Non\n").rows] == [True, False]
 
 
-@pytest.mark.parametrize(
-    "heading", ["Âge", "Date de naissance", "Date of birth", "Mineur accompagné"]
-)
-def test_an_ignored_age_warns_that_no_name_will_be_shortened(heading):
-    warning = f"“{heading}” is not read, so nobody is marked as a minor"
-    assert warning in notes(players(f"Nom;Village;{heading}\nA;B;12\n").report)
-    assert warning not in notes(players(f"Nom;Mineur;{heading}\nA;x;12\n").report)
-
-
-def test_numbers_that_look_like_phones_or_tickets_are_pointed_out():
-    file = workbook(S=[["Nom", "Numéro"], ["A", 639980001], ["B", 9999]])
+def test_numbers_that_look_like_tickets_are_pointed_out():
+    file = workbook(S=[["Nom", "Numéro"], ["A", 8000001], ["B", 9999]])
     assert notes(players(file).report).endswith("Rows: 2.")
 
 
@@ -216,7 +235,7 @@ def test_a_workbook_cell_that_is_no_whole_amount_is_refused(cell, message):
 
 def test_saved_formulas_shared_texts_and_rich_text_are_read():
     texts = "".join(f"<si><t>{word}</t></si>" for word in HEADINGS)
-    texts += "<si><r><t>En </t></r><r><t>jeu</t></r><rPh><t>reading</t></rPh></si>"
+    texts += '<si><r><t>En </t></r><r><t>jeu</t></r><rPh sb="0" eb="1"><t>reading</t></rPh></si>'
     head = "".join(f'<c t="s"><v>{index}</v></c>' for index in range(4))
     row = '<c><v>1</v></c><c><v>2.0</v></c><c t="s"><v>4</v></c>'
     row += "<c><f>A1</f><v>1499.9999999999998</v></c><c><f>A1</f></c>"
@@ -254,6 +273,36 @@ def test_each_limit_is_refused_by_name():
     rows = f"<row>{head}</row>" + "<row><c><v>1</v></c></row>" * 200_001
     assert "200,000 rows" in refusal(results, with_rows(rows))
     assert "100 MB once unpacked" in refusal(names, with_rows(" " * 100 * 1024 * 1024))
+
+
+@pytest.mark.parametrize("key", ["name", "email", "number", "minor", "birth_date", "age", "status"])
+def test_no_long_cell_is_normalised(monkeypatch, key):
+    normalize, longest = unicodedata.normalize, [0]
+
+    def measuring(form, text):
+        longest.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measuring)
+    long = "a" + "\u0301" * 9000 + "\u0316" * 9000
+    assert "has 18001" in refusal(names, f"{long}\nlast_name,{key},{long}\nRoy,{long},{long}\n")
+    assert "has 18001" in refusal(results, f"{HEAD}{long},{long},{long},{long}\n")
+    assert 0 < max(longest) <= 1000
+
+
+def test_a_workbook_with_too_many_texts_is_refused_before_it_is_loaded():
+    assert "250,000 different texts" in refusal(names, with_rows("", texts="<si/>" * 1_000_001))
+
+
+def test_a_workbook_is_read_past_the_size_that_it_declares():
+    rows = "".join(f'<row><c t="str"><v>{name}</v></c></row>' for name in ("name", "A", "B"))
+    assert names(with_rows(rows, size="A1")) == ["A", "B"]
+
+
+def test_a_formula_whose_result_is_empty_is_an_empty_cell():
+    head = '<c t="str"><v>name</v></c><c t="str"><v>minor</v></c>'
+    row = '<c t="str"><v>A</v></c><c t="str"><f>""</f><v></v></c>'
+    assert names(with_rows(f"<row>{head}</row><row>{row}</row>")) == ["A"]
 
 
 def test_empty_rows_do_not_count_against_the_limit():

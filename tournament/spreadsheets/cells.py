@@ -10,6 +10,10 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_UNPACKED = 100 * 1024 * 1024
 MAX_ROWS = 200_000
 
+TOO_MANY_ROWS = Text(
+    "A file is limited to 200,000 rows.", "Un fichier est limité à 200 000 lignes."
+)
+
 # What a spreadsheet would run as a formula, or rewrite as a number or a date.
 _NOT_PLAIN = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d.,/:eE%-]*\Z)")
 # A spreadsheet that expects another separator starts a cell, and so a formula, inside a value.
@@ -21,6 +25,8 @@ class Unreadable(NamedTuple):
     """A cell with no trustworthy value. It is a fault only in a column that is read."""
 
     reason: Text
+    # A date or a decimal number written out, for the columns that can take one.
+    written: str = ""
 
 
 Cell = str | Unreadable
@@ -34,9 +40,9 @@ class Grid(NamedTuple):
     name: str
     # The rows that hold something, read as they are asked for.
     lines: Callable[[], Iterator[Line]]
-    # How many there are, at much less cost than reading them.
-    length: Callable[[], int]
     separator: str = ""
+    # How many there are in a text file, at much less cost than reading them.
+    length: Callable[[], int] = lambda: 0
 
 
 def guarded(text: str) -> str:

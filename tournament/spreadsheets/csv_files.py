@@ -35,7 +35,7 @@ def grids(text: str) -> list[Grid]:
     if declared := _DECLARED.match(text):
         text, separators = text[declared.end() :], declared[1]
     return [
-        Grid("", partial(_lines, text, separator), partial(_count, text, separator), separator)
+        Grid("", partial(_lines, text, separator), separator, partial(_count, text, separator))
         for separator in separators
     ]
 

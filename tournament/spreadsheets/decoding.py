@@ -1,131 +1,82 @@
-"""Finds a text file's encoding. Detectors guess badly on a short list of names."""
+"""Turns a text file's bytes into text."""
 
 import codecs
-import re
-from itertools import pairwise
-from typing import NamedTuple
+
+import chardet
 
 from games.text import Refusal, Text
+from tournament.spreadsheets.cells import MAX_BYTES
 from tournament.spreadsheets.faults import shortened
 
 NOT_TEXT = Text(
     "This is neither a CSV file nor an xlsx workbook.",
     "Ce fichier n’est ni un CSV ni un classeur xlsx.",
 )
-UNKNOWN_ENCODING = Text(
-    "Row {row}: the file’s encoding is unclear, so “{word}” may be misread. "
-    "Save it as “CSV UTF-8” or as xlsx.",
-    "Ligne {row} : l’encodage du fichier est incertain, « {word} » risque d’être mal lu. "
-    "Enregistrez-le en « CSV UTF-8 » ou en xlsx.",
+NO_SUCH_ENCODING = Text(
+    "There is no encoding “{typed}”. Usual ones are UTF-8 and Windows-1252.",
+    "L’encodage « {typed} » n’existe pas. Les plus courants sont UTF-8 et Windows-1252.",
 )
-BROKEN_ENCODING = Text(
-    "Row {row}: the file is marked as {encoding}, but is damaged or cut short here. Save it again.",
-    "Ligne {row} : le fichier se dit en {encoding}, mais il est abîmé ou tronqué ici. "
-    "Enregistrez-le de nouveau.",
-)
-
-# UTF-32's mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32LE"),
-    (codecs.BOM_UTF32_BE, "UTF-32BE"),
-    (codecs.BOM_UTF8, "UTF-8"),
-    (codecs.BOM_UTF16_LE, "UTF-16LE"),
-    (codecs.BOM_UTF16_BE, "UTF-16BE"),
-)
-_WESTERN = "àáâãäåæçèéêëìíîïñòóôõöøœùúûüÿßšž"
-_PUNCTUATION = "\xa0’‘“”«»–—…€°º"
-_HIGH_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
-_WORDS_JUDGED = 5000
-
-
-class _Page(NamedTuple):
-    name: str
-    codec: str
-    letters: str
-
-
-_USUAL = _Page("Windows-1252", "cp1252", _WESTERN + "ýðþ")
-_OTHERS = (
-    _Page("Mac Roman", "mac_roman", _WESTERN),
-    _Page("DOS 850", "cp850", _WESTERN),
-    _Page("ISO-8859-15", "iso8859_15", _WESTERN),
-    _Page("Windows-1250", "cp1250", "ąćęłńóśźż"),
-    _Page("ISO-8859-2", "iso8859_2", "ąćęłńóśźż"),
-    _Page("Windows-1250", "cp1250", "áäčďéěíľňóôřšťúůýž"),
+NOT_IN_ENCODING = Text(
+    "Row {row}: this is not {encoding}, or the file is damaged here. Choose another encoding, or "
+    "save the file again as “CSV UTF-8”.",
+    "Ligne {row} : le fichier n’est pas en {encoding}, ou il est abîmé ici. Choisissez un autre "
+    "encodage, ou enregistrez-le de nouveau en « CSV UTF-8 ».",
 )
 
+# With every encoding to choose from, chardet misreads many short lists of names.
+_DETECTED = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "mac-roman", "cp850"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254"),
+)
+# Left level, chardet takes a few French or Spanish names for Hungarian, which has é and á too.
+_WEIGHTS: dict[str | None, float] = {"Windows-1252": 1.75}
 
-def decode(data: bytes) -> tuple[str, str]:
-    """The text, and the encoding's name if it had to be judged from the words."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return _marked(data[len(mark) :], encoding), ""
-    if b"\x00" in data:
-        even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-        if abs(even - odd) * 4 < len(data[:2000]):
-            raise Refusal(NOT_TEXT)
-        return _marked(data, "UTF-16BE" if even > odd else "UTF-16LE"), ""
-    try:
-        return data.decode("utf-8"), ""
-    except UnicodeDecodeError:
-        page = _code_page(data)
-        return data.decode(page.codec, "replace"), page.name
+# What the preview offers. The commands take any name that Python knows.
+OFFERED = {
+    "UTF-8": Text("Unicode", "Unicode"),
+    "UTF-16": Text("Unicode", "Unicode"),
+    "Windows-1252": Text("Western Europe", "Europe de l’Ouest"),
+    "ISO-8859-15": Text("Western Europe", "Europe de l’Ouest"),
+    "MacRoman": Text("Western Europe, Mac", "Europe de l’Ouest, Mac"),
+    "cp850": Text("Western Europe, DOS", "Europe de l’Ouest, DOS"),
+    "Windows-1250": Text("Central Europe", "Europe centrale"),
+    "ISO-8859-2": Text("Central Europe", "Europe centrale"),
+    "Windows-1251": Text("Cyrillic", "cyrillique"),
+    "Windows-1253": Text("Greek", "grec"),
+    "Windows-1254": Text("Turkish", "turc"),
+    "Windows-1255": Text("Hebrew", "hébreu"),
+    "Windows-1256": Text("Arabic", "arabe"),
+    "Windows-1257": Text("Baltic", "balte"),
+    "Windows-1258": Text("Vietnamese", "vietnamien"),
+    "cp874": Text("Thai", "thaï"),
+    "cp932": Text("Japanese", "japonais"),
+    "cp949": Text("Korean", "coréen"),
+    "GB18030": Text("Simplified Chinese", "chinois simplifié"),
+    "Big5": Text("Traditional Chinese", "chinois traditionnel"),
+}
 
 
-def _marked(data: bytes, encoding: str) -> str:
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        row = _row_after(data[: error.start].decode(encoding, "replace"))
-        raise Refusal(BROKEN_ENCODING.fill(row=row, encoding=encoding)) from None
-    if "\x00" in text:
+def detect(data: bytes) -> str:
+    # DOS programs end a file with Ctrl+Z, which chardet takes for a sign of binary data.
+    guesses = chardet.detect_all(
+        data.removesuffix(b"\x1a"), include_encodings=_DETECTED, max_bytes=MAX_BYTES
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"], 1))
+    if not best["encoding"]:
         raise Refusal(NOT_TEXT)
-    return text
+    return best["encoding"]
 
 
-def _code_page(data: bytes) -> _Page:
-    """Windows-1252 if its words look like words; otherwise the one page where they all do."""
-    high = [word for word in dict.fromkeys(_HIGH_WORD.findall(data)) if not word.isascii()]
-    words = [word[:200] for word in high[:_WORDS_JUDGED]]
-    odd = [word for word in words if not _reads_well(word, _USUAL)]
-    if not odd:
-        return _USUAL
-    fitting = {
-        b" ".join(words).decode(page.codec): page
-        for page in _OTHERS
-        if all(_reads_well(word, page) for word in words)
-    }
-    if len(fitting) == 1:
-        return fitting.popitem()[1]
-    # A stray symbol, such as in "9 m²", among many words that read well.
-    if not fitting and len(odd) * 10 <= len(words) and not any(map(_is_utf8, odd)):
-        return _USUAL
-    row = _row_after(data[: data.index(odd[0])].decode("latin-1"))
-    word = shortened(odd[0].decode(_USUAL.codec, "replace"))
-    raise Refusal(UNKNOWN_ENCODING.fill(row=row, word=word))
+def decode(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        row = len(f"{data[: error.start].decode(encoding, 'ignore')}.".splitlines())
+        raise Refusal(NOT_IN_ENCODING.fill(row=row, encoding=encoding)) from None
+    except (LookupError, ValueError):
+        raise Refusal(NO_SUCH_ENCODING.fill(typed=shortened(encoding))) from None
 
 
-def _reads_well(raw: bytes, page: _Page) -> bool:
-    word = raw.decode(page.codec, "replace")
-    if _is_utf8(raw):
-        # Part of the file is UTF-8 and part is not, so no one encoding reads it all.
-        return False
-    if len(word) == 1:
-        return word in _PUNCTUATION + "£§©®×·•²½" or word.lower() in page.letters
-    if not all(c.isascii() or c.lower() in page.letters or c in _PUNCTUATION for c in word):
-        return False
-    # Cyrillic, Greek, Hebrew and Arabic come out as runs of accented letters.
-    if re.search(r"[^\W\x00-\x7f]{4}|^[^\W\x00-\x7f]{3}$", word):
-        return False
-    # Accents read in the wrong page turn into dashes, quotes and capitals inside words.
-    if re.search(r"\w[‘“”«»…€]\w|\w[‘“«]$|^[’”»…]\w|[a-z]{2}…$", word):
-        return False
-    return not any(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(word))
-
-
-def _is_utf8(raw: bytes) -> bool:
-    return raw.decode("utf-8", "ignore").encode() == raw and b"\xa0" not in raw
-
-
-def _row_after(text: str) -> int:
-    return text.count("\n") + text.count("\r") - text.count("\r\n") + 1
+def is_unicode(encoding: str) -> bool:
+    return codecs.lookup(encoding).name.startswith(("utf", "ascii"))

@@ -10,10 +10,13 @@ from tournament import state
 from tournament.events import audit
 from tournament.models import Event, Sanction
 from tournament.rules.names import family_name
-from tournament.spreadsheets import player_files, result_files
-from tournament.spreadsheets.tables import NO, YES, Column
+from tournament.sheets.blanks import unused_numbers
+from tournament.spreadsheets import player_columns, result_files
+from tournament.spreadsheets.columns import Column
+from tournament.spreadsheets.tables import NO, YES
 from tournament.spreadsheets.writing import Value, write_csv, write_xlsx
 from tournament.state.listings import RANKING_KEYS, STANDINGS_KEYS, ranking_rows, standings_rows
+from tournament.state.values import Chair
 
 FORMATS = ("csv", "xlsx")
 
@@ -37,6 +40,10 @@ _LABELS = {
     "sheet": result_files.SHEET.label,
     "reason": Text("Reason", "Motif"),
 }
+_PLAYER_KEYS = (
+    *("number", "name", "first_name", "last_name", "email", "phone", "minor", "public_name"),
+    *("group", "unnamed", "withdrawn", "excluded", "anonymised", "tie_break_lot"),
+)
 
 
 def _columns(*keys: str) -> list[Column]:
@@ -46,7 +53,7 @@ def _columns(*keys: str) -> list[Column]:
 def _players(event: Event) -> _Listing:
     exclusions = Sanction.objects.exclusions().filter(player__event=event)
     excluded = set(exclusions.values_list("player", flat=True))
-    columns = [column for column in player_files.COLUMNS if column.key != "full_name"]
+    columns = [player_columns.LAYOUT.by_key[key] for key in _PLAYER_KEYS]
     rows = []
     for player in event.players.listed():
         flags = {
@@ -67,26 +74,35 @@ def _players(event: Event) -> _Listing:
     return columns, rows
 
 
+def _sheet_columns(event: Event) -> list[Column]:
+    sheet, player, *rest = result_files.columns(event.title.sheet)
+    return [sheet, player, *_columns("name"), *rest, *_columns("table")]
+
+
 def _sheets(event: Event, *, knockout: bool) -> _Listing:
     """The versions that count. A sheet that is still due has none, and is left out."""
-    sheet, player, *rest = result_files.columns(event.title.sheet)
-    columns = [sheet, player, *_columns("name"), *rest, *_columns("table", "place", "points")]
+    columns = [*_sheet_columns(event), *_columns("place", "points")]
     tables = [t for t in state.current(event).tables if knockout or t.scoring.grid]
-    seats = (cells for table in tables if table.scored or table.void for cells in _seats(table))
-    return columns, [[cells.get(column.key) for column in columns] for cells in seats]
+    rows = [cells for table in tables if table.scored or table.void for cells in _seats(table)]
+    rows += [{"sheet": number, "status": result_files.UNUSED} for number in unused_numbers(event)]
+    return columns, [[cells.get(column.key) for column in columns] for cells in rows]
+
+
+def _seat(table: state.Table, seat: Chair) -> dict[str, _Cell]:
+    return {
+        "sheet": table.sheet,
+        "player": seat.player.number,
+        "name": seat.player.name,
+        "stand_in": YES if seat.stand_in else None,
+        "void": YES if table.void else None,
+        "round": table.label,
+        "table": table.number,
+    }
 
 
 def _seats(table: state.Table) -> Iterator[dict[str, _Cell]]:
     for seat in table.seats:
-        cells: dict[str, _Cell] = {
-            "sheet": table.sheet,
-            "player": seat.player.number,
-            "name": seat.player.name,
-            "stand_in": YES if seat.stand_in else None,
-            "void": YES if table.void else None,
-            "round": table.label,
-            "table": table.number,
-        }
+        cells = _seat(table, seat)
         if seat.score:
             status, figures, cells["out_order"], cells["roll"] = seat.score.result
             cells |= {**figures, "status": Column(status.value, status.label)}
@@ -96,6 +112,18 @@ def _seats(table: state.Table) -> Iterator[dict[str, _Cell]]:
             if status is Status.EXCLUDED and not seat.player.excluded:
                 cells["exclusion_lifted"] = YES
         yield cells
+
+
+def _due_sheets(event: Event) -> _Listing:
+    """A row to fill in for each player who is at a table."""
+    columns = [c for c in _sheet_columns(event) if c.key not in ("void", "exclusion_lifted")]
+    rows = [
+        [cells.get(column.key) for column in columns]
+        for table in state.current(event).due
+        if not table.scored
+        for cells in (_seat(table, seat) for seat in table.present)
+    ]
+    return columns, rows
 
 
 def _standings(event: Event) -> _Listing:
@@ -131,6 +159,7 @@ EXPORTS = {
         Text("Qualifying sheets", "Feuilles des qualifications"), partial(_sheets, knockout=False)
     ),
     "sheets": Export(Text("All sheets", "Toutes les feuilles"), partial(_sheets, knockout=True)),
+    "due-sheets": Export(Text("Sheets to fill in", "Feuilles à remplir"), _due_sheets),
     "standings": Export(Text("Standings", "Classement"), _standings),
     "ranking": Export(Text("Final ranking", "Classement final"), _ranking),
     "audit": Export(Text("Audit log", "Journal"), _audit),

@@ -14,10 +14,14 @@ from scoring.states import SheetState
 from tournament.changes import Change
 from tournament.jobs.orders import Order, Outcome
 from tournament.models import Event
-from tournament.spreadsheets.faults import BadFile
-from tournament.spreadsheets.player_import import PlayerPlan, import_players, plan_players
+from tournament.spreadsheets import player_columns, player_import, result_files, result_plans
+from tournament.spreadsheets.columns import IGNORE, Choices, Layout
+from tournament.spreadsheets.decoding import OFFERED
+from tournament.spreadsheets.faults import BadFile, listed
+from tournament.spreadsheets.player_import import PlayerPlan
 from tournament.spreadsheets.result_import import import_results
-from tournament.spreadsheets.result_plans import ResultPlan, plan_results
+from tournament.spreadsheets.result_plans import ResultPlan
+from tournament.spreadsheets.tables import Table
 
 Plan = TypeVar("Plan", PlayerPlan, ResultPlan)
 
@@ -25,45 +29,74 @@ PREVIEWED = 60
 
 
 def players(order: Order) -> Outcome:
-    done = _("Players added: %(new)s. Already there: %(skipped)s.")
-    return _import(order, plan_players, import_players, done, "spreadsheets/preview_players.html")
+    def write(change: Change, plan: PlayerPlan) -> str:
+        done = player_import.import_players(change, plan)
+        message = _("Players added: %(new)s. Already there: %(skipped)s.")
+        if done.updates:
+            message += " " + _("Public names changed: %(updates)s.")
+        return message % {
+            "new": len(done.new),
+            "skipped": done.skipped,
+            "updates": len(done.updates),
+        }
+
+    template = "spreadsheets/preview_players.html"
+    return _import(order, player_columns.LAYOUT, player_import.plan_table, write, template)
 
 
 def results(order: Order) -> Outcome:
-    return _import(
-        order,
-        plan_results,
-        lambda change, plan: import_results(change, plan, order.arguments["override"]),
-        _("Sheets entered: %(new)s. Already in: %(skipped)s."),
-        "spreadsheets/preview_results.html",
-    )
+    def write(change: Change, plan: ResultPlan) -> str:
+        keep = order.arguments.get("keep_duplicates", False)
+        done = import_results(change, plan, order.arguments["override"], keep_duplicates=keep)
+        message = _("Sheets entered: %(new)s. Already in: %(skipped)s.")
+        if done.unused:
+            message += " " + _("Marked unused: %(unused)s.")
+        return message % {"new": len(done.new), "skipped": done.skipped, "unused": len(done.unused)}
+
+    layout = result_files.layout(order.event.title.sheet)
+    template = "spreadsheets/preview_results.html"
+    return _import(order, layout, result_plans.plan_table, write, template)
 
 
 def _import(
     order: Order,
-    plan_file: Callable[[Event, bytes], Plan],
-    write: Callable[[Change, Plan], Plan],
-    done: str,
+    layout: Layout,
+    plan_table: Callable[[Event, Table], Plan],
+    write: Callable[[Change, Plan], str],
     template: str,
 ) -> Outcome:
-    context: dict[str, Any] = {**order.arguments, "void": SheetState.VOID.label}
+    typed = order.arguments
+    context: dict[str, Any] = {
+        **typed,
+        "void": SheetState.VOID.label,
+        "fields": (IGNORE, *layout.columns),
+        "encodings": OFFERED,
+    }
 
     def confirm(plan: Plan, change: Change) -> Outcome:
-        made = write(change, plan)
-        counts = {"new": len(made.new), "skipped": made.skipped}
-        return Outcome(done % counts, to=reverse("files", args=[change.event.slug]))
+        return Outcome(write(change, plan), to=reverse("files", args=[change.event.slug]))
 
     try:
-        plan = plan_file(order.event, order.upload)
-        # Only the very file that was previewed is imported.
-        digest = hashlib.sha256(order.upload).hexdigest()
+        choices = Choices.parse(typed.get("encoding", ""), typed.get("columns", ()), on_page=True)
+        table = context["table"] = Table(order.upload, layout, choices)
+        plan = plan_table(order.event, table)
+        digest = _digest(order.upload, table)
         context |= {"plan": plan, "digest": digest, "shown": plan.new[:PREVIEWED]}
         if isinstance(plan, ResultPlan):
             context["own_tables"] = plan.played_by(order.actor.user_id)
-        if order.arguments["confirm"] == digest:
+            context["duplicates"] = listed(plan.duplicates)
+        if typed["confirm"] == digest:
             return order.write(partial(confirm, plan))
     except BadFile as bad:
         context |= {"bad": bad, "plan": None}
     except Refusal as refusal:
         context["refusal"] = refusal.reason
     return Outcome(html=render_to_string(template, context))
+
+
+def _digest(upload: bytes, table: Table) -> str:
+    """Only the very file that was previewed is imported, and read the same way."""
+    chosen = [f"{column.heading}={column.read_as.key}" for column in table.columns if column.chosen]
+    encoding = table.choices.encoding if table.encoding else ""
+    reading = encoding + "\n".join(chosen)
+    return hashlib.sha256(upload + reading.encode()).hexdigest()

@@ -1,122 +1,30 @@
 """Reads a list of players."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from tournament.rules.lots import LOTS
-from tournament.rules.names import (
-    MAX_NAME,
-    clean_name,
-    family_name,
-    fold,
-    name_in_public,
-    tidy,
-)
-from tournament.spreadsheets.faults import Report
-from tournament.spreadsheets.result_files import PLAYER, SHEET
-from tournament.spreadsheets.tables import (
-    REQUIRED,
-    Column,
-    Layout,
-    Row,
-    Table,
-    read_number,
-    read_yes,
-)
+from tournament.rules.names import clean_name, fold, name_in_public, tidy
+from tournament.spreadsheets import ages
+from tournament.spreadsheets.ages import Age
+from tournament.spreadsheets.columns import IGNORE
+from tournament.spreadsheets.faults import Report, shortened
+from tournament.spreadsheets.player_columns import NAMES
+from tournament.spreadsheets.player_names import Name, read_name
+from tournament.spreadsheets.tables import REQUIRED, TOO_LONG, Row, Table, read_number, read_yes
 
-# How registration forms word a heading.
-_ASKED = (
-    *("{}", "player {}", "player’s {}", "participant {}", "attendee {}", "child’s {}"),
-    *("{} joueur", "{} du joueur", "{} participant", "{} du participant", "{} de l’enfant"),
-)
-# Whoever fills in the form may be a parent.
-_YOURS = ("your {}", "what is your {}", "votre {}", "ton {}", "quel est votre {}")
-_NAMES = ("name", "first_name", "last_name", "full_name")
-
-
-def _asked(key: str, label: Text, *headings: str) -> Column:
-    asked, yours = (
-        tuple(form.format(word) for form in forms for word in (*label, *headings))
-        for forms in (_ASKED, _YOURS)
-    )
-    return Column(key, label, asked, fallbacks=yours, rivals=_NAMES if key in _NAMES else (key,))
-
-
-COLUMNS = (
-    Column(
-        "number",
-        Text("Number", "Numéro"),
-        ("no", "n°", "num", "#", "player number", "numéro de joueur", "n° joueur", "dossard"),
-    ),
-    _asked("name", Text("Name", "Nom")),
-    _asked("first_name", Text("First name", "Prénom"), "given name", "forename", "prénoms"),
-    _asked("last_name", Text("Last name", "Nom de famille"), "surname", "family name"),
-    _asked(
-        "full_name",
-        Text("Full name", "Nom complet"),
-        *("nom et prénom", "prénom et nom", "nom prénom", "prénom nom", "first and last name"),
-    ),
-    _asked(
-        "email",
-        Text("Email", "E-mail"),
-        *("mail", "mél", "courriel", "email address", "adresse e-mail", "adresse mail"),
-    ),
-    _asked(
-        "phone",
-        Text("Phone", "Téléphone"),
-        *("tél", "mobile", "portable", "phone number", "numéro de téléphone", "n° de téléphone"),
-    ),
-    Column(
-        "minor",
-        Text("Minor", "Mineur"),
-        (
-            *("mineure", "mineur/mineure", "êtes-vous mineur", "moins de 18 ans"),
-            *("under 18", "are you under 18", "are you a minor"),
-        ),
-    ),
-    Column(
-        "public_name",
-        Text("Public name", "Nom public"),
-        ("alias", "pseudo", "pseudonyme", "nickname", "surnom", "nom affiché"),
-    ),
-    Column(
-        "group",
-        Text("Group", "Groupe"),
-        ("club", "family", "famille", "family or club", "famille ou club"),
-    ),
-    Column("unnamed", Text("Number only", "Numéro seul")),
-    Column("withdrawn", Text("Withdrawn", "Forfait")),
-    Column("excluded", Text("Excluded", "Exclu")),
-    Column("anonymised", Text("Anonymised", "Anonymisé")),
-    Column("tie_break_lot", Text("Tie-break lot", "Tirage de départage")),
-)
-_FLAGS = ("minor", "unnamed", "withdrawn", "excluded", "anonymised")
-_LENGTHS = {"email": 254, "phone": 40, "group": MAX_NAME, "public_name": MAX_NAME}
-
-NEEDED = Text(
-    "A list of players needs the heading “name”, or “first_name” and “last_name”.",
-    "Une liste de joueurs doit avoir l’en-tête « Nom », ou « Prénom » et « Nom ».",
-)
 TOO_MANY = Text(
-    "An event is limited to 10,000 players.", "Un championnat est limité à 10 000 joueurs."
-)
-TOO_LONG = Text(
-    "Limited to {limit} characters; this has {length}.",
-    "Limité à {limit} caractères ; il y en a {length}.",
+    "An event is limited to 10,000 players.", "Un championnat est limité à 10 000 joueurs."
 )
 TWICE = Text("{value} is on row {row} too.", "{value} figure aussi à la ligne {row}.")
 BAD_LOT = Text("Must be from 0 to {most}.", "Doit aller de 0 à {most}.")
-HOLDS_RESULTS = Text(
-    "This file holds score sheets, not a list of players. Import it as results.",
-    "Ce fichier contient des feuilles de score, pas une liste de joueurs. Importez-le comme "
-    "résultats.",
-)
 GARBLED = Text(
     "Some accents look garbled. Check the names on rows: {items}.",
     "Des accents semblent abîmés. Vérifiez les noms aux lignes : {items}.",
@@ -126,42 +34,68 @@ NAMES_DIFFER = Text(
     "Le nom complet a été retenu là où le prénom et le nom en diffèrent. Lignes : {items}.",
 )
 A_PHONE = Text(
-    "“{typed}” looks like a phone number, and a player’s number is public. Rename the column.",
-    "« {typed} » ressemble à un téléphone, or un numéro de joueur est public. Renommez la colonne.",
+    "“{typed}” looks like a phone number, and a player’s number is public. To read this column "
+    "otherwise, {remedy}",
+    "« {typed} » ressemble à un téléphone, or un numéro de joueur est public. Pour lire cette "
+    "colonne autrement, {remedy}",
 )
 LONG_NUMBERS = Text(
-    "Players’ numbers are public, and copied onto every sheet. If these long ones are phone or "
-    "ticket numbers, rename the column. Rows: {items}.",
+    "Players’ numbers are public, and copied onto every sheet. If these long ones are ticket or "
+    "licence numbers, ignore the column. Rows: {items}.",
     "Les numéros des joueurs sont publics, et recopiés sur chaque feuille. Si ces longs numéros "
-    "sont des téléphones ou des billets, renommez la colonne. Lignes : {items}.",
+    "sont des billets ou des licences, ignorez la colonne. Lignes : {items}.",
 )
-AGE_IGNORED = Text(
-    "“{items}” is not read, so nobody is marked as a minor and whole names will be public. To "
-    "shorten children’s names, add a yes-or-no column headed “Minor”.",
-    "« {items} » n’est pas lu : personne n’est marqué mineur, et les noms seront publics en "
-    "entier. Pour abréger ceux des enfants, ajoutez une colonne « Mineur » (oui ou non).",
+MINORS_UNREAD = Text(
+    "“{heading}” is not read, so nobody is marked as a minor. If it tells who is one, {remedy}",
+    "« {heading} » n’est pas lu : personne n’est marqué mineur. Si cette colonne dit qui l’est, "
+    "{remedy}",
 )
-_AGE = re.compile(r"\b(age|birth\w*|dob|naissance|minor|mineure?|majeure?|18)\b")
+BAD_AGE = Text(
+    "{reason} If this column does not tell who is a minor, {remedy}",
+    "{reason} Si cette colonne ne dit pas qui est mineur, {remedy}",
+)
+MAYBE_MINORS = Text(
+    "Counted as minors, since the file leaves it open whether they are 18. Rows: {items}.",
+    "Comptés comme mineurs, car le fichier ne permet pas de dire s’ils ont 18 ans. Lignes : "
+    "{items}.",
+)
+NO_AGE = Text(
+    "No age or date of birth, so counted as adults. Rows: {items}.",
+    "Sans âge ni date de naissance, donc comptés comme majeurs. Lignes : {items}.",
+)
+LEFT_OUT = Text("Tickets left out: {items}.", "Billets écartés : {items}.")
+TICKET = Text("{name} (row {row}: {status})", "{name} (ligne {row} : {status})")
+NAMELESS = Text("row {row} (no name)", "ligne {row} (sans nom)")
+
+_AGE_KEYS = ("minor", "adult", "birth_date", "birth_year", "age")
+_ABOUT_MINORS = re.compile(r"\b(minors?|mineure?s?|majeure?s?|18)\b")
+# In a folded status. Any other, such as "pending", is somebody who may still come.
+_NOT_COMING = re.compile(
+    r"(?!.*\bparti[ae]l)((order|ticket|commande|billet|inscription) )?"
+    r"(cancell?ed|refunded|not attending|expired|deleted|transferred|declined|rejected|abandoned"
+    r"|wait(ing)? ?list(ed)?|(annule|rembourse|expire|supprime|transfere|refuse|abandonne)e?"
+    r"|ne participe(ra)? pas|(sur )?liste d attente)\b"
+)
 _LONG_NUMBER = 100_000
-_GARBLED = re.compile(r"\ufffd|[ÃÂÅ][\x80-\xbf‰“€‡ˆ‚]|\w\?\w|[¡-§¬¯±-¶¹¼-¿†‡•ƒ‚„ˆ˜]")
+_GARBLED = re.compile(r"\ufffd|[ÃÂÅĂ][\x80-\xbf‰“€‡ˆ‚]|\w\?\w|[¡-§¬¯±-³µ¶¹¼-¿†‡•ƒ‚„ˆ˜]")
 
 
 @dataclass(slots=True)
 class PlayerRow:
     row: int
     number: int | None
-    name: str
-    first_name: str
-    alias: str
-    email: str
-    phone: str
-    group: str
-    minor: bool
-    unnamed: bool
-    withdrawn: bool
-    excluded: bool
-    anonymised: bool
-    lot: int | None
+    name: str = ""
+    first_name: str = ""
+    alias: str = ""
+    email: str = ""
+    phone: str = ""
+    group: str = ""
+    minor: bool = False
+    unnamed: bool = False
+    withdrawn: bool = False
+    excluded: bool = False
+    anonymised: bool = False
+    lot: int | None = None
 
     @property
     def public_name(self) -> str:
@@ -172,108 +106,161 @@ class PlayerFile(NamedTuple):
     """Its sound rows. The report holds the others' faults, for the import to add its own."""
 
     rows: list[PlayerRow]
+    # The names on the tickets that were left out.
+    not_coming: list[str]
     headings: dict[str, str]
+    remedy: Text
     report: Report
 
 
-def _names_players(keys: Collection[str]) -> bool:
-    return any(key in keys for key in ("name", "full_name", "last_name"))
+# The rows that each note is about.
+_Remarks = dict[Text, list[int]]
 
 
-# An export of sheets has names too, but is no list of players.
-_LAYOUT = Layout(COLUMNS, _names_players, NEEDED, ((SHEET, PLAYER), HOLDS_RESULTS))
-
-
-def read_players(data: bytes, limit: int) -> PlayerFile:
-    table = Table(data, _LAYOUT)
-    typed = list(islice(table.rows(), limit + 1))
-    if len(typed) > limit:
-        raise Refusal(TOO_MANY)
+def read_players(table: Table, day: date, limit: int) -> PlayerFile:
+    """Ages are as on `day`."""
+    coming, left_out, not_coming = [], [], []
+    for row in table.rows():
+        if status := _cancellation(row):
+            name = _name_on_ticket(row)
+            left_out.append(TICKET.fill(name=name, row=row.number, status=status))
+            not_coming.append(name)
+        elif row.has("ticket_status") and not _names_somebody(row):
+            # Such as a T-shirt bought with a ticket.
+            left_out.append(NAMELESS.fill(row=row.number))
+        else:
+            coming.append(row)
+        if len(coming) > limit:
+            raise Refusal(TOO_MANY)
     rows = []
     seen: dict[tuple[str, int], int] = {}
-    garbled, differing = [], []
-    for row in typed:
-        player, consistent = _player(row)
+    remarks: _Remarks = defaultdict(list)
+    for row in coming:
+        player = _player(row, day, remarks)
         for key, value in (("number", player.number), ("tie_break_lot", player.lot)):
             if value is not None and seen.setdefault((key, value), row.number) != row.number:
                 row.fault(key, TWICE.fill(value=value, row=seen[key, value]))
-        if _GARBLED.search(player.name):
-            garbled.append(row.number)
-        if not consistent:
-            differing.append(row.number)
         if row.sound:
             rows.append(player)
-    table.report.note(GARBLED, garbled)
-    table.report.note(NAMES_DIFFER, differing)
-    table.report.note(LONG_NUMBERS, [r.row for r in rows if (r.number or 0) >= _LONG_NUMBER])
-    if "minor" not in table.headings:
-        ages = [heading for heading in table.unread.values() if _AGE.search(fold(heading))]
-        table.report.note(AGE_IGNORED, ages[:1])
-    return PlayerFile(rows, table.headings, table.report)
+    report, remedy = table.report, table.choices.remedy
+    report.note(LEFT_OUT, left_out)
+    for wording, numbers in remarks.items():
+        report.note(wording, numbers)
+    if table.headings.keys().isdisjoint(_AGE_KEYS):
+        for heading, read_as, chosen in table.columns:
+            if read_as is IGNORE and not chosen and _ABOUT_MINORS.search(fold(heading)):
+                report.notes.append(MINORS_UNREAD.fill(heading=shortened(heading), remedy=remedy))
+    return PlayerFile(rows, not_coming, table.headings, remedy, report)
 
 
-def _player(row: Row) -> tuple[PlayerRow, bool]:
-    number = row.read("number", _number)
-    flags = [bool(row.read(key, read_yes)) for key in _FLAGS]
-    name, first_name, consistent = "", "", True
-    email = phone = group = public_name = ""
-    if not flags[-1]:
-        name, first_name, consistent = _name(row)
-        email, phone, group, public_name = (
-            row.read(key, partial(_text, limit=limit)) or "" for key, limit in _LENGTHS.items()
-        )
-    elif "number" not in row.cells:
-        # Nothing else would tell them apart at the next import.
-        row.fault("number", REQUIRED)
-    minor, unnamed, withdrawn, excluded, anonymised = flags
-    if not family_name(name, first_name):
-        first_name = ""
+def _cancellation(row: Row) -> str:
+    """The status that says that they are not coming, if any does."""
+    for index, status in row.attempt_each("ticket_status", str).items():
+        if isinstance(status, Refusal):
+            row.fault_at(index, status.reason)
+        elif _NOT_COMING.match(fold(status)):
+            return shortened(status)
+    return ""
+
+
+def _names_somebody(row: Row) -> bool:
+    return any(map(row.has, (*NAMES, "public_name", "anonymised")))
+
+
+def _name_on_ticket(row: Row) -> str:
+    """Whatever is wrong with a row that is left out is no fault."""
+    faults = row.table.report.faults
+    before = len(faults)
+    name = read_name(row).whole or _detail(row, "public_name")
+    del faults[before:]
+    return name or "?"
+
+
+def _player(row: Row, day: date, remarks: _Remarks) -> PlayerRow:
     player = PlayerRow(
-        *(row.number, number, name, first_name, public_name, email, phone, group),
-        *(minor, unnamed, withdrawn, excluded, anonymised, row.read("tie_break_lot", _lot)),
+        row.number,
+        row.read("number", partial(_number, remedy=row.table.choices.remedy)),
+        minor=_is_minor(row, day, remarks),
+        unnamed=bool(row.read("unnamed", read_yes)),
+        withdrawn=bool(row.read("withdrawn", read_yes)),
+        excluded=bool(row.read("excluded", read_yes)),
+        anonymised=bool(row.read("anonymised", read_yes)),
+        lot=row.read("tie_break_lot", _lot),
     )
-    return player, consistent
+    if (player.number or 0) >= _LONG_NUMBER:
+        remarks[LONG_NUMBERS].append(row.number)
+    if player.anonymised:
+        if not row.has("number"):
+            # Nothing else would tell them apart at the next import.
+            row.fault("number", REQUIRED)
+        return player
+    player.alias, player.email, player.phone, player.group = (
+        _detail(row, key) for key in ("public_name", "email", "phone", "group")
+    )
+    player.name, player.first_name, consistent = _name(row, player.alias)
+    if _GARBLED.search(player.name):
+        remarks[GARBLED].append(row.number)
+    if not consistent:
+        remarks[NAMES_DIFFER].append(row.number)
+    return player
 
 
-def _name(row: Row) -> tuple[str, str, bool]:
-    """The whole name, the first name if it was given apart, and whether the columns agree."""
-    columns = row.table.headings
-    # Beside a first name, "Nom" is the family name, unless that has a column of its own.
-    family_key = "last_name" if "last_name" in columns else "name"
-    whole_key = "name" if "full_name" not in columns and family_key != "name" else "full_name"
-    if whole_key == "name" and "first_name" not in columns and "name" in columns:
-        whole_key, first_key = "full_name", "name"
-    else:
-        first_key = "first_name"
+def _name(row: Row, nickname: str) -> Name:
     faults = len(row.table.report.faults)
-    whole, first, family = (
-        row.read(key, partial(clean_name, required=False)) or ""
-        for key in (whole_key, first_key, family_key)
-    )
-    if first_key == "name" and family and f" {fold(first)}".endswith(f" {fold(family)}"):
-        whole, first, family = first, "", ""
-    elif family_key == "name" and not whole and family_name(family, first):
-        whole, family = family, ""
-    name = whole or f"{first} {family}".strip()
-    if len(row.table.report.faults) == faults:
-        try:
-            name = clean_name(name)
-        except Refusal as refusal:
-            row.fault(whole_key if whole_key in columns else family_key, refusal.reason)
-    consistent = not whole or set(fold(f"{first} {family}").split()) <= set(fold(whole).split())
-    return name, first, consistent
+    name = read_name(row)
+    if len(row.table.report.faults) > faults:
+        return Name()
+    try:
+        return name._replace(whole=clean_name(name.whole or nickname))
+    except Refusal as refusal:
+        keys = ("full_name", "name", "last_name", "public_name")
+        row.fault(next(key for key in keys if key in row.table.headings), refusal.reason)
+        return Name()
 
 
-def _number(typed: str) -> int:
-    if re.fullmatch(r"0[1-9]\d{8}", typed):
-        raise Refusal(A_PHONE.fill(typed=typed))
+def _is_minor(row: Row, day: date, remarks: _Remarks) -> bool:
+    """If any column says so. Otherwise every one that is filled must be readable."""
+    columns = row.table.headings.keys() & _AGE_KEYS
+    if not columns:
+        return False
+    readers: dict[str, Callable[[str], Age]] = {
+        "minor": lambda typed: Age.MINOR if read_yes(typed) else Age.ADULT,
+        "adult": lambda typed: Age.ADULT if read_yes(typed) else Age.MINOR,
+        "birth_date": partial(ages.by_birth, day=day),
+        "birth_year": partial(ages.by_birth, day=day),
+        "age": ages.by_age,
+    }
+    said = {i: age for key in columns for i, age in row.attempt_each(key, readers[key]).items()}
+    if Age.MINOR in said.values():
+        return True
+    adult = Age.ADULT in said.values()
+    for index, age in sorted(said.items()):
+        if isinstance(age, Refusal) and not (adult and isinstance(age, ages.TwoWays)):
+            row.fault_at(index, BAD_AGE.fill(reason=age.reason, remedy=row.table.choices.remedy))
+    # Under "Adult", an empty cell may be a box that a child did not tick.
+    if not adult and (said or "adult" in columns):
+        remarks[MAYBE_MINORS].append(row.number)
+        return True
+    if not said and "minor" not in columns:
+        remarks[NO_AGE].append(row.number)
+    return False
+
+
+def _number(typed: str, remedy: Text) -> int:
+    if re.fullmatch(r"0[1-9]\d{8}|(\+|00)[\d .-]{8,}|0\d([ .-]\d\d){4}|[1-9]\d{10,11}", typed):
+        raise Refusal(A_PHONE.fill(typed=shortened(typed), remedy=remedy))
     return read_number(typed)
 
 
-def _text(typed: str, limit: int) -> str:
-    if len(text := tidy(typed)) > limit:
-        raise Refusal(TOO_LONG.fill(limit=limit, length=len(text)))
-    return text
+def _detail(row: Row, key: str) -> str:
+    limit = row.table.layout.by_key[key].limit
+
+    def checked(typed: str) -> str:
+        if len(text := tidy(typed)) > limit:
+            raise Refusal(TOO_LONG.fill(limit=limit, length=len(text)))
+        return text
+
+    return row.read(key, checked) or ""
 
 
 def _lot(typed: str) -> int | None:

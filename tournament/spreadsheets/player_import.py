@@ -1,16 +1,30 @@
 """Registers the players of a file, all or none, and nobody twice."""
 
 from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils import timezone
 
 from games.text import Refusal, Text
 from tournament.changes import Change
 from tournament.models import Event, Player, Role, Sanction
 from tournament.registration.services import add_players
-from tournament.rules.names import fold, look_alike
+from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.terms import MAX_PLAYERS
-from tournament.spreadsheets.faults import Report
-from tournament.spreadsheets.player_files import TOO_MANY, PlayerFile, PlayerRow, read_players
+from tournament.spreadsheets.columns import NO_CHOICES, Choices
+from tournament.spreadsheets.faults import Report, listed
+from tournament.spreadsheets.player_columns import LAYOUT
+from tournament.spreadsheets.player_files import (
+    A_PHONE,
+    TOO_MANY,
+    PlayerFile,
+    PlayerRow,
+    read_players,
+)
+from tournament.spreadsheets.tables import Table
 
 NUMBER_TAKEN = Text(
     "Number {number} is already {known}’s. Correct the name if it is the same person; otherwise "
@@ -36,13 +50,33 @@ LOTS_IGNORED = Text(
     "Les tirages de départage du fichier sont ignorés, car le championnat a déjà des joueurs.",
 )
 MARKED = Text("Marked as withdrawn or excluded: {items}.", "Marqués forfaits ou exclus : {items}.")
-GUESSED = Text(
-    "These minors have no first name apart, so check that the public sees no family name: {items}.",
-    "Le prénom de ces mineurs n’est pas donné à part. Vérifiez que le public ne voit pas leur nom "
-    "de famille : {items}.",
+BY_NUMBER = Text(
+    "Minors shown in public by number only, because their first name has no column of its own: "
+    "{count}. They are {items}.",
+    "Mineurs affichés en public par leur seul numéro, car leur prénom n’a pas sa propre colonne : "
+    "{count}. Il s’agit de {items}.",
+)
+RENAMED = Text(
+    "Already registered, and now shown in public as: {items}.",
+    "Déjà inscrits, et désormais affichés en public ainsi : {items}.",
+)
+STILL_REGISTERED = Text(
+    "Already registered, though their ticket was left out. Withdraw them if they are not coming: "
+    "{items}.",
+    "Déjà inscrits, alors que leur billet est écarté. Déclarez-les forfaits s’ils ne viennent "
+    "pas : {items}.",
 )
 
 _DETAILS = ("name", "alias", "email", "phone", "group", "minor", "unnamed")
+# A spreadsheet drops a phone's first 0, which leaves eight or nine digits.
+_PHONES = range(10**7, 10**9)
+
+
+class Update(NamedTuple):
+    """A registered player as the file leaves them, not saved yet."""
+
+    player: Player
+    fields: list[str]
 
 
 @dataclass(frozen=True)
@@ -51,14 +85,24 @@ class PlayerPlan:
     # The event's, before anything was read from it.
     stamp: str
     new: list[PlayerRow]
+    updates: list[Update]
     skipped: int
     keeps_lots: bool
     notes: list[Text]
 
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.new or self.updates)
 
-def plan_players(event: Event, data: bytes) -> PlayerPlan:
+
+def plan_players(event: Event, data: bytes, choices: Choices = NO_CHOICES) -> PlayerPlan:
     """Writes nothing and takes no lock. Raises a Refusal for a file that cannot be imported."""
-    return _plan(event, read_players(data, MAX_PLAYERS))
+    return plan_table(event, Table(data, LAYOUT, choices))
+
+
+def plan_table(event: Event, table: Table) -> PlayerPlan:
+    day = event.starts_on or timezone.localdate(timezone=event.zone)
+    return _plan(event, read_players(table, day, MAX_PLAYERS))
 
 
 def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
@@ -66,6 +110,7 @@ def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
     change.require(Role.ORGANISER)
     if plan.stamp != change.event.stamp or change.entries:
         plan = _plan(change.event, plan.file)
+    _update(change, plan.updates)
     if not plan.new:
         return plan
     players = [_unsaved(change, row, plan.keeps_lots) for row in plan.new]
@@ -80,6 +125,20 @@ def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
     for player in excluded:
         change.log("excluded", player=player.pk)
     return plan
+
+
+def _update(change: Change, updates: Sequence[Update]) -> None:
+    """In a few queries: every referee waits for the lock meanwhile."""
+    by_field = defaultdict(list)
+    for player, fields in updates:
+        change.log("player_edited", player=player.pk, fields=fields)
+        for field in fields:
+            by_field[field].append(player)
+    for field, players in by_field.items():
+        if field in ("minor", "unnamed"):
+            Player.objects.among(players).update(**{field: True})
+        else:
+            Player.objects.bulk_update(players, [field], batch_size=200)
 
 
 def _unsaved(change: Change, row: PlayerRow, keeps_lots: bool) -> Player:
@@ -97,46 +156,105 @@ def _plan(event: Event, file: PlayerFile) -> PlayerPlan:
     report = file.report.copy()
     # Merged duplicates count, or the list that held them would bring them back.
     known = {player.number: player for player in event.players.all()}
-    claimed = {row.number for row in file.rows}
-    by_name: dict[str, deque[Player]] = defaultdict(deque)
-    for number, player in known.items():
-        if number not in claimed:
-            by_name[player.name.casefold()].append(player)
-
+    by_id = {player.pk: player for player in known.values()}
+    matches = _matches(file.rows, known)
     new, differing = [], []
+    updates: dict[int, Update] = {}
     for row in file.rows:
-        namesakes = by_name.get(row.name.casefold())
-        unnumbered = namesakes.popleft() if namesakes and not row.number else None
-        match = known.get(row.number) if row.number else unnumbered
-        if not match:
+        if not (match := matches.get(row.row)):
             new.append(row)
-        elif match.anonymised or row.anonymised:
+            # A row with a lot is an export's, whose numbers are already in use.
+            if (row.number or 0) in _PHONES and row.lot is None:
+                reason = A_PHONE.fill(typed=row.number, remedy=file.remedy)
+                report.fault(row.row, file.headings["number"], reason)
+        elif match.anonymised:
             continue
-        elif not _same_person(row.name, match.name):
+        elif not (row.anonymised or _same_person(row, match)):
             reason = NUMBER_TAKEN.fill(number=row.number, known=match.name)
             report.fault(row.row, file.headings["number"], reason)
-        elif _says_more(row, match):
-            differing.append(match)
+        else:
+            kept = by_id[match.merged_into_id or match.pk]
+            player, fields = updates.get(kept.pk) or Update(kept, [])
+            if hiding := _hides_more(row, player):
+                player = copy(player)
+                vars(player).update(hiding)
+                updates[kept.pk] = Update(player, sorted({*fields, *hiding}))
+            if _says_more(row, player if kept is match else match):
+                differing.append(match)
     report.refuse_faults()
     if len(known) + len(new) > MAX_PLAYERS:
         raise Refusal(TOO_MANY)
 
+    updated = [player for player, _ in updates.values()]
+    report.note(RENAMED, [f"{p.name} → {p.public_name or f'#{p.number}'}" for p in updated])
+    _note_by_number(report, [*new, *updated])
     report.note(NOT_UPDATED, differing)
+    gone, matched = {name.casefold() for name in file.not_coming}, set(matches.values())
+    staying = (
+        p for p in known.values() if not (p in matched or p.withdrawn_at or p.merged_into_id)
+    )
+    report.note(STILL_REGISTERED, [player for player in staying if player.name.casefold() in gone])
     _note_namesakes(report, new, [player.name for player in known.values()])
     report.note(MARKED, [row.name or row.number for row in new if row.withdrawn or row.excluded])
-    guessed = [r for r in new if r.minor and r.public_name and not (r.first_name or r.alias)]
-    report.note(GUESSED, [ON_ROW.fill(name=row.public_name, row=row.row) for row in guessed])
     has_lots = any(row.lot is not None for row in new)
     if has_lots:
         report.notes.append(LOTS_IGNORED if known else LOTS_KEPT)
-    skipped = len(file.rows) - len(new)
-    return PlayerPlan(file, event.stamp, new, skipped, has_lots and not known, report.notes)
+    skipped, keeps_lots = len(file.rows) - len(new), has_lots and not known
+    return PlayerPlan(
+        file, event.stamp, new, [*updates.values()], skipped, keeps_lots, report.notes
+    )
 
 
-def _same_person(one: str, other: str) -> bool:
+def _matches(rows: Sequence[PlayerRow], known: Mapping[int, Player]) -> dict[int, Player]:
+    """The registered player on each row that has one: by number, or else by name."""
+    matches = {row.row: known[row.number] for row in rows if row.number and row.number in known}
+    claimed = {row.number for row in rows}
+    by_name: dict[str, deque[Player]] = defaultdict(deque)
+    for number, player in known.items():
+        if number not in claimed:
+            by_name[player.name.casefold()].append(player)
+    unnumbered = [row for row in rows if not row.number]
+    for row in unnumbered:
+        if namesakes := by_name.get(row.name.casefold()):
+            matches[row.row] = namesakes.popleft()
+    # A list of "DUPONT Marie" comes back with its first names in a column of their own.
+    for row in (row for row in unnumbered if row.first_name and row.row not in matches):
+        family = family_name(row.name, row.first_name)
+        for name in (f"{family} {row.first_name}", f"{family}, {row.first_name}"):
+            namesakes = by_name.get(name.casefold())
+            if namesakes and fold(namesakes[0].first_name) in ("", fold(row.first_name)):
+                matches[row.row] = namesakes.popleft()
+                break
+    return matches
+
+
+def _same_person(row: PlayerRow, player: Player) -> bool:
     """The desk may have mended a spelling, or completed a name, since the last import."""
+    one, other = row.name, player.name
+    if one in (other, player.alias):
+        return True
     a, b = set(fold(one).split()), set(fold(other).split())
-    return one == other or bool(a and b and (a <= b or b <= a)) or look_alike(one, other)
+    return bool(a and b and (a <= b or b <= a)) or look_alike(one, other)
+
+
+def _hides_more(row: PlayerRow, player: Player) -> dict[str, object]:
+    """All that a file may change of a registered player, by field."""
+    if player.anonymised:
+        return {}
+    minor = row.minor or player.minor
+    first_name = player.first_name
+    if minor and not first_name and is_first_name(player.name, row.first_name):
+        first_name = row.first_name
+    family = set(fold(player.name).split()) - set(fold(first_name or row.first_name).split())
+    gives_away = minor and not family.isdisjoint(fold(row.alias).split())
+    wanted = {
+        "minor": minor,
+        # Erasing cannot be undone, so it is left to its own page.
+        "unnamed": player.unnamed or row.unnamed or row.anonymised,
+        "alias": player.alias or ("" if gives_away else row.alias),
+        "first_name": first_name,
+    }
+    return {field: value for field, value in wanted.items() if value != getattr(player, field)}
 
 
 def _says_more(row: PlayerRow, player: Player) -> bool:
@@ -145,6 +263,14 @@ def _says_more(row: PlayerRow, player: Player) -> bool:
         (row.withdrawn, bool(player.withdrawn_at)),
     ]
     return any(given and given != stored for given, stored in pairs)
+
+
+def _note_by_number(report: Report, players: Sequence[PlayerRow | Player]) -> None:
+    names = [
+        p.name for p in players if p.minor and not (p.public_name or p.unnamed or p.anonymised)
+    ]
+    if names:
+        report.notes.append(BY_NUMBER.fill(count=len(names), items=listed(names)))
 
 
 def _note_namesakes(report: Report, new: list[PlayerRow], known: list[str]) -> None:

@@ -6,17 +6,9 @@ from games.sheets import SheetRules
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from scoring.results import SeatResult, Status
+from tournament.spreadsheets.columns import Column, Layout, plain
 from tournament.spreadsheets.faults import Report, joined, shortened
-from tournament.spreadsheets.tables import (
-    REQUIRED,
-    Column,
-    Layout,
-    Row,
-    Table,
-    plain,
-    read_number,
-    read_yes,
-)
+from tournament.spreadsheets.tables import REQUIRED, Row, Table, read_number, read_yes
 
 SHEET = Column(
     "sheet",
@@ -37,6 +29,13 @@ OPTIONAL = (
     Column("round", Text("Round", "Tour"), ("manche", "phase")),
     Column("exclusion_lifted", Text("Exclusion lifted", "Exclusion levée")),
 )
+# The status of a printed blank sheet on which no game was played.
+UNUSED = Column(
+    "unused",
+    Text("Unused", "Inutilisée"),
+    ("not used", "inutilisé", "non utilisée", "non utilisé", "pas utilisée", "pas servi"),
+)
+_UNUSED = {plain(word) for word in (*UNUSED.label, *UNUSED.headings)}
 _STATUSES = {
     **{plain(word): status for status in Status for word in (status.value, *status.label)},
     "survivant": Status.SURVIVOR,
@@ -63,25 +62,37 @@ NO_SHEET = Text(
     "Chaque ligne doit porter son numéro de feuille. Annulez toute fusion de cellules, et "
     "recopiez le numéro.",
 )
+UNUSED_AND_FILLED = Text(
+    "An unused sheet has no player and no result.",
+    "Une feuille inutilisée n’a ni joueur ni résultat.",
+)
+UNUSED_AND_NOT = Text(
+    "Sheet {sheet} is unused here, but has a player on row {row}.",
+    "La feuille {sheet} est inutilisée ici, mais a un joueur à la ligne {row}.",
+)
 NO_STATUS = Text("A status is required.", "Le statut est obligatoire.")
 
 
 class SeatRow(NamedTuple):
     row: int
     player: int
-    # None only on a void sheet.
+    # None only on a void sheet, or on one that is all blank.
     result: SeatResult | None
     # None where the file does not say.
     stand_in: bool | None
     void: bool | None
     round: str
     exclusion_lifted: bool
+    # Nothing is written on it of how the game went, as in a template.
+    blank: bool
 
 
 class ResultFile(NamedTuple):
     """Its sound sheets. The report holds the others' faults, for the import to add its own."""
 
     sheets: dict[int, list[SeatRow]]
+    # The row that calls each of these numbers unused.
+    unused: dict[int, int]
     # By key: as the file spells it, or as it should for a column that it lacks.
     headings: dict[str, Text | str]
     report: Report
@@ -92,36 +103,56 @@ def columns(rules: SheetRules) -> list[Column]:
     return [SHEET, PLAYER, STATUS, *figures, *OPTIONAL]
 
 
-def read_results(data: bytes, rules: SheetRules) -> ResultFile:
-    everything = columns(rules)
+def layout(rules: SheetRules) -> Layout:
     keys = {"sheet", "player", "status", *(f.key for f in rules.figures if not f.tie_break)}
-    usual = {column.key: Text(column.key, column.label.fr) for column in everything}
-    required = [heading for key, heading in usual.items() if key in keys]
-    table = Table(data, Layout(everything, keys.issubset, NEEDED.fill(headings=joined(required))))
+    required = [heading for key, heading in _usual_headings(rules).items() if key in keys]
+    return Layout(columns(rules), keys.issubset, NEEDED.fill(headings=joined(required)))
+
+
+def _usual_headings(rules: SheetRules) -> dict[str, Text]:
+    return {column.key: Text(column.key, column.label.fr) for column in columns(rules)}
+
+
+def read_results(table: Table, rules: SheetRules) -> ResultFile:
     sheets: dict[int, list[SeatRow]] = {}
+    unused: dict[int, int] = {}
     unsound: set[int | None] = set()
     for row in table.rows():
         sheet = row.read("sheet", read_number, if_blank=NO_SHEET)
-        seat = _seat(row, rules)
-        if sheet and row.sound:
+        seat = None if _says_unused(row, rules) else _seat(row, rules)
+        if not (sheet and row.sound):
+            unsound.add(sheet)
+        elif seat:
             sheets.setdefault(sheet, []).append(seat)
         else:
-            unsound.add(sheet)
+            unused[sheet] = row.number
     if None in unsound or table.rows_lost:
         # Any sheet may lack that row, and would be blamed for it.
         table.report.refuse_faults()
     for sheet, seats in sheets.items():
+        if sheet in unused:
+            reason = UNUSED_AND_NOT.fill(sheet=sheet, row=seats[0].row)
+            table.report.fault(unused[sheet], table.headings["status"], reason)
         voiding = next((seat for seat in seats if seat.void), None)
+        blank = all(seat.blank for seat in seats)
         for seat in seats:
             if voiding and seat.void is False:
                 reason = VOID_AND_NOT.fill(row=voiding.row, sheet=sheet)
                 table.report.fault(seat.row, table.headings["void"], reason)
                 unsound.add(sheet)
-            elif not voiding and not seat.result:
+            elif not (voiding or seat.result or blank):
                 table.report.fault(seat.row, table.headings["status"], NO_STATUS)
                 unsound.add(sheet)
     sound = {sheet: seats for sheet, seats in sheets.items() if sheet not in unsound}
-    return ResultFile(sound, {**usual, **table.headings}, table.report)
+    return ResultFile(sound, unused, {**_usual_headings(rules), **table.headings}, table.report)
+
+
+def _says_unused(row: Row, rules: SheetRules) -> bool:
+    if _UNUSED.isdisjoint(row.attempt_each("status", plain).values()):
+        return False
+    if key := next(filter(row.has, ("player", *(f.key for f in rules.figures))), None):
+        row.fault(key, UNUSED_AND_FILLED)
+    return True
 
 
 def _seat(row: Row, rules: SheetRules) -> SeatRow:
@@ -133,14 +164,16 @@ def _seat(row: Row, rules: SheetRules) -> SeatRow:
         if (amount := row.read(figure.key, _tick if figure.tick else read_amount)) is not None
     }
     out_order, roll = row.read("out_order", read_amount), row.read("roll", read_amount)
+    void = row.read("void", read_yes)
     return SeatRow(
         row.number,
         player or 0,
         SeatResult(status, figures, out_order, roll) if status else None,
         row.read("stand_in", read_yes),
-        row.read("void", read_yes),
+        void,
         row.read("round", str) or "",
         bool(row.read("exclusion_lifted", read_yes)),
+        blank=not (status or figures or void) and out_order is None and roll is None,
     )
 
 
@@ -152,5 +185,7 @@ def _tick(typed: str) -> int | None:
 def _status(typed: str) -> Status:
     if status := _STATUSES.get(plain(typed)):
         return status
-    statuses = joined([Text(status.value, status.label.fr.lower()) for status in Status])
+    statuses = joined(
+        [Text(en.lower(), fr.lower()) for en, fr in (*(s.label for s in Status), UNUSED.label)]
+    )
     raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses))

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from games.text import Refusal, Text
 from scoring.models import Sheet
 from scoring.results import SeatResult, Status
 from scoring.states import SheetState
@@ -11,18 +12,34 @@ from tournament.floor.games import new_game
 from tournament.floor.mending import change_seat
 from tournament.models import Role, Seat
 from tournament.registration.sanctions import follow_sheet
+from tournament.sheets import blanks
 from tournament.sheets import services as sheets
 from tournament.spreadsheets.bulk import insert_like
 from tournament.spreadsheets.faults import listed
 from tournament.spreadsheets.result_plans import PlannedSheet, ResultPlan, plan_file
 from tournament.web.words import say
 
+DUPLICATES = Text(
+    "Nothing was imported. These sheets have the same players and results, so one game would "
+    "count twice: {items}. Remove the copy from the file or, if both were played, {remedy}",
+    "Rien n’a été importé. Ces feuilles ont les mêmes joueurs et les mêmes résultats, et une "
+    "partie compterait deux fois : {items}. Retirez la copie du fichier ou, si les deux ont été "
+    "jouées, {remedy}",
+)
+_BY_OPTION = Text("add --keep-duplicates.", "ajoutez --keep-duplicates.")
+_BY_TICK = Text("tick the box.", "cochez la case.")
 
-def import_results(change: Change, plan: ResultPlan, override: str = "") -> ResultPlan:
+
+def import_results(
+    change: Change, plan: ResultPlan, override: str = "", *, keep_duplicates: bool = False
+) -> ResultPlan:
     """Returns what was done. `override` says why the importer confirms their own table (C4)."""
     change.require(Role.ORGANISER)
     if plan.stamp != change.event.stamp or change.entries:
         plan = plan_file(change.event, plan.file)
+    if plan.duplicates and not keep_duplicates:
+        remedy = _BY_OPTION if change.actor.is_terminal else _BY_TICK
+        raise Refusal(DUPLICATES.fill(items=listed(plan.duplicates), remedy=remedy))
     own = plan.played_by(change.actor.user_id)
     if own and not override.strip():
         message = _(
@@ -36,6 +53,8 @@ def import_results(change: Change, plan: ResultPlan, override: str = "") -> Resu
     logged = {e.details["sheet"] for e in change.entries if e.action == "own_table_confirmed"}
     for number in sorted(set(own) - logged):
         change.log("own_table_confirmed", required_reason(override, "override"), sheet=number)
+    if plan.unused:
+        blanks.mark_unused(change, plan.unused)
     if plan.new:
         change.log("results_imported", count=len(plan.new))
     return plan

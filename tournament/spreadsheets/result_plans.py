@@ -1,7 +1,7 @@
 """Checks a file's sheets against the event and the rules, without writing anything."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,9 +14,18 @@ from scoring.states import SheetState
 from tournament.jobs.progress import counted
 from tournament.models import Event, Player, Seat
 from tournament.rules.formats import QUALIFYING, ROUND_NAMES
+from tournament.sheets import blanks
+from tournament.sheets.duplicates import content
+from tournament.spreadsheets.columns import NO_CHOICES, Choices, plain
 from tournament.spreadsheets.faults import listed, shortened
-from tournament.spreadsheets.result_files import ResultFile, SeatRow, read_results
-from tournament.spreadsheets.tables import NO, YES, plain
+from tournament.spreadsheets.result_files import (
+    NO_STATUS,
+    ResultFile,
+    SeatRow,
+    layout,
+    read_results,
+)
+from tournament.spreadsheets.tables import NO, YES, Table
 
 ON_SHEET = Text("Sheet {sheet}: {reason}", "Feuille {sheet} : {reason}")
 NO_PLAYER = Text("No player has number {number}.", "Aucun joueur n’a le numéro {number}.")
@@ -30,15 +39,33 @@ RETIRED = Text(
     "Ce numéro a été retiré quand sa table a été annulée ou retirée au sort. {due}",
 )
 CLOSED = Text(
-    "No table has this number, and walk-in qualifying is closed. {due}",
-    "Aucune table n’a ce numéro, et les parties libres sont closes. {due}",
+    "No table has this number, and a file adds games only while walk-in qualifying is open. {due}",
+    "Aucune table n’a ce numéro, et un fichier n’ajoute des parties que tant que les parties "
+    "libres sont ouvertes. {due}",
 )
 ALL_DRAWN = Text(
-    "No table has this number, and in this format every table is drawn. {due}",
-    "Aucune table n’a ce numéro, et dans cette formule toutes sont tirées au sort. {due}",
+    "No table was drawn with this number, and in this format every table is drawn. {due}",
+    "Aucune table n’a été tirée avec ce numéro, et dans cette formule toutes sont tirées au "
+    "sort. {due}",
 )
-DUE = Text("Sheets due: {items}.", "Feuilles attendues : {items}.")
+SEATED_AT = Text(
+    "These players are on sheet {sheet}: write that number.",
+    "Ces joueurs sont sur la feuille {sheet} : écrivez ce numéro.",
+)
+DUE = Text(
+    "Sheets due: {items}. Their template, “due-sheets”, lists who is on each.",
+    "Feuilles attendues : {items}. Le modèle à remplir dit qui figure sur chacune.",
+)
 NONE_DUE = Text("No sheet is due.", "Aucune feuille n’est attendue.")
+DRAW_FIRST = Text(
+    "No sheet is due. Draw the round first: the draw numbers its sheets.",
+    "Aucune feuille n’est attendue. Tirez d’abord le tour au sort : le tirage numérote ses "
+    "feuilles.",
+)
+LEFT_BLANK = Text(
+    "Sheets not filled in, and left as they are: {items}.",
+    "Feuilles non remplies, laissées telles quelles : {items}.",
+)
 NOT_SEATED = Text(
     "{player} is not at this table, which seats {seated}.",
     "{player} n’est pas à cette table, qui réunit {seated}.",
@@ -95,9 +122,17 @@ UNUSUAL = Text(
     "Montants inhabituels, vérifiez qu’il n’y a pas un chiffre de trop : {items}.",
 )
 AMOUNT_AT = Text("{amount} (row {row})", "{amount} (ligne {row})")
-TWINS = Text(
+DUPLICATES = Text(
     "Same players and results under two numbers, both counted: {items}.",
     "Mêmes joueurs et mêmes résultats sous deux numéros, comptés deux fois : {items}.",
+)
+HAS_GAME = Text(
+    "Sheet {sheet} has a game, so it is not unused.",
+    "La feuille {sheet} a une partie : elle n’est pas inutilisée.",
+)
+NOT_PRINTED = Text(
+    "Unused sheets that this event never printed, and that need no mark: {items}.",
+    "Feuilles inutilisées que ce championnat n’a jamais imprimées, donc sans effet : {items}.",
 )
 EMPTY = Text("(empty)", "(vide)")
 
@@ -133,7 +168,15 @@ class ResultPlan:
     stamp: str
     new: list[PlannedSheet]
     skipped: int
+    # Printed blank sheets to mark.
+    unused: list[int]
+    # Sheets that are alike, as "3 = 7", where that must be confirmed.
+    duplicates: list[str]
     notes: list[Text]
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.new or self.unused)
 
     def played_by(self, user_id: int | None) -> list[int]:
         """The sheets that this official may not confirm without a reason (C4)."""
@@ -160,20 +203,66 @@ class _Stored:
     # In playing order: player id, stand-in, absent.
     seats: list[tuple[int, bool, bool]] = field(default_factory=list)
 
+    @property
+    def counting_version(self) -> tuple[SheetState, list[dict[str, object]]]:
+        """The last that was confirmed or voided, or else the latest."""
+        decided = [version for version in self.versions if version[0].decided]
+        return (decided or self.versions or [(SheetState.BLANK, [])])[-1]
 
-def plan_results(event: Event, data: bytes) -> ResultPlan:
+
+def plan_results(event: Event, data: bytes, choices: Choices = NO_CHOICES) -> ResultPlan:
     """Takes no lock. Raises a Refusal for a file that cannot be imported."""
-    return plan_file(event, read_results(data, event.title.sheet))
+    return plan_table(event, Table(data, layout(event.title.sheet), choices))
+
+
+def plan_table(event: Event, table: Table) -> ResultPlan:
+    return plan_file(event, read_results(table, event.title.sheet))
 
 
 def plan_file(event: Event, file: ResultFile) -> ResultPlan:
     planner = _Planner(event, file)
-    in_order = counted(sorted(file.sheets.items()), 30, 80)
+    filled, blank = [], []
+    for number, rows in sorted(file.sheets.items()):
+        if not all(row.blank for row in rows):
+            filled.append((number, rows))
+        elif number in planner.games:
+            blank.append(number)
+        else:
+            planner.report.fault(rows[0].row, file.headings["status"], NO_STATUS)
+    planner.report.note(LEFT_BLANK, blank)
+    in_order = counted(filled, 30, 80)
     planned = [planner.sheet(number, rows) for number, rows in in_order]
+    unused = planner.unused()
     planner.report.refuse_faults()
     new = [sheet for sheet in planned if sheet]
     planner.take_notes(new)
-    return ResultPlan(file, event.stamp, new, len(planned) - len(new), planner.report.notes)
+    duplicates = _duplicates(planner.games, new)
+    if not event.title.sheet.counts_money:
+        # Low scores really do repeat.
+        planner.report.note(DUPLICATES, duplicates)
+        duplicates = []
+    skipped = len(planned) - len(new)
+    return ResultPlan(file, event.stamp, new, skipped, unused, duplicates, planner.report.notes)
+
+
+def _duplicates(games: Mapping[int, _Stored], new: Sequence[PlannedSheet]) -> list[str]:
+    """Each new sheet that is like a stored one, or like an earlier one of the file."""
+    counting = [(sheet, [s.player.pk for s in sheet.seats]) for sheet in new if not sheet.void]
+    lineups, numbers = {frozenset(ids) for _, ids in counting}, {sheet.number for sheet in new}
+    first_with: dict[Hashable, int] = {}
+    for number, game in sorted(games.items()):
+        ids = [pk for pk, _, _ in game.seats]
+        if frozenset(ids) in lineups and not game.retired and number not in numbers:
+            state, seats = game.counting_version
+            if state.handed_in and state is not SheetState.VOID and len(seats) == len(ids):
+                results = [SeatResult.from_json(seat) for seat in seats]
+                first_with.setdefault(content(ids, results), number)
+    return [
+        f"{first} = {sheet.number}"
+        for sheet, ids in counting
+        if (same := content(ids, sheet.results))
+        and (first := first_with.setdefault(same, sheet.number)) != sheet.number
+    ]
 
 
 def _stored_games(event: Event) -> dict[int, _Stored]:
@@ -267,10 +356,10 @@ class _Planner:
 
     def _check_game(self, game: _Stored | None, rows: list[SeatRow]) -> None:
         if game and game.retired:
-            return self.fault(rows[0], "sheet", RETIRED.fill(due=self._due()))
+            return self.fault(rows[0], "sheet", RETIRED.fill(due=self._what_is_due(rows)))
         if not game and not self.event.walk_in_open:
             wording = CLOSED if self.event.format.walk_in else ALL_DRAWN
-            return self.fault(rows[0], "sheet", wording.fill(due=self._due()))
+            return self.fault(rows[0], "sheet", wording.fill(due=self._what_is_due(rows)))
         label, scoring = self.kinds[game.round_id if game else None]
         for row in rows:
             # A bare number is the organiser's own count of waves, which walk-in play ignores.
@@ -286,13 +375,18 @@ class _Planner:
             self.fault(rows[0], "sheet", TABLE_SIZE.fill(size=self.size, count=len(rows)))
         return None
 
-    def _due(self) -> Text:
-        due = [
-            number
+    def _what_is_due(self, rows: list[SeatRow]) -> Text:
+        due = {
+            number: {self.by_id[pk].number for pk, _, _ in game.seats}
             for number, game in self.games.items()
             if not (game.retired or (game.versions and game.versions[-1][0].decided))
-        ]
-        return DUE.fill(items=listed(due)) if due else NONE_DUE
+        }
+        players = {row.player for row in rows}
+        if theirs := next((number for number in due if players <= due[number]), None):
+            return SEATED_AT.fill(sheet=theirs)
+        if due:
+            return DUE.fill(items=listed(list(due)))
+        return NONE_DUE if self.event.walk_in_open else DRAW_FIRST
 
     def _players(self, rows: list[SeatRow]) -> dict[int, SeatRow]:
         by_player: dict[int, SeatRow] = {}
@@ -326,15 +420,15 @@ class _Planner:
         void: bool,
     ) -> bool:
         """True if there is nothing to enter: the event holds this very sheet, or another."""
-        decided = [version for version in game.versions if version[0].decided]
-        state, seats = (decided or game.versions or [(SheetState.BLANK, [])])[-1]
+        state, seats = game.counting_version
+        decided = state.decided
         if not decided and any(state is SheetState.DISPUTED for state, _ in game.versions):
             self.fault(blamed[0], "sheet", DISPUTED)
             return True
         if void or state is SheetState.VOID:
             if decided and void != (state is SheetState.VOID):
                 self.fault(blamed[0], "void", NOT_VOID if void else IS_VOID)
-            return bool(decided)
+            return decided
         if not state.handed_in:
             return False
         for index, (stored, (_, stand_in, _)) in enumerate(zip(seats, game.seats, strict=False)):
@@ -348,29 +442,34 @@ class _Planner:
                 if held.get(key) != given.get(key):
                     self.fault(blamed[index], key, DIFFERS.fill(stored=held.get(key, EMPTY)))
                     return True
-        return bool(decided)
+        return decided
+
+    def unused(self) -> list[int]:
+        """The numbers that are not marked yet."""
+        if not self.file.unused:
+            return []
+        for number, row in self.file.unused.items():
+            if number in self.games:
+                self.report.fault(row, self.file.headings["status"], HAS_GAME.fill(sheet=number))
+        missing = blanks.missing_numbers(self.event)
+        printed = {*missing, *blanks.unused_numbers(self.event)}
+        self.report.note(NOT_PRINTED, sorted(self.file.unused.keys() - printed))
+        return [number for number in missing if number in self.file.unused]
 
     def take_notes(self, new: list[PlannedSheet]) -> None:
         available = set(self.event.players.available().values_list("pk", flat=True))
         unavailable: dict[Player, None] = {}
         excluded: dict[Player, None] = {}
-        first_with: dict[frozenset[object], int] = {}
-        twins = []
         for sheet in (sheet for sheet in new if not sheet.void):
-            played = list(zip(sheet.seats, sheet.results, strict=True))
-            for seat, result in played:
+            for seat, result in zip(sheet.seats, sheet.results, strict=True):
                 if result.status is Status.EXCLUDED and not seat.exclusion_lifted:
                     excluded[seat.player] = None
                 elif seat.player.pk not in available and result.status is not Status.ABSENT:
                     unavailable[seat.player] = None
-            content = frozenset((s.player.pk, r.status, *r.figures.values()) for s, r in played)
-            if first_with.setdefault(content, sheet.number) != sheet.number:
-                twins.append(f"{first_with[content]} = {sheet.number}")
         self.report.note(EXCLUDES, list(excluded))
         self.report.note(UNAVAILABLE, list(unavailable))
         self.report.note(MERGED, list(self.merged))
         self.report.note(UNUSUAL, self.unusual)
-        self.report.note(TWINS, twins)
 
 
 def _cells(result: SeatResult) -> dict[str, object]:

@@ -1,56 +1,62 @@
-"""Finds the headings in a CSV or xlsx file, and gives the rows under them."""
+"""The rows of a CSV or xlsx file, read by what their columns hold."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
-from tournament.rules.names import fold
-from tournament.spreadsheets import csv_files
+from tournament.spreadsheets import csv_files, decoding
 from tournament.spreadsheets.cells import (
     MAX_BYTES,
     MAX_ROWS,
+    TOO_MANY_ROWS,
     Cell,
     Grid,
     Unreadable,
     unguarded,
 )
-from tournament.spreadsheets.decoding import NOT_TEXT, decode
-from tournament.spreadsheets.faults import BadFile, Report, listed, row_fault, shortened
+from tournament.spreadsheets.columns import IGNORE, NO_CHOICES, Choices, Column, Layout, squeezed
+from tournament.spreadsheets.faults import Report, joined, listed, row_fault, shortened
+from tournament.spreadsheets.headings import find_headings
 
 T = TypeVar("T")
 
-# Titles and notes may come first, in at most this many rows.
-HEADING_ROWS = 50
-MAX_WORKSHEETS = 100
+# Well past any column's limit, even with its accents typed apart. Nothing longer is tidied.
+_MAX_CELL = 1000
 
-TOO_LARGE = Text("A file is limited to 10 MB.", "Un fichier est limité à 10 Mo.")
-TOO_MANY_ROWS = Text(
-    "A file is limited to 200,000 rows.", "Un fichier est limité à 200 000 lignes."
-)
-TOO_MANY_WORKSHEETS = Text(
-    "A workbook is limited to 100 worksheets.", "Un classeur est limité à 100 onglets."
-)
-EMPTY = Text("The file is empty.", "Le fichier est vide.")
+TOO_LARGE = Text("A file is limited to 10 MB.", "Un fichier est limité à 10 Mo.")
 OLD_EXCEL = Text(
     "This is an old .xls workbook, or one with a password. Open it and use “Save as” to make an "
     "xlsx or CSV file with no password.",
     "C’est un ancien classeur .xls, ou un classeur protégé par mot de passe. Ouvrez-le et faites "
     "« Enregistrer sous » en xlsx ou en CSV, sans mot de passe.",
 )
-NO_HEADINGS = Text("{needed} This row has: {found}.", "{needed} Cette ligne contient : {found}.")
-SEVERAL_WORKSHEETS = Text(
-    "Several worksheets could be the one to import: {items}. Hide or delete the others, or save "
-    "the right one as CSV.",
-    "Plusieurs onglets pourraient être celui à importer : {items}. Masquez ou supprimez les "
-    "autres, ou enregistrez le bon en CSV.",
+NO_HEADINGS = Text(
+    "{needed} This row has: {found}. If these are the headings, {remedy}",
+    "{needed} Cette ligne contient : {found}. Si ce sont les en-têtes, {remedy}",
 )
 SAME_COLUMN = Text(
-    "This column and “{other}” mean the same. Rename or delete one.",
-    "Cette colonne et « {other} » ont le même sens. Renommez-en ou supprimez-en une.",
+    "This column and “{other}” mean the same. To ignore one, {remedy}",
+    "Cette colonne et « {other} » ont le même sens. Pour en ignorer une, {remedy}",
+)
+NO_SUCH_FIELD = Text(
+    "A column cannot hold “{typed}”. Choose from: {keys}.",
+    "Une colonne ne peut pas contenir « {typed} ». Choisissez parmi : {keys}.",
+)
+NO_SUCH_HEADING = Text(
+    "No column is headed “{typed}”. The headings are: {found}.",
+    "Aucune colonne n’a l’en-tête « {typed} ». Les en-têtes sont : {found}.",
+)
+TOO_LONG = Text(
+    "This is limited to {limit} characters, and has {length}.",
+    "Limité à {limit} caractères ; il y en a {length}.",
+)
+NUMBER_TOO_LONG = Text(
+    "A number is limited to 1,000,000,000, and this has {length} characters.",
+    "Un nombre est limité à 1 000 000 000, et celui-ci a {length} caractères.",
 )
 TOO_MANY_CELLS = Text(
     "This row has more cells than there are headings. A value that holds “{separator}” needs "
@@ -68,8 +74,9 @@ NOT_YES_OR_NO = Text(
     "« {typed} » n’est ni oui ni non. Écrivez oui, non, 1, 0 ou x, ou laissez vide.",
 )
 ENCODING = Text(
-    "The file is not in UTF-8, and was read as {items}. Check the accents.",
-    "Le fichier n’est pas en UTF-8 : il a été lu en {items}. Vérifiez les accents.",
+    "The file is not in UTF-8, and was read as {items}. If accents are wrong, choose its encoding.",
+    "Le fichier n’est pas en UTF-8 : il a été lu en {items}. Si des accents sont faux, "
+    "choisissez son encodage.",
 )
 WORKSHEET = Text("Only the worksheet “{items}” was read.", "Seul l’onglet « {items} » a été lu.")
 IGNORED = Text("Columns ignored: {items}.", "Colonnes ignorées : {items}.")
@@ -91,48 +98,23 @@ _ANSWERS = {
 }
 
 
-class Column(NamedTuple):
-    key: str
-    label: Text
-    # Headings besides the key and the two labels.
-    headings: tuple[str, ...] = ()
-    is_amount: bool = False
-    # Headings that count only if none of the `rivals`, which are keys, has a heading of its own.
-    fallbacks: tuple[str, ...] = ()
-    rivals: tuple[str, ...] = ()
-
-
-class Layout(NamedTuple):
-    columns: Sequence[Column]
-    # Whether these keys are enough to read the file.
-    suffices: Callable[[Collection[str]], bool]
-    needed: Text
-    # Columns that together mark another kind of file, and what to say of it.
-    other_kind: tuple[Sequence[Column], Text] | None = None
-
-
-def plain(words: str) -> str:
-    """A heading or keyword without its case, accents, spaces, punctuation or (unit)."""
-    bare = re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words[:100])
-    return re.sub(r"[ _]", "", fold(bare)) or bare.strip()
-
-
-class _Heading(NamedTuple):
-    grid: Grid
-    number: int
-    cells: Mapping[int, Cell]
-    # Column index to key.
-    keys: dict[int, str]
-    above: list[int]
+class FileColumn(NamedTuple):
+    heading: str
+    read_as: Column
+    chosen: bool
 
 
 @dataclass(slots=True)
 class Row:
     number: int
-    cells: dict[str, Cell]
+    # By column index: the cells that are read, and hold something.
+    cells: dict[int, Cell]
     table: "Table"
     # No fault was found in it.
     sound: bool = True
+
+    def has(self, key: str) -> bool:
+        return bool(self._filled(key))
 
     def fault(self, key: str, reason: Text) -> None:
         self.sound = False
@@ -141,48 +123,89 @@ class Row:
     def read(
         self, key: str, reader: Callable[[str], T], *, if_blank: Text | None = None
     ) -> T | None:
-        """None for a blank cell, and for one that was reported as a fault, such as `if_blank`."""
-        cell = self.cells.get(key)
-        if isinstance(cell, Unreadable):
-            self.fault(key, cell.reason)
-        # People write a dash for "nothing here". A name is whatever was typed.
-        elif cell and (cell not in ("-", "–", "—") or key == "name"):
+        """None for a blank cell, and for one that was reported as a fault, such as `if_blank`.
+
+        Of several columns, the likeliest that is filled is read.
+        """
+        if filled := self._filled(key):
             try:
-                return reader(cell)
+                return reader(self.text(key, filled[0]))
             except Refusal as refusal:
-                self.fault(key, refusal.reason)
+                self.fault_at(filled[0], refusal.reason)
         elif if_blank:
             self.fault(key, if_blank)
         return None
 
+    def attempt_each(self, key: str, reader: Callable[[str], T]) -> dict[int, T | Refusal]:
+        """By column index. Nothing is reported."""
+        outcomes: dict[int, T | Refusal] = {}
+        for index in self._filled(key):
+            try:
+                outcomes[index] = reader(self.text(key, index))
+            except Refusal as refusal:
+                outcomes[index] = refusal
+        return outcomes
+
+    def fault_at(self, index: int, reason: Text) -> None:
+        self.sound = False
+        self.table.report.fault(self.number, self.table.heading_at(index), reason)
+
+    def text(self, key: str, index: int) -> str:
+        cell, column = self.cells[index], self.table.layout.by_key[key]
+        if isinstance(cell, Unreadable):
+            if column.is_age and cell.written:
+                return cell.written
+            raise Refusal(cell.reason)
+        if len(cell) > _MAX_CELL:
+            wording = NUMBER_TOO_LONG if column.is_amount else TOO_LONG
+            raise Refusal(wording.fill(limit=column.limit, length=len(cell)))
+        return unguarded(cell)
+
+    def _filled(self, key: str) -> list[int]:
+        # People write a dash for "nothing here". A name is whatever was typed.
+        blanks = ("",) if key == "name" else ("", "-", "–", "—")
+        return [i for i in self.table.indexes.get(key, ()) if self.cells.get(i, "") not in blanks]
+
 
 class Table:
-    def __init__(self, data: bytes, layout: Layout) -> None:
-        self.report = Report()
+    """Once it is made it knows its columns, so that they can be shown even if it is refused."""
+
+    def __init__(self, data: bytes, layout: Layout, choices: Choices = NO_CHOICES) -> None:
+        self.layout, self.choices, self.report = layout, choices, Report()
+        # Empty for a workbook.
+        self.encoding = ""
         # A row could not be split into its cells.
         self.rows_lost = False
-        self._amounts = {column.key for column in layout.columns if column.is_amount}
         grids = self._grids(data)
-        self._heading = heading = _choose(grids, layout)
+        chosen = {heading: self._key(field) for heading, field in choices.columns.items()}
+        self._heading = heading = find_headings(grids, layout, chosen)
         if heading.grid.length() - len(heading.above) - 1 > MAX_ROWS:
             raise Refusal(TOO_MANY_ROWS)
         if heading.grid.name and len(grids) > 1:
             self.report.note(WORKSHEET, [shortened(heading.grid.name)])
         self.report.note(ABOVE, heading.above)
-        # Each key found, and its heading as the file spells it.
-        self.headings: dict[str, str] = {}
+        # Each key found: its columns, the likeliest first, and that one's heading.
+        self.indexes: dict[str, list[int]] = {}
         for index, key in heading.keys.items():
-            typed = _shown(heading.cells[index])
-            if key in self.headings:
-                self.report.fault(heading.number, typed, SAME_COLUMN.fill(other=self.headings[key]))
-            self.headings[key] = typed
-        self.report.refuse_faults()
+            self.indexes.setdefault(key, []).append(index)
+        self.headings = {key: self.heading_at(first) for key, (first, *_) in self.indexes.items()}
 
     @property
-    def unread(self) -> dict[int, str]:
-        """The other headings, by column index."""
-        cells, keys = self._heading.cells, self._heading.keys
-        return {i: shown for i, cell in cells.items() if i not in keys and (shown := _shown(cell))}
+    def columns(self) -> list[FileColumn]:
+        heading, by_key = self._heading, self.layout.by_key
+        return [
+            FileColumn(name, by_key.get(heading.keys.get(i, ""), IGNORE), i in heading.chosen)
+            for i, name in heading.names.items()
+        ]
+
+    def heading_at(self, index: int) -> str:
+        return shortened(self._heading.names[index])
+
+    def _key(self, field: str) -> str:
+        if key := self.layout.key_named(field):
+            return key
+        keys = joined([*self.layout.by_key, IGNORE.key])
+        raise Refusal(NO_SUCH_FIELD.fill(typed=shortened(field), keys=keys))
 
     def _grids(self, data: bytes) -> list[Grid]:
         if len(data) > MAX_BYTES:
@@ -195,21 +218,44 @@ class Table:
         if data.startswith(b"\xd0\xcf\x11\xe0"):
             raise Refusal(OLD_EXCEL)
         if data.startswith((b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):
-            raise Refusal(NOT_TEXT)
-        text, encoding = decode(data)
-        self.report.note(ENCODING, [encoding] if encoding else [])
+            raise Refusal(decoding.NOT_TEXT)
+        self.encoding = self.choices.encoding or decoding.detect(data)
+        text = decoding.decode(data, self.encoding)
+        if not (self.choices.encoding or decoding.is_unicode(self.encoding)):
+            self.report.note(ENCODING, [self.encoding])
         return csv_files.grids(text)
 
+    def _check_headings(self) -> None:
+        heading, remedy = self._heading, self.choices.remedy
+        found = listed([shortened(name) for name in heading.names.values()])
+        there = set(map(squeezed, heading.names.values()))
+        for typed in self.choices.columns:
+            # A page keeps its choices from one file to the next.
+            if squeezed(typed) not in there and not self.choices.on_page:
+                raise Refusal(NO_SUCH_HEADING.fill(typed=shortened(typed), found=found))
+        if not self.layout.suffices(self.indexes):
+            reason = NO_HEADINGS.fill(needed=self.layout.needed, found=found, remedy=remedy)
+            raise row_fault(heading.number, reason)
+        for key, indexes in self.indexes.items():
+            first, *others = map(self.heading_at, sorted(indexes))
+            for other in () if self.layout.by_key[key].several else others:
+                reason = SAME_COLUMN.fill(other=first, remedy=remedy)
+                self.report.fault(heading.number, other, reason)
+        self.report.refuse_faults()
+
     def rows(self) -> Iterator[Row]:
+        self._check_headings()
         heading = self._heading
-        ignored: dict[int, object] = {**self.unread}
+        ignored: dict[int, object] = {
+            index: self.heading_at(index) for index in heading.names if index not in heading.keys
+        }
         skipped = []
         for number, cells in islice(heading.grid.lines(), len(heading.above) + 1, None):
             row = Row(number, {}, self)
             for index, cell in cells.items():
-                value = unguarded(cell.strip()) if isinstance(cell, str) else cell
+                value = cell.strip() if isinstance(cell, str) else cell
                 if value and index in heading.keys:
-                    row.cells[heading.keys[index]] = value
+                    row.cells[index] = value
                 elif value and index not in ignored:
                     ignored[index] = UNHEADED.fill(letter=_letters(index))
             if reason := self._badly_split(cells):
@@ -234,11 +280,11 @@ class Table:
                 return csv_files.BAD_QUOTES
         if len(cells) <= width:
             return None
-        beyond = any(_shown(cells[index]) for index in range(width, len(cells)))
+        beyond = any(str(cells[index]).strip() for index in range(width, len(cells)))
         split_amount = separator == "," and any(
             re.fullmatch(r"\D?\d{1,3},\d{3}(\.0+)?", f"{cells[index]},{cells[index + 1]}")
             for index, key in heading.keys.items()
-            if key in self._amounts
+            if self.layout.by_key[key].is_amount
         )
         return TOO_MANY_CELLS.fill(separator=separator) if beyond or split_amount else None
 
@@ -246,64 +292,6 @@ class Table:
 def _letters(index: int) -> str:
     """A, B, … Z, AA."""
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def _shown(cell: Cell) -> str:
-    return shortened(cell.strip()) if isinstance(cell, str) else "?"
-
-
-def _choose(grids: Sequence[Grid], layout: Layout) -> _Heading:
-    """The row with the most known headings, among those that have the required ones."""
-    if len(grids) > MAX_WORKSHEETS:
-        raise Refusal(TOO_MANY_WORKSHEETS)
-    known = {
-        plain(word): column.key
-        for column in layout.columns
-        for word in (column.key, *column.label, *column.headings)
-    }
-    fallbacks = {plain(word): column for column in layout.columns for word in column.fallbacks}
-    rows: list[_Heading] = []
-    broken = None
-    for grid in grids:
-        above: list[int] = []
-        try:
-            for number, cells in islice(grid.lines(), HEADING_ROWS):
-                words = {i: plain(cell) for i, cell in cells.items() if isinstance(cell, str)}
-                keys = {i: known[word] for i, word in words.items() if word in known}
-                sure = set(keys.values())
-                for index, word in words.items():
-                    if word in fallbacks and sure.isdisjoint(fallbacks[word].rivals):
-                        keys[index] = fallbacks[word].key
-                if keys or not above:
-                    rows.append(_Heading(grid, number, cells, keys, list(above)))
-                above.append(number)
-        except BadFile as refusal:
-            # Under the wrong separator, good quotes look bad.
-            broken = refusal
-    fitting = [row for row in rows if layout.suffices(row.keys.values())]
-    if layout.other_kind:
-        marks, reason = layout.other_kind
-        others = [row for row in fitting if all(_has(row, column) for column in marks)]
-        fitting = [row for row in fitting if row not in others]
-        if others and not fitting:
-            raise Refusal(reason)
-    if len(names := list(dict.fromkeys(row.grid.name for row in fitting))) > 1:
-        raise Refusal(SEVERAL_WORKSHEETS.fill(items=listed([shortened(name) for name in names])))
-    if fitting:
-        # "Name,," is a heading under any separator, and the right one makes the most cells of it.
-        return max(fitting, key=lambda r: (len(set(r.keys.values())), -r.number, len(r.cells)))
-    if not rows:
-        raise broken or Refusal(EMPTY)
-    best = max(rows, key=lambda row: (len(row.keys), len(row.cells)))
-    if not any(re.search(r"[^\s;,|]", str(cell)) for row in rows for cell in row.cells.values()):
-        raise Refusal(EMPTY)
-    found = listed([shown for cell in best.cells.values() if (shown := _shown(cell))])
-    raise row_fault(best.number, NO_HEADINGS.fill(needed=layout.needed, found=found))
-
-
-def _has(row: _Heading, column: Column) -> bool:
-    found = {plain(_shown(cell)) for cell in row.cells.values()}
-    return any(plain(word) in found for word in column.label)
 
 
 def read_number(typed: str) -> int:

@@ -74,6 +74,7 @@ def import_results(request: EventRequest) -> HttpResponse:
         "spreadsheets/import_results.html",
         title=_("Import results"),
         required=[figure for figure in figures if not figure.tie_break],
+        due=len([table for table in state.current(request.event).due if not table.scored]),
         optional=[*(f for f in figures if f.tie_break), *result_files.OPTIONAL[:-1]],
     )
 
@@ -100,9 +101,17 @@ def _import_page(request: EventRequest, work: Work, template: str, **context: An
 
 
 def _typed(request: EventRequest) -> dict[str, Any]:
-    # PostgreSQL cannot store a null character.
-    typed = {key: request.POST.get(key, "").replace("\x00", "") for key in ("confirm", "override")}
-    return {**typed, "by_script": bool(request.headers.get("HX-Request"))}
+    def storable(typed: str) -> str:
+        """PostgreSQL cannot store a null character."""
+        return typed.replace("\x00", "")
+
+    sent = request.POST
+    return {
+        **{key: storable(sent.get(key, "")) for key in ("confirm", "override", "encoding")},
+        "columns": [storable(choice) for choice in sent.getlist("column") if choice],
+        "keep_duplicates": "keep_duplicates" in sent,
+        "by_script": bool(request.headers.get("HX-Request")),
+    }
 
 
 def _uploaded(request: EventRequest) -> bytes:

@@ -1,0 +1,127 @@
+"""Whether a birth date, a year or an age makes somebody a minor on a given day."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from datetime import UTC, date, datetime
+from enum import Enum, auto
+
+from games.text import Refusal, Text
+from tournament.spreadsheets.faults import shortened
+
+ADULT_AT = 18
+# Past this it is a placeholder such as 1900, or a year that a spreadsheet took for days.
+OLDEST = 110
+
+NOT_A_DATE = Text(
+    "“{typed}” is not a date of birth, such as 2012-04-23, 23/04/2012 or 2012.",
+    "« {typed} » n’est pas une date de naissance, comme 23/04/2012 ou 2012.",
+)
+TWO_WAYS = Text(
+    "“{typed}” is a minor’s date of birth read one way, and an adult’s read the other. Write the "
+    "year first, as in 2012-04-23.",
+    "« {typed} » est la date de naissance d’un mineur ou d’un majeur, selon la façon de la lire. "
+    "Écrivez l’année d’abord, comme 2012-04-23.",
+)
+NOT_AN_AGE = Text(
+    "“{typed}” is not an age in years, such as 12.",
+    "« {typed} » n’est pas un âge en années, comme 12.",
+)
+
+_MONTHS = (
+    *("january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin"),
+    *("july juillet", "august aout", "september septembre", "october octobre"),
+    *("november novembre", "december decembre"),
+)
+_WEEKDAY = r"(?:\w+day|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche),? "
+_TIME = r"[ t,]+\d\d?:\d\d.*"
+_YEARS = r"\s*(?:ans?|years?(?: old)?|yrs?|y/?o|y)\b"
+
+
+class Age(Enum):
+    MINOR = auto()
+    ADULT = auto()
+    # Such as the year in which they turn 18.
+    EITHER = auto()
+
+
+class TwoWays(Refusal):
+    """The date is readable, so another column may settle it."""
+
+
+def by_birth(typed: str, day: date) -> Age:
+    """A date in any usual order, or a year."""
+    text = re.sub(f"^{_WEEKDAY}|{_TIME}|(?<=[0-9])(?:er|st|nd|rd|th)\\b", "", _bare(typed))
+    this_year = max(day.year, datetime.now(UTC).year)
+    is_year = re.fullmatch(r"[0-9]{4}([.,]0+)?", text)
+    readings = [(text[:4], "1", "1"), (text[:4], "12", "31")] if is_year else _readings(text)
+    births = []
+    for year, month, day_of_month in readings:
+        with suppress(ValueError):
+            # Two digits are the latest year that ends so.
+            whole = this_year - (this_year - int(year)) % 100 if len(year) == 2 else int(year)
+            if this_year - OLDEST <= whole <= this_year and len(year) > 1:
+                births.append(date(whole, int(month), int(day_of_month)))
+    if not births:
+        raise Refusal(NOT_A_DATE.fill(typed=shortened(typed)))
+    minor = {(b.year + ADULT_AT, b.month, b.day) > (day.year, day.month, day.day) for b in births}
+    if len(minor) == 1:
+        return Age.MINOR if True in minor else Age.ADULT
+    if is_year:
+        return Age.EITHER
+    raise TwoWays(TWO_WAYS.fill(typed=shortened(typed)))
+
+
+def _readings(text: str) -> list[tuple[str, str, str]]:
+    """Each year, month and day that it may mean, valid or not."""
+    if re.fullmatch(r"[0-9]{8}", text):
+        one, two, year = text[:2], text[2:4], text[4:]
+        return [(text[:4], text[4:6], text[6:]), (year, two, one), (year, one, two)]
+    if not re.fullmatch(r"[0-9a-z ,./-]+", text):
+        return []
+    numbers, words = re.findall(r"[0-9]+", text), re.findall(r"[a-z]+", text)
+    if len(words) == 1 and len(words[0]) >= 3 and len(numbers) == 2:
+        day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+        named = (m for m, names in enumerate(_MONTHS, 1) if f" {words[0]}" in f" {names}")
+        return [(year, str(month), day) for month in named]
+    if words or len(numbers) != 3:
+        return []
+    one, two, three = numbers
+    if len(one) == 4:
+        return [(one, two, three)]
+    year_first = [(one, two, three)] if "-" in text and len(three) == 2 else []
+    return [(three, two, one), (three, one, two), *year_first]
+
+
+def by_age(typed: str) -> Age:
+    """An age, or a form's bracket such as "12-17" or "18 and over"."""
+    text = re.sub(_YEARS, "", _bare(typed)).strip()
+    if re.fullmatch(r"child|kid|minor|enfant|mineure?", text):
+        return Age.MINOR
+    if re.fullmatch(r"adulte?|majeure?|senior|veteran", text):
+        return Age.ADULT
+    if re.fullmatch(r"junior|teen(ager)?|ado(lescente?)?|jeune", text):
+        return Age.EITHER
+    numbers = [int(number) for number in re.findall(r"(?<![0-9.,])[0-9]+", text)]
+    shape = re.sub(r"[0-9]+(?:[.,][0-9]+)?", "N", text).replace(" ", "")
+    if shape in ("N", "Netdemi", "N½") or re.fullmatch(r"(de|entre)?N([-–/a]|to|et)N", shape):
+        youngest, oldest = min(numbers), max(numbers)
+    elif re.fullmatch(r"([-<u]|under|moinsde)N", shape):
+        youngest, oldest = 0, numbers[0] - 1
+    elif re.fullmatch(r"N(orunder|andunder|oumoins|etmoins)", shape):
+        youngest, oldest = 0, numbers[0]
+    elif re.fullmatch(r"([+>]|over|plusde)N|N(\+|(or|and)(over|older)|(ou|et)(plus|\+))", shape):
+        youngest, oldest = numbers[0], OLDEST
+    else:
+        youngest = oldest = OLDEST + 1
+    if oldest > OLDEST:
+        raise Refusal(NOT_AN_AGE.fill(typed=shortened(typed)))
+    if oldest < ADULT_AT:
+        return Age.MINOR
+    return Age.ADULT if youngest >= ADULT_AT else Age.EITHER
+
+
+def _bare(typed: str) -> str:
+    """In lower case, with no accents. Unlike `fold`, it does not turn "1²" into 12."""
+    split = unicodedata.normalize("NFD", " ".join(typed.lower().split()))
+    return "".join(char for char in split if not unicodedata.combining(char))

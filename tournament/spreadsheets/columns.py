@@ -1,0 +1,144 @@
+"""The columns that a kind of file may have, and what the organiser says of a file's own."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from types import MappingProxyType
+from typing import NamedTuple
+
+from games.text import Refusal, Text
+from tournament.rules.names import fold
+from tournament.spreadsheets.faults import shortened
+
+MAX_HEADING = 200
+
+NOT_A_CHOICE = Text(
+    "“{typed}” is not of the form HEADING=FIELD.", "« {typed} » n’a pas la forme EN-TÊTE=CHAMP."
+)
+_ON_PAGE = Text(
+    "choose below what each column holds.", "indiquez ci-dessous le contenu des colonnes."
+)
+_BY_COMMAND = Text('use --column "HEADING=FIELD".', 'utilisez --column "EN-TÊTE=CHAMP".')
+
+
+class Column(NamedTuple):
+    key: str
+    label: Text
+    # Headings besides the key and the two labels, the likeliest first.
+    headings: tuple[str, ...] = ()
+    # Headings that count only if none of the `rivals`, which are keys, has a heading of its own.
+    fallbacks: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
+    # Searched for in a folded heading that no column lists.
+    pattern: str = ""
+    # A file may have several of these, such as a mobile and a home phone.
+    several: bool = False
+    is_amount: bool = False
+    # Takes a workbook's dates and decimal numbers.
+    is_age: bool = False
+    # In characters.
+    limit: int = 200
+
+
+IGNORE = Column("ignore", Text("Ignored", "Ignorée"))
+
+
+class Choices(NamedTuple):
+    """What the organiser says of a file, in place of what would be found."""
+
+    encoding: str = ""
+    # Headings, each with the key or label of what it holds.
+    columns: Mapping[str, str] = MappingProxyType({})
+    # Made on the preview, rather than given to a command.
+    on_page: bool = False
+
+    @classmethod
+    def parse(cls, encoding: str, columns: Iterable[str], *, on_page: bool = False) -> "Choices":
+        """Each of `columns` is "HEADING=FIELD"."""
+        said = {}
+        for typed in columns:
+            heading, _, field = typed.rpartition("=")
+            if not heading.strip():
+                raise Refusal(NOT_A_CHOICE.fill(typed=shortened(typed)))
+            said[heading] = field
+        return cls(encoding, said, on_page)
+
+    @property
+    def remedy(self) -> Text:
+        """The end of a sentence that tells how to say what a column holds."""
+        return _ON_PAGE if self.on_page else _BY_COMMAND
+
+
+NO_CHOICES = Choices()
+
+
+def plain(words: str) -> str:
+    """A heading or keyword without its case, accents, spaces, punctuation or (unit)."""
+    return squeezed(re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words[:MAX_HEADING]))
+
+
+def squeezed(words: str) -> str:
+    """Without case, accents, spaces or punctuation, unless it is all punctuation."""
+    return re.sub(r"[ _]", "", fold(words[:MAX_HEADING])) or words[:MAX_HEADING].strip()
+
+
+@dataclass(frozen=True)
+class Layout:
+    columns: Sequence[Column]
+    # Whether these keys are enough to read the file.
+    suffices: Callable[[Collection[str]], bool]
+    needed: Text
+    # Headings that would pass for a column's, and are not.
+    lookalikes: tuple[str, ...] = ()
+    # Headings that mark the worksheet to read, when several would do.
+    decisive: tuple[str, ...] = ()
+    # Columns that together mark another kind of file, and what to say of it.
+    other_kind: tuple[Sequence[Column], Text] | None = None
+
+    @cached_property
+    def by_key(self) -> dict[str, Column]:
+        return {column.key: column for column in self.columns}
+
+    @cached_property
+    def _known(self) -> dict[str, tuple[int, str]]:
+        """Each heading's rank and key."""
+        known: dict[str, tuple[int, str]] = {}
+        for column in (*self.columns, IGNORE._replace(headings=self.lookalikes)):
+            for word in (*column.headings, column.key, *column.label):
+                known.setdefault(plain(word), (len(known), column.key))
+        return known
+
+    @cached_property
+    def _fallbacks(self) -> dict[str, Column]:
+        return {plain(word): column for column in self.columns for word in column.fallbacks}
+
+    def key_named(self, typed: str) -> str | None:
+        """The column that has this key or label."""
+        for column in (*self.columns, IGNORE):
+            if squeezed(typed) in map(squeezed, (column.key, *column.label)):
+                return column.key
+        return None if typed.strip() else IGNORE.key
+
+    def recognise(self, headings: Mapping[int, str], chosen: Mapping[int, str]) -> dict[int, str]:
+        """Column index to key, the likeliest first. A choice displaces what was recognised."""
+        ranked, unknown = [], {}
+        for index, heading in headings.items():
+            if found := self._known.get(squeezed(heading)) or self._known.get(plain(heading)):
+                ranked.append((found, index))
+            else:
+                unknown[index] = heading
+        keys = {index: key for (_, key), index in sorted(ranked) if index not in chosen}
+        sure = {*keys.values(), *chosen.values()}
+        for index, heading in unknown.items():
+            fallback = self._fallbacks.get(plain(heading))
+            if fallback and sure.isdisjoint(fallback.rivals):
+                keys[index] = fallback.key
+            elif key := self._by_pattern(fold(heading)):
+                keys[index] = key
+        taken = {c.key for c in self.columns if c.key in chosen.values() and not c.several}
+        kept = {i: key for i, key in keys.items() if i not in chosen and key not in taken}
+        return {index: key for index, key in {**chosen, **kept}.items() if key != IGNORE.key}
+
+    def _by_pattern(self, folded: str) -> str:
+        return next((c.key for c in self.columns if c.pattern and re.search(c.pattern, folded)), "")
