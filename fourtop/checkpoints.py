@@ -4,6 +4,8 @@ Before 3.51.3, a checkpoint that starts as another connection commits can lose p
 settings turn SQLite's own checkpoints off, and these hold the write lock.
 """
 
+from django.db import connection
+
 from fourtop.backups import archive
 
 SECONDS = 5
@@ -11,7 +13,11 @@ SECONDS = 5
 
 def take() -> None:
     if live := archive.live_file():
-        with archive.connect(live) as holder, archive.connect(live) as worker:
+        with (
+            connection.wrap_database_errors,
+            archive.connect(live) as holder,
+            archive.connect(live) as worker,
+        ):
             holder.execute("BEGIN IMMEDIATE")
             # Unlike the other kinds, it does not keep the writers waiting for a slow reader.
             worker.execute("PRAGMA wal_checkpoint(PASSIVE)")
