@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import lru_cache
@@ -148,24 +148,6 @@ def _empty_tables(migrations: tuple[tuple[str, str], ...]) -> tuple[str, Apps]:
     with tables.scratch_database() as database:
         state = MigrationExecutor(database).migrate(list(migrations))
         return "\n".join(database.connection.iterdump()), state.apps
-
-
-def rewritten(backup: Path, change: Callable[[], object]) -> bytes:
-    """With `change` made to its rows. It keeps its date, and its release still restores it."""
-    with in_memory() as copy, tables.scratch_database() as database:
-        with closing(sqlite3.connect(tables.read_only(backup), uri=True)) as file:
-            file.backup(copy)
-        check_structure(copy)
-        label = copy.execute(f"SELECT format, digest FROM {LABEL}").fetchone()
-        # A new digest would pass damage off as sound.
-        if label != (FORMAT, digest_of(copy)):
-            raise sqlite3.DatabaseError("The rows are not those that were written.")
-        copy.backup(database.connection)
-        with tables.standing_in(database), transaction.atomic():
-            change()
-        database.connection.backup(copy)
-        copy.execute(f"UPDATE {LABEL} SET digest = ?", [digest_of(copy)])
-        return as_bytes(copy)
 
 
 def as_bytes(database: sqlite3.Connection) -> bytes:

@@ -13,6 +13,7 @@ from typing import Any
 from fourtop import machine
 from fourtop.backups import archive, erasures, second_folder, shelf, tables, uploads
 from fourtop.backups.erasures import Erasure, Kind
+from fourtop.backups.rewriting import rewritten
 from fourtop.files import cause, write_whole
 from tournament.models import Event, Player
 from tournament.rules.names import fold
@@ -110,7 +111,7 @@ def erased(backup: Path) -> bytes:
     known = noted()
     if not _lacks(backup, known):
         return backup.read_bytes()
-    return archive.rewritten(backup, lambda: erasures.make(known))
+    return rewritten(backup, lambda: erasures.make(known))
 
 
 def unreached() -> list[Path]:

@@ -1,6 +1,6 @@
 """Erasures as facts that hold no name: reading them from a log, and making them in other data.
 
-Each function works on whichever database stands in at the time, even an unmigrated backup.
+Each function works on whichever database stands in at the time, even an older release's backup.
 """
 
 from collections.abc import Iterable, Iterator

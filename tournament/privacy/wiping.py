@@ -1,7 +1,6 @@
 """What an erasure overwrites, with no lock, role or log.
 
-It runs on older backups too, unmigrated, so it names its columns and never loads a whole row of
-a table that has grown.
+It runs on older backups too, unmigrated, where any column that came later is null.
 """
 
 from collections import defaultdict
