@@ -29,7 +29,7 @@ COMMANDS = {
     "print": (Needs.DATABASE, "Write score sheets or lists as a PDF"),
     "export": (Needs.DATABASE, "Write an event's data as a spreadsheet"),
     "export-site": (Needs.DATABASE, "Write an event's public pages as a static site"),
-    "backup": (Needs.DATABASE, "Copy everything into one file"),
+    "backup": (Needs.DJANGO, "Copy everything into one file"),
     "restore": (Needs.DJANGO, "Replace everything with a backup"),
     "reset-password": (Needs.DATABASE, "Give somebody who is locked out a new password"),
     "simulate": (Needs.NOTHING, "Have bots play games"),

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import environ
 
@@ -16,21 +16,8 @@ ORIGIN = re.compile(r"https?://(?P<host>[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)(?::[0-
 REDIS = re.compile(r"rediss?://[^/?#]+(/[0-9]*)?(\?.*)?")
 MIN_KEY = 50
 DAY = 24 * 3600
-
-
-class Hsts(NamedTuple):
-    seconds: int
-    # With subdomains, and the mark that asks for preloading.
-    is_wide: bool
-
-
-HSTS = {
-    # Preload lists want a year, so by default nothing is promised that lasts beyond tomorrow.
-    "day": Hsts(DAY, is_wide=True),
-    "year": Hsts(365 * DAY, is_wide=True),
-    "no-subdomains": Hsts(365 * DAY, is_wide=False),
-    "off": Hsts(0, is_wide=False),
-}
+# A day by default, so that a mistake wears off by tomorrow.
+HSTS = {"day": DAY, "year": 365 * DAY, "no-subdomains": 365 * DAY, "off": 0}
 
 
 def _given(name: str) -> str:
@@ -61,7 +48,7 @@ def proxies(url: str) -> int:
     return int(count)
 
 
-def hsts() -> Hsts:
+def hsts() -> int:
     choice = _given("FOURTOP_HSTS").lower() or "day"
     if choice not in HSTS:
         raise Refusal(f"FOURTOP_HSTS must be one of: {', '.join(HSTS)}.")

@@ -29,8 +29,9 @@ if SITE_URL.startswith("https:"):
     LANGUAGE_COOKIE_SECURE = True
     SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
-    SECURE_HSTS_SECONDS, SECURE_HSTS_INCLUDE_SUBDOMAINS = hosting.hsts()
-    SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS
+    SECURE_HSTS_SECONDS = hosting.hsts()
+    # These ask HSTS to cover subdomains and be preloaded, which can break the owner's other sites.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # How `tournament.address` asks the layer above it.
 SITE_ADDRESS_FINDER = "fourtop.network.address.site_address"
 
@@ -67,6 +68,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "fourtop.bodies.refuse_large",
     "axes.middleware.AxesMiddleware",
+    "fourtop.timeouts.BusyReply",
+    "fourtop.disk.FullDiskReply",
 ]
 
 ROOT_URLCONF = "fourtop.urls"
@@ -100,8 +103,10 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         # Writers queue at BEGIN. With the default, they fail halfway with "database is locked".
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        # FULL: a sheet that a referee was told is saved survives a power cut.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # FULL, with fullfsync for macOS: a sheet that was said to be saved survives a power cut.
+        # `fourtop.checkpoints` says why SQLite takes none itself.
+        "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+        "PRAGMA wal_autocheckpoint=0",
     }
 # PostgreSQL has few connections to spare, and a host adds processes instead.
 STAFF_THREADS = 10 if "sqlite" in DATABASES["default"]["ENGINE"] else 6

@@ -9,7 +9,7 @@ from django.utils.crypto import get_random_string
 
 from fourtop.models import User
 from games.text import Refusal
-from tournament.changes import TERMINAL, changing
+from tournament.changes import TERMINAL, Actor, changing
 from tournament.models import Event
 
 # None that reads like another.
@@ -22,6 +22,16 @@ def attempted_login(request: HttpRequest, credentials: dict[str, Any] | None) ->
 
 
 @transaction.atomic
+def change(user: User, password: str, by: Actor) -> None:
+    """Logged in each of the login's events, which tells a restore the later of two passwords."""
+    events = Event.objects.all() if user.is_owner else Event.objects.filter(staff__user=user)
+    for event in events.order_by("pk"):
+        with changing(event, by) as each:
+            each.log("password_set", user=user.pk)
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
 def reset(username: str) -> tuple[User, str]:
     """Made up rather than asked for, so that it works in any terminal and any script."""
     users = User.objects.filter(is_active=True)
@@ -30,11 +40,7 @@ def reset(username: str) -> tuple[User, str]:
         known = ", ".join(users.order_by("username").values_list("username", flat=True))
         hint = f"Choose from: {known}." if known else "`fourtop serve` prints a link to make one."
         raise Refusal(f"There is no login “{username}”. {hint}")
-    for event in Event.objects.all() if user.is_owner else Event.objects.filter(staff__user=user):
-        with changing(event, TERMINAL) as change:
-            change.log("password_set", user=user.pk)
     password = "-".join(get_random_string(4, LETTERS) for _ in range(3))
-    user.set_password(password)
-    user.save()
+    change(user, password, TERMINAL)
     clear_lockouts(username=user.username)
     return user, password

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from fourtop.accounts import first_start, joining
+from fourtop.accounts import first_start, joining, passwords
 from fourtop.accounts.forms import FirstOrganiserForm, LoginForm, OwnPasswordForm
 from fourtop.models import User
 from tournament.changes import Actor
@@ -66,8 +66,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/no_password.html")
     form = OwnPasswordForm(request, posted(request))
     if form.is_valid():
-        user.set_password(form.cleaned_data["password"])
-        user.save(update_fields=["password"])
+        passwords.change(user, form.cleaned_data["password"], Actor.of(user))
         update_session_auth_hash(request, user)
         messages.success(request, _("Your password is changed. Your other devices are logged out."))
         return redirect(_landing(request))

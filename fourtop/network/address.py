@@ -89,7 +89,9 @@ def look_again() -> bool:
     """True if the address has changed. With the wifi off it stays, as it may come back."""
     with _noting:
         old = noted()
-        if old.lan and (ip := interfaces.best(interfaces.listed(), _host(old.found))):
+        # Printed QR codes work again if their address comes back.
+        preferred = _host(old.former), _host(old.found)
+        if old.lan and (ip := interfaces.best(interfaces.listed(), *preferred)):
             _note(old, old._replace(found=f"http://{ip}:{old.port}"))
         return noted().address != old.address
 
@@ -150,12 +152,13 @@ def site_address(request: HttpRequest | None = None) -> str:
 
 def venue(request: HttpRequest | None = None) -> Venue:
     note, address = noted(), site_address(request)
-    ips = [each.ip for each in interfaces.listed()] if note.lan else []
+    found = interfaces.listed() if note.lan else []
+    ips = [each.ip for each in found]
     return Venue(
         address,
         note,
         is_open=bool(settings.SITE_URL) or note.lan or _from_afar(request),
-        is_offline=note.lan and not ips,
+        is_offline=note.lan and not interfaces.best(found) and _host(note.fixed) not in ips,
         is_astray=bool(ips and _ip(_host(note.fixed)) and _host(note.fixed) not in ips),
         others=[url for ip in ips if (url := f"http://{ip}:{note.port}") != address],
     )

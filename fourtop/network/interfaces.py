@@ -8,14 +8,14 @@ import ifaddr
 
 # Containers, virtual machines and VPNs, which phones in the hall cannot reach.
 VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|vboxnet|vmnet|u?tun|tap|wg|zt|ppp)"
-    r"|virtualbox|vmware|hyper-v|wsl|vpn|tailscale|wireguard|zerotier",
+    r"^(docker|br-|veth|virbr|lxc|lxd|cni|podman|vboxnet|vmnet|u?tun|tap|wg|zt|ppp|bridge\d|vmenet|awdl|llw)"
+    r"|virtualbox|vmware|hyper-v|vethernet|parallels|wsl|vpn|tailscale|wireguard|zerotier",
     re.IGNORECASE,
 )
 
 
 class Interface(NamedTuple):
-    # False sorts first.
+    # Virtual, or what a laptop gives itself when no router answers. False sorts first.
     unlikely: bool
     rank: int
     ip: str
@@ -34,7 +34,7 @@ def listed() -> list[Interface]:
     return sorted(found)
 
 
-def best(found: list[Interface], current: str | None) -> str | None:
-    """Stays with the current one if it can, so that plugging in a cable breaks no QR code."""
-    equals = [each.ip for each in found if each.unlikely == found[0].unlikely]
-    return current if current in equals else next(iter(equals), None)
+def best(found: list[Interface], *preferred: str) -> str | None:
+    """Stays with a preferred one if it can, so that plugging in a cable breaks no QR code."""
+    likely = [each.ip for each in found if not each.unlikely]
+    return next((ip for ip in (*preferred, *likely) if ip in likely), None)

@@ -24,6 +24,7 @@ from tournament.changes import PUBLIC, Actor
 IDLE_SECONDS = 30
 # A connection that has only just opened is not idle: its request is on the way.
 QUIET_SECONDS = 0.5
+STAFF_QUIET_SECONDS = 10
 # Every open connection slows each turn of the loop. Past this many, only the staff's stay open.
 KEPT_OPEN = 150
 ACCEPTED_AT_ONCE = 32
@@ -32,6 +33,8 @@ DISCARDED_BYTES = 32 * bodies.MB
 
 
 class Request(HTTPRequestParser):
+    path: str
+    headers: dict[str, str]
     is_too_large = False
 
     @property
@@ -104,7 +107,7 @@ class Channel(HTTPChannel):
 
 class Server(TcpWSGIServer):
     channel_class = Channel
-    active_channels: dict[int, Channel]
+    active_channels: Any
 
     def __init__(
         self, application: Any, bound: socket.socket, limit: int, *, behind_proxy: bool
@@ -114,7 +117,7 @@ class Server(TcpWSGIServer):
             application,
             _sock=bound,
             bind_socket=False,
-            dispatcher=Lanes(limit),
+            dispatcher=Lanes(limit),  # type: ignore[arg-type]
             sockinfo=(bound.family, bound.type, bound.proto, bound.getsockname()),
             asyncore_use_poll=True,
             connection_limit=2 * limit + ACCEPTED_AT_ONCE,
@@ -150,5 +153,7 @@ class Server(TcpWSGIServer):
             channel
             for channel in self.active_channels.values()
             # The laptop's clock may have been put back.
-            if not channel.requests and abs(now - channel.last_activity) > QUIET_SECONDS
+            if not channel.requests
+            and abs(now - channel.last_activity)
+            > (STAFF_QUIET_SECONDS if channel.is_staff else QUIET_SECONDS)
         ]

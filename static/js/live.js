@@ -1,6 +1,7 @@
 // What every page shares: refreshing, clocks, and saying when the server is lost.
 
 const lost = document.getElementById("lost");
+const refused = document.getElementById("refused");
 let serverAhead = 0;
 let leaving = false;
 
@@ -22,11 +23,27 @@ function isBeingUsed(region) {
   return (typing && region.contains(document.activeElement)) || region.querySelector("details[open]:not([data-stay])");
 }
 
+// A wifi's login page answers for any address, with any status, but does not tell our time.
+const isOurs = (xhr) => xhr.getResponseHeader("X-Now") !== null;
+
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.target.id === "live" && isBeingUsed(detail.target)) detail.shouldSwap = false;
+  const { xhr, target, requestConfig } = detail;
+  const isAnotherPage = xhr.status === 200 && !xhr.responseText.includes(`id="${target.id}"`);
+  if (!isOurs(xhr) || isAnotherPage || (target.id === "live" && isBeingUsed(target))) detail.shouldSwap = false;
+  if (isOurs(xhr) && requestConfig.verb === "get" && (isAnotherPage || [403, 404].includes(xhr.status))) {
+    // What this page showed is gone. Not `reload`, which could send a form again.
+    leaving = true;
+    location.replace(location.pathname + location.search);
+  }
 });
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  lost.hidden = xhr.status > 0 && xhr.status < 500;
+  // Too large, or a full disk: the reply says which.
+  refused.hidden = !(isOurs(xhr) && [413, 507].includes(xhr.status));
+  if (!refused.hidden) {
+    const said = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    refused.textContent = `${said.querySelector("h1").textContent}. ${said.querySelector("h1 + p").textContent}`;
+  }
+  lost.hidden = !refused.hidden || (isOurs(xhr) && xhr.status < 500);
   noteServerTime(xhr.getResponseHeader("X-Now"));
   leaving ||= xhr.getResponseHeader("HX-Redirect") !== null;
 });

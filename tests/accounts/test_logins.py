@@ -87,7 +87,7 @@ def test_a_reset_of_an_unknown_login_lists_the_real_ones(organiser, referee):
         passwords.reset("olag")
 
 
-def test_staff_change_their_own_password(referee):
+def test_staff_change_their_own_password(hall, referee):
     elsewhere = Client()
     elsewhere.force_login(referee.user)
     assert 'href="/password/"' in text_of(referee.get("/"))
@@ -95,6 +95,7 @@ def test_staff_change_their_own_password(referee):
     assert referee.get("/password/").status_code == 200
     assert elsewhere.get("/password/").status_code == 302
     assert (log_in("rene").status_code, log_in("rene", NEW).status_code) == (200, 302)
+    assert hall.event.audit.last().action == "password_set"
 
 
 @pytest.mark.parametrize(

@@ -18,20 +18,20 @@ from tests.programs import PASSWORD, ROOT, fourtop
 
 def test_behind_a_tls_proxy_the_deployment_check_is_clean(tmp_path):
     said = fourtop(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **HOSTED).stdout
-    assert "no issues (0 silenced)" in said
+    assert "no issues (2 silenced)" in said
     assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(
     ("choice", "header"),
     [
-        ("", "max-age=86400; includeSubDomains; preload"),
-        ("year", "max-age=31536000; includeSubDomains; preload"),
+        ("", "max-age=86400"),
+        ("year", "max-age=31536000"),
         ("no-subdomains", "max-age=31536000"),
         ("off", None),
     ],
 )
-def test_hsts_binds_for_a_day_unless_the_host_chooses(monkeypatch, settings, rf, choice, header):
+def test_hsts_covers_this_host_only(monkeypatch, settings, rf, choice, header):
     for pair in {**HOSTED, "FOURTOP_HSTS": choice}.items():
         monkeypatch.setenv(*pair)
     for name, value in runpy.run_path(ROOT / "fourtop" / "settings.py").items():

@@ -8,7 +8,7 @@ import pytest
 import segno
 from django.test import RequestFactory
 
-from fourtop import chores, server
+from fourtop import chores
 from fourtop.commands import serve
 from fourtop.network import address, terminal
 from fourtop.network.tags import qr_image
@@ -36,7 +36,7 @@ def on_wifi(hall, plug):
         ({"utun3": "10.8.0.2", "en0": "172.20.10.2"}, "172.20.10.2"),
         ({"eth0": "169.254.3.3", "wlan0": "172.16.0.9"}, "172.16.0.9"),
         ({"eth0": "10.0.0.7", "wlan0": "192.168.0.5"}, "192.168.0.5"),
-        ({"eth0": "169.254.3.3"}, "169.254.3.3"),
+        ({"bridge100": "192.168.64.1", "en0": "10.0.0.7"}, "10.0.0.7"),
     ],
 )
 def test_the_venues_interface_is_chosen_without_opening_a_socket(
@@ -134,6 +134,41 @@ def test_neither_a_cable_nor_a_wifi_cut_changes_the_address(on_wifi, hall, owner
     assert "on no network" in text_of(owner.get(hall.url("laptop-panel")))
 
 
+UNREACHABLE = [
+    {"wlan0": "169.254.3.3"},
+    {"docker0": "172.17.0.1"},
+    {"bridge100": "192.168.64.1"},
+    {"Hyper-V Virtual Ethernet Adapter": "172.28.0.1"},
+]
+
+
+@pytest.mark.parametrize("left", UNREACHABLE)
+def test_when_the_wifi_drops_the_address_waits_for_it(on_wifi, hall, owner, plug, left):
+    plug(**left)
+    assert not address.look_again()
+    assert site_address() == WIFI
+    assert "on no network" in text_of(owner.get(hall.url("laptop-panel")))
+
+
+@pytest.mark.parametrize("only", UNREACHABLE)
+def test_an_unlikely_address_is_used_only_once_it_is_fixed(db, plug, only):
+    (ip,) = only.values()
+    plug(**only)
+    address.start(lan=True, port=8000)
+    assert ip not in site_address()
+    assert f"If phones can reach http://{ip}:8000" in "".join(terminal.lines(address.venue()))
+    address.fix(ip)
+    assert (site_address(), address.venue().is_offline) == (f"http://{ip}:8000", False)
+
+
+def test_the_printed_address_is_taken_back_when_the_wifi_returns(on_wifi, plug):
+    plug(eth0="192.168.0.2")
+    assert address.look_again()
+    plug(eth0="192.168.0.2", wlan0="192.168.1.20")
+    assert address.look_again()
+    assert (site_address(), address.noted().former) == (WIFI, "")
+
+
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
@@ -182,21 +217,22 @@ def test_a_garbled_note_is_as_good_as_none(on_wifi, home):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_lan_prints_the_address_and_a_qr_code_that_any_console_can_show(plug, monkeypatch, capsys):
+def test_lan_prints_the_address_and_a_qr_code_that_is_dark_on_light_in_any_theme(
+    plug, monkeypatch, capsys
+):
     plug(wlan0="192.168.1.20")
     bound = []
     stub = SimpleNamespace(run=lambda: None)
-    monkeypatch.setattr(server, "listen", lambda *where: bound.append(where) or stub)
+    monkeypatch.setattr(serve, "listen", lambda *where: bound.append(where) or stub)
     serve.run(Namespace(port=8000, lan=True, demo=False))
     printed = capsys.readouterr().out
     assert bound == [("0.0.0.0", 8000)]
     assert f"open {WIFI}/" in printed
-    assert "\x1b" not in printed.encode("cp850").decode("cp850")
 
-    # Each character is two modules, one above the other; ink is light.
-    drawn = re.findall(r"^[█▀▄ ]{20,}$", printed, re.MULTILINE)
-    dark = [[c not in ink for c in line] for line in drawn for ink in ("█▀", "█▄")]
-    expected = [list(map(bool, row)) for row in segno.make_qr(f"{WIFI}/").matrix_iter(border=2)]
+    # Each character is two modules, one above the other. Colour 16 is black, and 231 white.
+    drawn = re.findall(r"(?m)^\x1b\[38;5;16;48;5;231m([█▀▄ ]+)\x1b\[0m$", printed)
+    dark = [[c in ink for c in line] for line in drawn for ink in ("█▀", "█▄")]
+    expected = [list(map(bool, row)) for row in segno.make_qr(f"{WIFI}/").matrix_iter(border=4)]
     assert dark[: len(expected)] == expected
 
 

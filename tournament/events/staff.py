@@ -125,7 +125,7 @@ def delete_login(change: Change, user: Any) -> None:
         each.event.staff.filter(user=user).delete()
         # A player's page would otherwise still tell whose signature it is.
         each.event.players.filter(user=user).update(user=None)
-        each.log("login_deleted")
+        each.log("login_deleted", user=user.pk)
 
     _in_its_events(change, user, leave)
     forget_failures(username=user.username)

@@ -11,9 +11,16 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseNotAllowed,
+    HttpResponseRedirect,
+)
 from django.utils.cache import get_conditional_response
 from django.utils.translation import get_language
+from django_htmx.http import HttpResponseClientRedirect
 
 from tournament.models import Event
 from tournament.web.access import EventRequest, View, event_page
@@ -41,7 +48,11 @@ def live(view: View) -> View:
     def page(request: EventRequest, **route: Any) -> HttpResponseBase:
         if request.method == "GET" and request.headers.get("X-Stamp") == request.event.stamp:
             return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
-        return view(request, **route)
+        response = view(request, **route)
+        if isinstance(response, HttpResponseRedirect) and request.headers.get("HX-Request"):
+            # The whole window must go there: the other page has nothing to put in this one.
+            return HttpResponseClientRedirect(response.url)
+        return response
 
     return page
 
@@ -86,11 +97,13 @@ def _kept(key: str | None, event: Event) -> _Page | None:
 
 
 def _made(key: str | None, event: Event, make: Callable[[], HttpResponse]) -> _Page:
+    if not key:
+        # Nobody else can use it, so nobody should wait for it.
+        return _packed(make(), event)
     with _making[event.pk]:
         if not (page := _kept(key, event)):
             page = _packed(make(), event)
-            if key:
-                cache.set(key, page, KEEP_SECONDS)
+            cache.set(key, page, KEEP_SECONDS)
         return page
 
 
