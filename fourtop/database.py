@@ -22,10 +22,6 @@ class TooNew(Refusal):
     pass
 
 
-class DiskFull(Refusal):
-    pass
-
-
 def is_damage(error: Exception) -> bool:
     """Not a lock, a full disk or a missing right, which a restore would not mend."""
     # Only our own checks raise with no code.
@@ -103,7 +99,7 @@ def opened() -> Iterator[None]:
             message = f"The database {archive.live_file()} is damaged: {error}.\n{way_back()}"
             raise Refusal(message) from error
         if disk.explains(error):
-            raise DiskFull(
+            raise disk.Full(
                 f"The disk that holds {archive.live_file() or 'the database'} is full. Free some "
                 "space. `fourtop backup FILE` still works, with FILE on another disk."
             ) from error

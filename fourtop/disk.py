@@ -17,6 +17,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from fourtop import files
+from games.text import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +28,10 @@ FULL = MB // 2
 POSTGRESQL_FULL = "53100"
 
 _write_failed = threading.Event()
+
+
+class Full(Refusal):
+    pass
 
 
 class Status(NamedTuple):

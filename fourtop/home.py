@@ -55,7 +55,7 @@ def owns(path: Path) -> bool:
     """Whether a data folder needs this name: this one, the demo's or any other."""
     name = path.name.casefold()
     for side in SIDES:
-        if name.endswith(side) and path.with_name(path.name[: -len(side)]).exists():
+        if name.endswith(side) and (path.parent / path.name[: -len(side)]).is_file():
             return True
     if path.parent.name.casefold() == NOTES and _is_data_folder(path.parent.parent):
         return True

@@ -81,7 +81,8 @@ def keep_or_refuse(occasion: Occasion) -> Path | None:
         return keep(occasion)
     except archive.FAILURES as error:
         message = _("Nothing was changed, because the backup to %(folder)s failed: %(cause)s.")
-        raise Refusal(message % {"folder": shelf.folder(), "cause": disk.cause(error)}) from error
+        refusal = disk.Full if disk.explains(error) else Refusal
+        raise refusal(message % {"folder": shelf.folder(), "cause": disk.cause(error)}) from error
 
 
 def before_draw(**signal: Any) -> None:

@@ -30,6 +30,7 @@ from fourtop.models import JoinLink, User
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, Change, changing
 from tournament.models import AuditEntry, BlankSheet, Event, Job
+from tournament.privacy import remnants
 from tournament.registration.numbers import skip_player_numbers
 from tournament.sheets.numbers import take_numbers
 
@@ -97,6 +98,8 @@ def restore(
     except archive.FAILURES as error:
         message = _("Cannot restore %(file)s: %(cause)s.")
         raise Refusal(message % {"file": name or path, "cause": disk.cause(error)}) from error
+    # The backup may know of an erasure that the replaced data did not.
+    remnants.purge()
     tasks.back_up()
     return Restored(events, [event.name for event in removed], replaced or set_aside)
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from fourtop import database
+from fourtop import database, disk
 from fourtop.backups import by_hand
 
 
@@ -16,7 +16,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     # On a full disk the database may not open for use, and can still be copied.
-    with suppress(database.DiskFull), database.opened():
+    with suppress(disk.Full), database.opened():
         pass
     by_hand.write(options.file)
     print(f"Everything is backed up in {options.file}")

@@ -106,12 +106,12 @@ def test_somebody_else_under_the_same_number_is_spared(hall, stick, file):
     assert players(hall) == ["Tom Blanc"]
 
 
-@pytest.mark.parametrize("number", [1, 7])
+@pytest.mark.parametrize("number", [1, None])
 def test_somebody_registered_again_after_a_restore_goes_from_both(hall, home, file, number):
     by_hand.write(file)
     hall.register(ZELIE, "Tom Blanc")
     replaced = restoring.restore(file).replaced
-    hall.register("zelie quenneville", number=number)
+    [number] = hall.register("zelie quenneville", number=number)
     hall.do(anonymise, hall.player(number))
     assert names_in(replaced) == ["", "Tom Blanc"]
 

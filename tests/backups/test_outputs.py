@@ -76,6 +76,15 @@ def test_a_link_is_followed_and_judged_by_what_it_leads_to(home, file, stick):
         outputs.write(stick / "pipe", CSV)
 
 
+def test_print_spares_the_database_and_a_backup(hall, file):
+    by_hand.write(file)
+    for target in filter(None, (file, archive.live_file())):
+        with pytest.raises(SystemExit, match="is a database or a backup"):
+            main(["print", "toulon", "blank-sheets", "--out", str(target)])
+    assert names_in(file) == []
+    assert hall.event.blanks.count() == 0
+
+
 def test_a_full_disk_leaves_the_good_export_and_no_draft(hall, stick, monkeypatch):
     (stick / "players.csv").write_bytes(CSV)
     monkeypatch.setattr(os, "fsync", disk_full)
@@ -118,9 +127,11 @@ def test_private_files_are_for_their_owner_and_a_site_for_anybody(hall, home, st
     (stick / "players.csv").write_bytes(CSV)
     main(["export", "toulon", "players", "--out", str(stick / "players.csv")])
     main(["export-site", "toulon", "--out", str(stick / "site")])
+    for copy, out in (("staff", stick / "staff.pdf"), ("public", stick / "site" / "public.pdf")):
+        main(["print", "toulon", "standings", "--copy", copy, "--out", str(out)])
     by_hand.write(stick / "backup")
     back_up()
-    private = [stick / "players.csv", stick / "backup", *home.rglob("*")]
+    private = [stick / "staff.pdf", stick / "players.csv", stick / "backup", *home.rglob("*")]
     assert {mode(path) for path in private} == {0o600, 0o700}
     assert {mode(path) for path in (stick / "site").rglob("*")} == {0o644, 0o755}
 
