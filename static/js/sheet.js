@@ -71,6 +71,7 @@ async function send(fields, step) {
   } else if (sheet) {
     warn(null);
     region().replaceWith(sheet);
+    if (sheet.querySelector("[data-match-changed]")) document.getElementById("restored").hidden = true;
     // A sheet read back but not confirmed is not in either, so other pages go on saying so.
     if (form()) keep(typed(), sheet.dataset.mode === "read-back" ? "check" : null);
     scrollTo(0, 0);
@@ -112,6 +113,7 @@ if (before && !seated.some((player) => `p${player}-status` in before.fields)) {
   // This number now belongs to other players, for instance after a restore.
   kept.forget(path);
 } else if (before) {
+  const sameVersion = form().elements.based_on?.value === before.fields.based_on;
   if (region().dataset.mode === "type") {
     for (const [name, value] of Object.entries(before.fields)) {
       if (form().elements[name]) form().elements[name].value = value;
@@ -119,8 +121,8 @@ if (before && !seated.some((player) => `p${player}-status` in before.fields)) {
     for (const tick of form().querySelectorAll("[type=checkbox]")) tick.checked = tick.name in before.fields;
   }
   document.getElementById("restored").hidden = before.step === "confirm";
-  // The server also shows the boxes that a tie called for, and any difference with a saved sheet.
-  const complete = Object.keys(before.fields).every((name) => form().elements[name]);
+  // The server also shows the boxes that a tie called for, and what a saved sheet or a match has changed.
+  const complete = sameVersion && Object.keys(before.fields).every((name) => form().elements[name]);
   const step = before.step ?? (region().dataset.mode === "saved" ? "check" : complete ? null : "edit");
   if (step) send(before.fields, step);
 }
