@@ -61,7 +61,7 @@ def test_thirty_rolls_by_keyboard_end_in_a_confirmed_sheet(page):
     expect(page.locator("#prompt")).to_contain_text("NOT SENT", timeout=PATIENCE_MS)
     # Seat 1 buys Vaugirard for 100, and all go on to Free Parking.
     type_keys(page, "\n 352 352 352  653 451 451 451")
-    expect(page.locator(".presses kbd")).to_have_count(22)
+    expect(page.locator(".presses kbd")).to_have_count(25)
     page.context.set_offline(False)
     saved(page, 35)
 
@@ -206,3 +206,16 @@ def test_the_calculator_fills_in_a_row_and_refuses_a_deed_counted_twice(page):
     page.get_by_label("The token is on").select_option("Gare de Lyon")
     page.get_by_role("button", name="Gare du Nord").click()
     expect(page.locator("#rent-aid .answer strong")).to_have_text("50")
+
+
+def test_the_calculator_explains_cents_and_counts_once_the_wifi_is_back(page):
+    page.goto("sheets/3/")
+    row = page.locator(".seat").last
+    row.get_by_text("Count with the calculator").click()
+    row.get_by_label("Cash counted").fill("12.50")
+    expect(row.get_by_role("status")).to_contain_text("the game has no cents")
+    page.context.set_offline(True)
+    row.get_by_label("Cash counted").fill("1250")
+    expect(row.get_by_role("status")).to_contain_text("Trying again")
+    page.context.set_offline(False)
+    expect(row.locator("[name$=net_worth]")).to_have_value("1250", timeout=PATIENCE_MS)

@@ -34,7 +34,7 @@ function line(text, x, y, size, room, css) {
 
 function paragraph(text, x, top, size, room, most, css) {
   const lines = [];
-  for (const word of text.split(/(?<=[ -])/)) {
+  for (const word of text.replace(/[ -]/g, "$&\n").split("\n")) {
     if (lines.length && (lines.length === most || widthOf(lines.at(-1) + word.trim(), size) <= room)) lines[lines.length - 1] += word;
     else lines.push(word);
   }

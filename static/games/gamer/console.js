@@ -2,9 +2,11 @@
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
 import { die, h, range, say } from "../../js/console/dom.js";
+import { gapAnswers } from "../../js/console/gap.js";
+import { note } from "../../js/console/presses.js";
 import { leaveScreen } from "../../js/console/seats.js";
 import { deedFigures, deedName, powerDie } from "./pieces.js";
-import { bossScreen, charactersScreen, targetScreen, teamScreen, tradeScreen } from "./screens.js";
+import { blindPickScreen, bossScreen, characterScreen, charactersScreen, deedScreen, teamScreen, tradeScreen } from "./screens.js";
 
 export { correction } from "./screens.js";
 
@@ -21,7 +23,7 @@ const inTeams = ({ prompt }) => prompt.kind === "pick" && prompt.details.sizes.a
 // The number, then the power-up by its place on the pad. The second press sends the roll.
 function pressDice(key, { entry, prompt }) {
   if (key === "Backspace") return delete entry.number;
-  if (!entry.number) return Boolean(face(key)) && Boolean((entry.number = face(key)));
+  if (!entry.number) return Boolean(face(key)) && note(entry, { number: face(key) });
   const power = prompt.details.faces[face(key) - 1];
   return power ? { do: "roll", seat: prompt.seat, number: entry.number, power } : false;
 }
@@ -40,6 +42,9 @@ export function press(key, desk) {
   if (inTeams(desk)) return key === "Enter" && !desk.blind && Boolean(teamScreen(desk) ?? true);
   return { roll: pressDice, jail: pressNumber, die: pressNumber, fight: pressNumber, buy: pressBuy }[desk.prompt.kind]?.(key, desk);
 }
+
+// The order is asked only when it matters, which nobody can tell in a wifi gap.
+export const fit = (action, { prompt }) => (action.do === "order" && !["order", "character"].includes(prompt?.kind)) || action;
 
 const padKey = (desk, label, n, more) => desk.button(label, String(n), { "data-key": n, ...more });
 const numberPad = (desk) => h("div.pad", {}, range(1, 6).map((n) => padKey(desk, die(n), n)));
@@ -88,15 +93,26 @@ const PANELS = { pick: pickPanel, roll: rollPanel, jail: numberPanel, die: numbe
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])?.(desk);
 
-// Without the server nobody knows the question, so every usual answer is on offer.
 export function gapPanel(desk) {
-  const answers = [
-    desk.button(say("Buy", "Acheter"), "Enter", SMALL),
-    desk.button(say("Pass, or pay the fine", "Passer, ou payer l’amende"), "p", SMALL),
-    desk.button(say("Auction…", "Enchères…"), () => auctionScreen(desk), SMALL),
-    desk.button(say("Target…", "Cible…"), () => targetScreen(desk), SMALL),
+  const who = (title, name) => [`${title}…`, () => characterScreen(desk, title, name)];
+  const which = (title, action) => [`${title}…`, () => deedScreen(desk, title, action)];
+  const usual = [
+    [say("Move first", "Avancer d’abord"), { do: "order", first: "move" }],
+    [say("Power-up first", "Pouvoir d’abord"), { do: "order", first: "power" }],
+    [say("Buy", "Acheter"), "Enter"],
+    [say("Pass, or pay the fine", "Passer, ou payer l’amende"), "p"],
+    [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
+    who(say("Target", "Cible"), "target"),
   ];
-  return [numberPad(desk), powerPad(desk), h("div.row", {}, answers)];
+  const rare = [
+    which(say("Sell a deed", "Vendre un titre"), (square) => ({ do: "sell", squares: [square] })),
+    which(say("Take a deed", "Prendre un titre"), (square) => ({ do: "deed", square })),
+    who(say("The character that moves", "Le personnage qui avance"), "character"),
+    who(say("Swap to", "Faire entrer"), "swap"),
+    [say("No swap", "Pas de changement"), { do: "go_on" }],
+    [say("Choose the characters…", "Choisir les personnages…"), () => blindPickScreen(desk)],
+  ];
+  return [numberPad(desk), powerPad(desk), gapAnswers(desk, usual, rare)];
 }
 
 export function tools(desk) {

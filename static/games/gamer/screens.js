@@ -1,7 +1,7 @@
 // Gamer's forms: teams, trades, a boss's card and the referee's corrections.
 
 import { h, say, token } from "../../js/console/dom.js";
-import { dependent, dieField, group, numberField, pickField, seatField, selectField, tickField } from "../../js/console/fields.js";
+import { chooseField, dependent, dieField, group, numberField, pickField, seatField, selectField, tickField } from "../../js/console/fields.js";
 import { actionScreen, changed, changes, exchangeScreen, section, STATUSES, turnChanges } from "../../js/console/seats.js";
 import { abilities, deedName, deedsOf } from "./pieces.js";
 
@@ -45,8 +45,9 @@ export function charactersScreen(desk) {
   desk.screen({ title: say("The characters", "Les personnages"), node: [h("div.columns", {}, Object.values(extras.characters).map(card)), legend], wide: true });
 }
 
-function offer({ view }, seat) {
-  const { coins, deeds } = view.players[seat - 1];
+function offer({ view, gap }, seat) {
+  const { coins } = view.players[seat - 1];
+  const deeds = gap ? deedsOf(view).map(({ square }) => square) : view.players[seat - 1].deeds;
   return group({
     coins: numberField(say(`Coins (has ${coins})`, `Pièces (sur ${coins})`), { required: false }),
     deeds: ticksField(null, deeds.map((square) => [square, deedName(view.squares[square])])),
@@ -55,9 +56,23 @@ function offer({ view }, seat) {
 
 export const tradeScreen = (desk) => exchangeScreen(desk, offer);
 
-export function targetScreen(desk) {
-  const playing = desk.view.players.flatMap(({ characters }) => characters.map(({ character }) => character));
-  actionScreen(desk, say("Target", "Cible"), "target", { character: pickField(say("Who is hit?", "Qui est touché ?"), characterOptions(desk, playing)) });
+// These three are for a wifi gap, when the view is old and rules nothing out.
+export function characterScreen(desk, title, name) {
+  actionScreen(desk, title, name, { character: pickField(say("Character", "Personnage"), characterOptions(desk)) });
+}
+
+export function deedScreen(desk, title, action) {
+  const deed = chooseField(say("Deed", "Titre"), deedsOf(desk.view).map((one) => [one.square, deedName(one)]));
+  desk.screen({ title, node: deed.node, read: () => action(deed.read()) });
+}
+
+export function blindPickScreen(desk) {
+  const { party, players } = desk.view;
+  const size = party ? 3 : players.length === 2 ? 2 : 1;
+  actionScreen(desk, say("The characters", "Les personnages"), "pick", {
+    seat: seatField(say("Player", "Joueur"), desk.names),
+    characters: teamField(desk, size, undefined, []),
+  });
 }
 
 function effectField({ extras: { effects, targets } }) {

@@ -2,6 +2,7 @@
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
 import { h, range, say, token } from "../../js/console/dom.js";
+import { gapAnswers } from "../../js/console/gap.js";
 import { leaveScreen } from "../../js/console/seats.js";
 import { chanceScreen, destinationField, effectField, flightScreen, playerScreen, secretScreen } from "./screens.js";
 import { chip, face, SWAP } from "./stamps.js";
@@ -17,7 +18,7 @@ export const stands = ({ do: name }) => ["auction", "play", "play_together"].inc
 export const field = (need, action, desk) => ({ card: effectField, square: destinationField })[need]?.(desk);
 
 const keyOf = (one) => (one === SWAP ? "0" : String(one));
-const answer = ({ prompt }, test) => prompt.choices.find(({ action }) => test(action));
+const answer = ({ prompt }, test) => prompt?.choices.find(({ action }) => test(action));
 const named = (desk, name) => answer(desk, (action) => action.do === name);
 const aimedAt = (desk, seat) => answer(desk, (action) => (action.with ?? action.target) === seat);
 const fees = ({ options }) => options.filter(({ action }) => action.do === "unclaimed");
@@ -43,15 +44,15 @@ function pressAnswer(key, desk) {
 }
 
 export function press(key, desk) {
-  const { kind } = desk.prompt;
   if (key === "n") return (named(desk, "unclaimed") ?? fees(desk)[0])?.action ?? false;
+  const { kind } = desk.prompt;
   if (kind === "auction" && desk.blind && !desk.entry.bidding) return key !== "Enter" && pressBuy(key, desk);
   if (bidding(desk)) return pressBid(key, desk);
   if (kind === "chance") return undefined;
   return ({ roll: pressDice, card_roll: pressDice, buy: pressBuy }[kind] ?? pressAnswer)(key, desk);
 }
 
-const dicePad = (desk) => h("div.pad", {}, FACES.map((one) => desk.button(face(one), keyOf(one), { "data-key": keyOf(one) })));
+const dicePad = (desk) => h("div.pad", {}, FACES.map((one) => desk.button(face(one), keyOf(one), { "data-key": keyOf(one), repeats: true })));
 
 function rollPanel(desk) {
   const { entry, prompt } = desk;
@@ -99,7 +100,6 @@ const PANELS = {
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])(desk);
 
-// Without the server nobody knows the question, so every usual answer is on offer.
 export function gapPanel(desk) {
   const swap = say("Swap with", "Échanger avec");
   const target = say("A card’s target", "Cible d’une carte");
@@ -111,16 +111,16 @@ export function gapPanel(desk) {
     [say("Chance…", "Chance…"), () => chanceScreen(desk)],
     [`${target}…`, () => playerScreen(desk, target, "target", "target")],
     [say("Pay the jail fine", "Payer l’amende"), "p"],
+    [say("Play a jail card", "Carte de sortie"), "c"],
   ];
-  return [dicePad(desk), h("div.row", {}, answers.map(([label, does]) => desk.button(label, does, SMALL)))];
+  return [dicePad(desk), gapAnswers(desk, answers)];
 }
 
 export function tools(desk) {
   const [latest, ...earlier] = desk.gap ? [] : fees(desk);
-  const unclaimed = () => (desk.prompt ? desk.press("n") : desk.choose(latest));
   const playable = desk.gap || desk.view.players.some(({ hand }) => hand);
   return [
-    { label: earlier.length ? latest.label : say("Fee not claimed", "Taxe non réclamée"), key: "n", css: latest ? "urgent" : "", disabled: !latest && !desk.gap && desk.prompt?.kind !== "fee", open: unclaimed },
+    { label: earlier.length ? latest.label : say("Fee not claimed", "Taxe non réclamée"), key: "n", css: latest ? "urgent" : "", disabled: !latest && !desk.gap && desk.prompt?.kind !== "fee", open: () => desk.press("n") },
     ...earlier.map((choice) => ({ label: choice.label, css: "urgent", open: () => desk.choose(choice) })),
     (desk.prompt || desk.view.ending === "time") && { label: say("Secret card", "Carte secrète"), key: "h", disabled: !playable, open: () => secretScreen(desk) },
   ];

@@ -1,14 +1,15 @@
 // Here & Now's small forms: cards, flights and swaps.
 
 import { fill, h, range, say } from "../../js/console/dom.js";
-import { dependent, group, numberField, seatField, selectField } from "../../js/console/fields.js";
+import { chooseField, dependent, group, numberField, seatField, selectField } from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
 import { squareName } from "./stamps.js";
 
 const NOTHING = { node: h("div"), read: () => null };
 
 export function squareField(desk, label, squares, value) {
-  return selectField(label, squares.map((one) => [one.square, `${squareName(desk, one)} (${one.square})`]), value);
+  const options = squares.map((one) => [one.square, `${squareName(desk, one)} (${one.square})`]);
+  return value === undefined ? chooseField(label, options) : selectField(label, options, value);
 }
 
 export const destinationField = (desk) => squareField(desk, say("Destination", "Destination"), desk.view.squares.filter(({ kind }) => ["location", "first_class"].includes(kind)));
@@ -34,7 +35,7 @@ export function effectField({ extras, view }) {
 function cardField(desk, labels, gone = []) {
   const known = new Map(labels.map((label, number) => [label, number]).filter(([, number]) => !gone.includes(number)));
   const options = [...[...known].map(([label, number]) => [number, label]), [null, say("Another card…", "Une autre carte…")]];
-  return dependent(selectField(say("Card", "Carte"), options), (number) => (number === null ? effectField(desk) : NOTHING), (number, effect) => number ?? effect);
+  return dependent(chooseField(say("Card", "Carte"), options), (number) => (number === null ? effectField(desk) : NOTHING), (number, effect) => number ?? effect);
 }
 
 export const chanceScreen = (desk) => actionScreen(desk, desk.extras.kinds.chance, "card", { card: cardField(desk, desk.extras.cards.chance) });

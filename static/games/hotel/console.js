@@ -1,9 +1,11 @@
 // Hotel at the console: what each key means, and what each question looks like.
 
-import { bidPanel, pressBid } from "../../js/console/bids.js";
+import { auctionScreen, bidPanel, pressBid } from "../../js/console/bids.js";
 import { amount, die, h, range, say, token } from "../../js/console/dom.js";
+import { gapAnswers } from "../../js/console/gap.js";
+import { note } from "../../js/console/presses.js";
 import { leaveScreen } from "../../js/console/seats.js";
-import { purchaseScreen } from "./screens.js";
+import { purchaseScreen, siteField } from "./screens.js";
 import { siteMark, siteOf, starsOf } from "./sites.js";
 
 export { correction } from "./screens.js";
@@ -30,7 +32,8 @@ function pressSite(key, desk) {
   if (desk.blind) return false;
   const place = LETTERS.indexOf(key);
   if (pickedSite(desk)) return squaresOffered(desk)[place]?.action ?? false;
-  return Boolean((desk.entry.site = offeredSites(desk)[place]));
+  const site = offeredSites(desk)[place];
+  return Boolean(site) && note(desk.entry, { site });
 }
 
 // The lot is picked in the same way. Then come the winner's seat, the price and Enter.
@@ -38,14 +41,15 @@ function pressAuction(key, desk) {
   const site = pickedSite(desk);
   if (!site || desk.blind || (key === "Backspace" && !desk.entry.winner)) return pressSite(key, desk);
   const bid = pressBid(key, desk);
-  return bid.do ? { ...bid, site } : bid;
+  return bid.do ? { ...bid, seat: desk.prompt.seat, site } : bid;
 }
 
 export function press(key, desk) {
-  const { kind, seat, choices, details } = desk.prompt;
   if (key === "n") return unclaimed(desk)[0]?.action ?? false;
+  const { kind, seat, choices, details } = desk.prompt;
   if (kind === "debt") return pressAuction(key, desk);
-  if (key === PASS) return named(choices, "pass")[0]?.action ?? false;
+  // In a wifi gap nobody can tell whether there was anything to pass up.
+  if (key === PASS) return named(choices, "pass")[0]?.action ?? (desk.blind && kind !== "permit_die");
   if (kind === "permit_die") return choices.find(({ action }) => FACE_KEYS[action.face] === key)?.action ?? false;
   if (/^[1-6]$/.test(key)) {
     if (kind === "roll" || kind === "nights") return { do: kind, seat, die: Number(key) };
@@ -56,8 +60,8 @@ export function press(key, desk) {
   return placing(desk) ? pressSite(key, desk) : undefined;
 }
 
-function dicePad(desk, note = () => null, css = "") {
-  const key = (face) => desk.button([die(face), note(face)], String(face), { "data-key": face, key: null });
+function dicePad(desk, caption = () => null, css = "") {
+  const key = (face) => desk.button([die(face), caption(face)], String(face), { "data-key": face, key: null });
   return h("div.pad", { class: css }, range(1, 6).map(key));
 }
 
@@ -120,18 +124,21 @@ const PANELS = { roll: (desk) => dicePad(desk), nights: nightsPanel, permit_die:
 
 export const panel = (desk) => (PANELS[desk.prompt.kind] ?? offerPanel)(desk);
 
-// Without the server nobody knows the question, so every usual answer is on offer.
 export function gapPanel(desk) {
   const faces = Object.entries(desk.extras.faces).map(([face, label]) => faceButton(desk, face, label));
-  const purchase = desk.button(say("Buy or build…", "Acheter ou bâtir…"), () => purchaseScreen(desk), SMALL);
-  return [dicePad(desk), h("div.choices.squares", {}, faces), h("div.row", {}, purchase, desk.button(say("Pass", "Passer"), PASS, SMALL))];
+  const usual = [
+    [say("Buy or build…", "Acheter ou bâtir…"), () => purchaseScreen(desk)],
+    [say("Pass", "Passer"), PASS],
+    [say("Auction…", "Enchères…"), () => auctionScreen(desk, { site: siteField(desk) })],
+  ];
+  return [dicePad(desk), h("div.choices.squares", {}, faces), gapAnswers(desk, usual)];
 }
 
 export function tools(desk) {
   const [claim, ...others] = desk.gap ? [] : unclaimed(desk);
   const tool = (choice, key) => ({ label: [choice.seat && [token(choice.seat), " "], choice.label], key, open: () => desk.choose(choice) });
   return [
-    { label: claim?.label ?? say("Not claimed", "Non réclamé"), key: "n", css: claim ? "urgent" : "", disabled: !claim && !desk.gap, open: () => (claim && !desk.prompt ? desk.choose(claim) : desk.press("n")) },
+    { label: claim?.label ?? say("Not claimed", "Non réclamé"), key: "n", css: claim ? "urgent" : "", disabled: !claim && !desk.gap, open: () => desk.press("n") },
     ...others.map((choice) => tool(choice)),
     ...named(desk.gap ? [] : desk.options, "base").map((choice, n) => tool(choice, n ? undefined : "t")),
   ];

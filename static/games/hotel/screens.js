@@ -1,7 +1,7 @@
 // Hotel's forms: the table for the referee to correct, and any purchase entered in full.
 
 import { h, range, say, token } from "../../js/console/dom.js";
-import { dependent, group, numberField, selectField, tickField } from "../../js/console/fields.js";
+import { chooseField, dependent, group, numberField, selectField, tickField } from "../../js/console/fields.js";
 import { changed, changes, section, STATUSES, turnChanges } from "../../js/console/seats.js";
 import { buildingsName, siteMark } from "./sites.js";
 
@@ -16,11 +16,13 @@ const PURCHASES = {
 
 const buildingsField = (first, last, value) => selectField(say("Buildings", "Bâtiments"), range(first, last).map((n) => [n, buildingsName(n)]), value);
 
+export const siteField = ({ view }) => chooseField(say("Site", "Terrain"), view.sites.map((one) => [one.site, one.name]));
+
 // For a wifi gap, and for what the prompt does not offer but a ruling may let stand.
 export function purchaseScreen(desk) {
   const { sites } = desk.view;
   const fields = (name) => ({
-    site: selectField(say("Site", "Terrain"), sites.map((one) => [one.site, one.name])),
+    site: siteField(desk),
     ...(name === "permit" && { buildings: buildingsField(1, Math.max(...sites.map((one) => one.most_buildings))) }),
     ...(name.endsWith("entrance") && { square: numberField(say("Square", "Case")) }),
   });

@@ -61,7 +61,7 @@ function widthOf(text, size) {
 
 function wrap(text, size, room) {
   const lines = [];
-  for (const word of text.replaceAll("-", "-\n").split(/(?<= )|\n/)) {
+  for (const word of text.replace(/[ -]/g, "$&\n").split("\n")) {
     if (lines.length && widthOf((lines.at(-1) + word).trim(), size) <= room) lines[lines.length - 1] += word;
     else lines.push(word);
   }

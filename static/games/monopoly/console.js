@@ -2,8 +2,9 @@
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
 import { amount, die, h, range, say } from "../../js/console/dom.js";
+import { gapAnswers } from "../../js/console/gap.js";
 import { leaveScreen } from "../../js/console/seats.js";
-import { dealingsScreen, shortageScreen, tradeScreen } from "./dealings.js";
+import { blindDealScreen, dealingsScreen, shortageScreen, tradeScreen } from "./dealings.js";
 import { faceName, shortName, swatch } from "./deeds.js";
 import { cardScreen, effectField, oddRollScreen, shortageBidScreen, tripleScreen } from "./screens.js";
 
@@ -46,8 +47,8 @@ function pressBus(key, { prompt }) {
 }
 
 export function press(key, desk) {
-  const { kind } = desk.prompt;
   if (key === "n") return lastRent(desk)?.action ?? false;
+  const { kind } = desk.prompt;
   if (bidding(desk)) return pressBid(key, desk);
   const screen = { triple: tripleScreen, shortage: shortageBidScreen }[kind];
   if (screen) {
@@ -58,8 +59,16 @@ export function press(key, desk) {
   return { roll: pressDice, rent_roll: pressDice, buy: pressBuy, bus: pressBus }[kind]?.(key, desk);
 }
 
+// A card given by its effect is the deck's own, if the deck has it.
+export function fit(action, { prompt, extras }) {
+  if (action.do !== "card" || prompt?.kind !== "card" || !action.card.effect) return action;
+  const { effects } = extras.decks[prompt.details.deck];
+  const printed = (card) => card && Object.entries(action.card).every(([key, value]) => card[key] === value);
+  return prompt.choices.find((choice) => printed(effects[choice.action.card]))?.action ?? action;
+}
+
 function dicePad(desk, faces = range(1, 6), css = "") {
-  const key = (face, index) => desk.button(die(faceName(face), { class: css }), String(index + 1), { "data-key": index + 1 });
+  const key = (face, index) => desk.button(die(faceName(face), { class: css }), String(index + 1), { "data-key": index + 1, repeats: true });
   return h("div.pad", {}, faces.map(key));
 }
 
@@ -132,23 +141,23 @@ export function question(desk) {
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])?.(desk);
 
-// Without the server nobody knows the question, so every usual answer is on offer.
 export function gapPanel(desk) {
-  const small = { css: "quiet small" };
-  const key = (face, index) => desk.button([die(index + 1), index > 2 && h("small", {}, faceName(face))], String(index + 1), { key: null });
-  return [
-    h("div.pad", {}, SPEED_FACES.map(key)),
-    h(
-      "div.row",
-      {},
-      desk.button(say("Buy, or Bus by both dice", "Acheter, ou bus des deux dés"), "Enter", small),
-      desk.button(say("Auction…", "Enchères…"), () => auctionScreen(desk), small),
-      desk.button(say("Card…", "Carte…"), () => cardScreen(desk), small),
-      desk.button(say("Triple…", "Triple…"), () => tripleScreen(desk), small),
-      desk.button(say("Pay the jail fine", "Payer l’amende"), "p", small),
-      desk.button(say("Play a jail card", "Carte de sortie"), "c", small),
-    ),
+  const key = (face, index) => desk.button([die(index + 1), index > 2 && h("small", {}, faceName(face))], String(index + 1), { key: null, "data-key": index + 1, repeats: true });
+  const usual = [
+    [say("Buy, or Bus by both dice", "Acheter, ou bus des deux dés"), "Enter"],
+    [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
+    [say("Card…", "Carte…"), () => cardScreen(desk)],
+    [say("Pay the jail fine", "Payer l’amende"), "p"],
+    [say("Bankrupt", "Faillite"), { do: "bankrupt" }],
   ];
+  const rare = [
+    [say("Triple…", "Triple…"), () => tripleScreen(desk)],
+    [say("Play a jail card", "Carte de sortie"), "c"],
+    [say("Pay, not Chance", "Payer, sans tirer de carte Chance"), { do: "choose", option: "pay" }],
+    [say("Chance, not pay", "Tirer une carte Chance, sans payer"), { do: "choose", option: "chance" }],
+    [say("Keep the mortgages received", "Garder les hypothèques reçues"), { do: "keep_mortgages" }],
+  ];
+  return [h("div.pad", {}, SPEED_FACES.map(key)), gapAnswers(desk, usual, rare)];
 }
 
 export function tools(desk) {
@@ -160,7 +169,7 @@ export function tools(desk) {
   return [
     { label: earlier.length ? named(rents[0]) : unclaimed, key: "n", css: rents.length ? "urgent" : "", disabled: !rents.length && !desk.gap, open: () => desk.press("n") },
     ...earlier,
-    desk.prompt && { label: say("Build, mortgage", "Bâtir, hypothéquer"), key: "h", open: () => dealingsScreen(desk) },
+    desk.prompt && { label: say("Build, mortgage", "Bâtir, hypothéquer"), key: "h", open: () => (desk.gap ? blindDealScreen : dealingsScreen)(desk) },
     desk.prompt && { label: say("Trade", "Échanger"), key: "t", open: () => tradeScreen(desk) },
   ];
 }
@@ -179,5 +188,6 @@ export function tap(square, desk) {
   const { prompt, view, gap } = desk;
   const going = !gap && ["bus", "triple"].includes(prompt?.kind) && prompt.choices[prompt.details.squares.indexOf(square)];
   if (going) desk.choose(going);
+  else if (gap && view.squares[square].price) blindDealScreen(desk, square);
   else if (prompt && view.squares[square].owner) dealingsScreen(desk, view.squares[square].owner);
 }

@@ -1,9 +1,17 @@
 // Building, mortgaging and trading, each on one screen.
 
 import { amount, h, say, token } from "../../js/console/dom.js";
-import { group, numberField, tickField } from "../../js/console/fields.js";
+import { chooseField, group, numberField, pickField, selectField, tickField } from "../../js/console/fields.js";
 import { exchangeScreen, firstToAct, survivors } from "../../js/console/seats.js";
 import { groupsOf, HOTEL, levelName, shortName, swatch } from "./deeds.js";
+
+const TITLE = say("Build, sell, mortgage", "Bâtir, revendre, hypothéquer");
+const DEALS = {
+  build: say("Build", "Construire"),
+  sell: say("Sell a building", "Revendre une construction"),
+  mortgage: say("Mortgage", "Hypothéquer"),
+  unmortgage: say("Lift a mortgage", "Lever une hypothèque"),
+};
 
 const mortgagedTag = () => h("span.tag.warn", {}, say("Mortgaged", "Hypothéqué"));
 
@@ -14,7 +22,7 @@ export function dealingsScreen(desk, first) {
 
   function deal(name, label, squares, title) {
     const css = `quiet small ${squares.some((square) => allowed(name, square)) ? "" : "forbidden"}`;
-    return desk.button(label, () => desk.act({ do: name, seat, squares }), { css, "aria-label": title, "data-do": name });
+    return desk.button(label, () => desk.act({ do: name, seat, squares }, DEALS[name]), { css, "aria-label": title, "data-do": name });
   }
 
   function row(deed, whole) {
@@ -27,8 +35,8 @@ export function dealingsScreen(desk, first) {
       swatch(deed),
       h("span.grow", {}, shortName(deed), " ", state),
       !deed.buildings && bank,
-      whole && deal("sell", "−", at, say("Sell a building", "Revendre une construction")),
-      whole && deal("build", "+", at, say("Build", "Construire")),
+      whole && deal("sell", "−", at, DEALS.sell),
+      whole && deal("build", "+", at, DEALS.build),
     );
   }
 
@@ -55,16 +63,27 @@ export function dealingsScreen(desk, first) {
     return [h("div.choices.owners", {}, survivors(desk).map(tab)), lists.length ? h("div.columns.dealings", {}, lists) : none];
   }
 
-  desk.screen({ title: say("Build, sell, mortgage", "Bâtir, revendre, hypothéquer"), live, wide: true });
+  desk.screen({ title: TITLE, live, wide: true });
+}
+
+// In a wifi gap the view is old, so any deed is on offer.
+export function blindDealScreen(desk, square) {
+  const deeds = groupsOf(desk.view.squares).flat().map((deed) => [deed.square, deed.name]);
+  const label = say("Deed", "Titre");
+  const { node, read } = group({
+    name: pickField(say("What", "Quoi"), Object.entries(DEALS)),
+    at: square ? selectField(label, deeds, square) : chooseField(label, deeds),
+  });
+  desk.screen({ title: TITLE, node, read: () => ({ do: read().name, squares: [read().at] }) });
 }
 
 function offer(desk, seat) {
   const { cash, cards } = desk.view.players[seat - 1];
   const money = numberField(say(`Cash (has ${amount(cash)})`, `Liquide (sur ${amount(cash)})`), { required: false });
-  const own = groupsOf(desk.view.squares).flat().filter(({ owner }) => owner === seat);
-  const note = (deed) => (deed.mortgaged ? mortgagedTag() : !deed.tradable && h("span.tag", {}, say("Built colour", "Couleur bâtie")));
+  const own = groupsOf(desk.view.squares).flat().filter(({ owner }) => desk.gap || owner === seat);
+  const note = (deed) => !desk.gap && (deed.mortgaged ? mortgagedTag() : !deed.tradable && h("span.tag", {}, say("Built colour", "Couleur bâtie")));
   const deeds = own.map((deed) => [deed.square, tickField([swatch(deed), shortName(deed), " ", note(deed)])]);
-  const held = cards.map((deck) => [deck, tickField(`${say("Jail card", "Carte de sortie")} · ${desk.extras.decks[deck].name}`)]);
+  const held = (desk.gap ? Object.keys(desk.extras.decks) : cards).map((deck) => [deck, tickField(`${say("Jail card", "Carte de sortie")} · ${desk.extras.decks[deck].name}`)]);
   const ticked = (list) => list.filter(([, field]) => field.read()).map(([value]) => value);
   return {
     node: h("div", {}, money.node, [...deeds, ...held].map(([, field]) => field.node)),

@@ -1,11 +1,12 @@
 // Monopoly's small forms.
 
 import { say } from "../../js/console/dom.js";
-import { dependent, diceField, group, numberField, pickField, seatField, selectField } from "../../js/console/fields.js";
+import { chooseField, dependent, diceField, group, numberField, pickField, seatField, selectField } from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
 
 export function squareField(label, squares, value) {
-  return selectField(label, squares.map(({ square, name }) => [square, `${name} (${square})`]), value);
+  const options = squares.map(({ square, name }) => [square, `${name} (${square})`]);
+  return value === undefined ? chooseField(label, options) : selectField(label, options, value);
 }
 
 const EFFECTS = {
@@ -43,13 +44,13 @@ export function effectField({ extras, view }) {
 // By its effect, so that it is right whichever deck the engine expects.
 export function cardScreen(desk) {
   const { decks } = desk.extras;
-  const cards = (deck) => [...new Map(decks[deck].cards.map((text, index) => [text, [decks[deck].effects[index], text]])).values()];
-  const form = dependent(
-    pickField(say("Deck", "Paquet"), Object.entries(decks).map(([deck, { name }]) => [deck, name]), "chance"),
-    (deck) => selectField(say("Card", "Carte"), cards(deck)),
-    (deck, card) => ({ do: "card", card }),
-  );
-  desk.screen({ title: say("Card", "Carte"), ...form });
+  const cardField = (deck) => {
+    const known = new Map(decks[deck].cards.map((text, index) => [text, [decks[deck].effects[index], text]]));
+    const chooser = chooseField(say("Card", "Carte"), [...known.values(), [null, say("Another card…", "Une autre carte…")]]);
+    return dependent(chooser, (card) => (card === null ? effectField(desk) : group({})), (card, effect) => card ?? effect);
+  };
+  const chooser = pickField(say("Deck", "Paquet"), Object.entries(decks).map(([deck, { name }]) => [deck, name]), "chance");
+  desk.screen({ title: say("Card", "Carte"), ...dependent(chooser, cardField, (_, card) => ({ do: "card", card })) });
 }
 
 export function tripleScreen(desk) {

@@ -2,7 +2,7 @@
 
 import { chart } from "./chart.js";
 import { fill, h, say } from "./dom.js";
-import { fixed, part, showLog, showTable, turns } from "./panels.js";
+import { fixed, loadBoard, part, showLog, showTable, turns } from "./panels.js";
 import { ask } from "./server.js";
 
 const POLL_MS = 2000;
@@ -103,4 +103,4 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   moves[event.key]();
 });
-poll();
+loadBoard().then(poll);

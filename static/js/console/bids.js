@@ -2,6 +2,7 @@
 
 import { amount, h, range, say, token } from "./dom.js";
 import { dependent, group, numberField, pickField } from "./fields.js";
+import { note } from "./presses.js";
 import { survivors } from "./seats.js";
 
 export const AUCTION_KEY = say("a", "e");
@@ -20,14 +21,14 @@ export function pressBid(key, { entry, prompt }) {
   }
   if (key === "Enter") return price ? { do: "auction", winner: entry.winner, price: Number(price) } : false;
   if (!/^\d$/.test(key)) return ["a", "e", "-"].includes(key) && !entry.winner;
-  if (entry.winner) return price.length < LONGEST_BID && Boolean((entry.price = price + key));
+  if (entry.winner) return price.length < LONGEST_BID && note(entry, { price: price + key });
   if (key === "0") return { do: "auction", winner: null };
-  return prompt.details.bidders.some(({ seat }) => seat === Number(key)) && Boolean((entry.winner = Number(key)));
+  return prompt.details.bidders.some(({ seat }) => seat === Number(key)) && note(entry, { winner: Number(key) });
 }
 
 export function pressBuy(key, { entry, prompt }) {
   if (key === "Enter" || key === "b") return { do: "buy", seat: prompt.seat };
-  return ["a", "e", "-"].includes(key) && (entry.bidding = true);
+  return ["a", "e", "-"].includes(key) && note(entry, { bidding: true });
 }
 
 export function bidPanel(desk) {
@@ -40,7 +41,7 @@ export function bidPanel(desk) {
       h("div.choices", {}, desk.prompt.details.bidders.map(bidder), desk.button(say("No bid", "Aucune enchère"), "0")),
     ];
   }
-  const digit = (n) => desk.button(String(n % 10), String(n % 10), { key: null });
+  const digit = (n) => desk.button(String(n % 10), String(n % 10), { key: null, repeats: true });
   const sold = desk.button(say("Sold", "Adjugé"), "Enter", { css: "", disabled: !price });
   return [
     h("div.slots", {}, token(winner), h("span", {}, say("pays", "paie")), h("output.bid", {}, price ? amount(Number(price)) : "…"), h("span"), erase, sold),
@@ -48,13 +49,14 @@ export function bidPanel(desk) {
   ];
 }
 
-// For a wifi gap, when nobody knows whether an auction is open.
-export function auctionScreen(desk) {
+// For a wifi gap, when nobody knows whether an auction is open. `lot` has any fields for what is sold.
+export function auctionScreen(desk, lot = {}) {
   const bidders = [...survivors(desk).map((seat) => [seat, desk.names[seat]]), [null, say("No bid", "Aucune enchère")]];
-  const form = dependent(
-    pickField(say("Winner", "Gagnant"), bidders, bidders[0][0]),
+  const bid = dependent(
+    pickField(say("Winner", "Gagnant"), bidders),
     (winner) => group(winner ? { price: numberField(say("Price", "Prix")) } : {}),
-    (winner, bid) => ({ do: "auction", winner, ...bid }),
+    (winner, price) => ({ do: "auction", winner, ...price }),
   );
-  desk.screen({ title: say("Auction", "Enchères"), ...form });
+  const sold = group(lot);
+  desk.screen({ title: say("Auction", "Enchères"), node: [sold.node, bid.node], read: () => ({ ...bid.read(), ...sold.read() }) });
 }

@@ -2,27 +2,43 @@
 
 import { fill, h, say, token } from "./dom.js";
 import { Outbox } from "./outbox.js";
-import { fixed, part, showLog, showTable, turns } from "./panels.js";
+import { fixed, loadBoard, part, showLog, showTable, turns } from "./panels.js";
 import * as screens from "./screens.js";
+import { guardTaps, REST_MS, rest, setSending } from "./taps.js";
 
 // For a prompt's choices. The letters left out open tools.
 const LETTERS = [..."abcdefgijklmpqrs"];
 const KEY_NAMES = { Enter: "↵", Backspace: "⌫", " ": say("Space", "Espace") };
 const ELSEWHERE = say("Another device is writing this match.", "Un autre appareil saisit cette partie.");
 
-const game = fixed.console ? await import(fixed.console) : {};
+const TOO_SOON = say("Two taps in a row: the second was not entered.", "Deux appuis de suite : le second n’a pas été saisi.");
+const NOT_NOW = say("Not now: wait until the rest is saved.", "Pas maintenant : attendez que le reste soit enregistré.");
+const ONE_UNDO = say(
+  "Not entered: an Undo is already waiting. For another, wait until you can see what it takes back.",
+  "Non saisi : une annulation attend déjà. Pour une autre, attendez de voir ce qu’elle annule.",
+);
+const UNDO = say("Undo", "Annuler");
+
+let game = {};
 const keyName = (key) => KEY_NAMES[key] ?? key.toUpperCase();
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 // The last refusal or stray press, shown until something else is entered.
 let trouble = null;
 
 const outbox = new Outbox(fixed, {
   read,
   changed: draw,
-  accepted: screens.releaseScreen,
-  gap: screens.releaseScreen,
+  accepted(action) {
+    // A ruling has carried out the action that was held for it.
+    if (action?.stands && outbox.held[0]?.action?.do === action.stands.do) outbox.held.shift();
+    screens.releaseScreen();
+  },
+  gap: screens.leaveScreenForGap,
   refused(refusal, action) {
     const overrule = refusal.illegal && !["undo", "correct", "ruling"].includes(action?.do);
     const ruling = overrule && button(say("Record a ruling", "Noter une décision"), () => screens.rulingScreen(desk, refusal, action), { css: "quiet small" });
+    // The panel says who is writing, and only for as long as that is true.
+    if (!mayWrite()) return screens.refuseOnScreen(h("p.note.bad", {}, refusal.text));
     const note = h("p.note.bad", {}, h("span", {}, refusal.text), ruling);
     if (!screens.refuseOnScreen(note)) trouble = note;
   },
@@ -34,7 +50,9 @@ const outbox = new Outbox(fixed, {
 // What a game's functions receive: the server's state, what never changes, and these.
 const desk = {
   ...fixed,
-  game,
+  get game() {
+    return game;
+  },
   headers: outbox.headers,
   blind: false,
   get entry() {
@@ -43,8 +61,11 @@ const desk = {
   get gap() {
     return outbox.gap;
   },
-  press: (key) => enter({ key }),
-  act: (action) => enter({ action }),
+  get idle() {
+    return outbox.idle;
+  },
+  press: (key, more) => enter({ key, ...more }),
+  act: (action, label) => enter({ action, label }),
   choose,
   button,
   choices,
@@ -54,32 +75,44 @@ const desk = {
   tap: (what) => mayWrite() && game.tap?.(what, desk),
 };
 
-const halfEntered = () => Object.values(outbox.entry).some((value) => value && value.length !== 0);
 const mayWrite = () => outbox.state.writing && !outbox.state.closed;
+
+function refuse(why) {
+  trouble = h("p.note.warn", {}, why);
+  draw();
+}
 
 function enter(item) {
   if (!mayWrite()) return screens.refuseOnScreen(h("p.note.bad", {}, outbox.state.closed || ELSEWHERE));
+  // Nothing shows what an Undo does in a gap, so it gets pressed again, and none can be undone.
+  if (item.key === "u" && outbox.gap && outbox.unsent.at(-1)?.key === "u") return refuse(ONE_UNDO);
   trouble = null;
   outbox.add(item);
 }
 
-// A second tap, before the first is answered, must not answer the next question.
+// A choice answers the question on the screen, which an action on its way is about to change.
 function choose(choice) {
-  if (choice.needs.length) screens.needsScreen(desk, choice);
-  else if (outbox.idle || outbox.gap) {
-    screens.closeScreen();
-    desk.act(choice.action);
-  }
+  if (choice.needs.length) return screens.needsScreen(desk, choice);
+  if (!outbox.idle && !outbox.gap) return refuse(NOT_NOW);
+  screens.closeScreen();
+  desk.act(choice.action, choice.label);
 }
 
+let lastTap = {};
+
 // `does` is a key to press, or a function. `key` is the hint to show.
-function button(label, does, { key = typeof does === "string" ? does : null, css = "quiet", ...attributes } = {}) {
-  const onclick = ({ currentTarget, detail }) => {
+// One that `repeats`, such as a die that may come up twice, can be tapped again at once.
+function button(label, does, { key = typeof does === "string" ? does : null, css = "quiet", repeats, ...attributes } = {}) {
+  const onclick = ({ currentTarget, detail, timeStamp }) => {
     // After a click, Enter belongs to the prompt again.
     if (detail) currentTarget.blur();
-    typeof does === "string" ? desk.press(does) : does();
+    const repeat = detail > 0 && repeats && lastTap.does === does && timeStamp - lastTap.timeStamp < REST_MS;
+    lastTap = { does, timeStamp };
+    if (typeof does === "string") desk.press(does, { repeat });
+    else does();
   };
-  return h("button", { type: "button", class: css, onclick, ...attributes }, h("span", {}, label), key && h("kbd", {}, keyName(key)));
+  const own = { type: "button", class: css, onclick, "data-repeats": repeats };
+  return h("button", { ...own, ...attributes }, h("span", {}, label), key && h("kbd", {}, keyName(key)));
 }
 
 // Buttons for choices. Those of the prompt get the letter that picks them.
@@ -93,34 +126,54 @@ function choices(list = desk.prompt.choices, css = () => "quiet") {
 }
 
 // Gives { action }, true if the press is used up, or false if it does not fit.
-function read({ key, blind }) {
+function read(item) {
+  const { key, blind, repeat } = item;
   Object.assign(desk, outbox.state, { blind });
+  if ("action" in item) return !(blind && outbox.halfEntered) && readAction(item.action);
+  // The first tap finished its action, so the second was not meant for the next.
+  if (repeat && !outbox.halfEntered) return true;
   if (key === "u") return undo();
   if (key === " " && fixed.deals) return { action: null };
-  if (!desk.prompt) return false;
+  if (!desk.prompt && key !== "n") return false;
   const meaning = game.press?.(key, desk);
   if (meaning !== undefined) return meaning?.do ? { action: meaning } : Boolean(meaning);
-  const choice = !blind && desk.prompt.choices[LETTERS.indexOf(key)];
-  if (!choice?.needs.length) return choice ? { action: choice.action } : false;
+  const choice = desk.prompt?.choices[LETTERS.indexOf(key)];
+  if (blind || !choice) return false;
+  if (!choice.needs.length) return { action: choice.action };
+  // Its form would open over the presses typed after it.
+  if (outbox.waiting.length) return false;
   choose(choice);
   return true;
 }
 
+// An answer given without seeing the question is logged as the question's own button logs it.
+function readAction(given) {
+  const action = given && (game.fit?.(given, desk) ?? given);
+  if (action === true) return true;
+  const agrees = (offer) => Object.entries(offer.action).every(([key, value]) => !(key in action) || same(value, action[key]));
+  const seat = action && [...(desk.prompt?.choices ?? []), ...desk.options].find(agrees)?.action.seat;
+  return { action: seat ? { do: action.do, seat, ...action } : action };
+}
+
 // What is half entered goes first, so that a mistyped die does not cost the action before it.
 function undo() {
-  if (!halfEntered()) return { action: { do: "undo", steps: 1 } };
+  if (!outbox.halfEntered) return { action: { do: "undo", steps: 1 } };
   outbox.entry = {};
   return true;
 }
 
-function presses(items) {
-  return items.map(({ key, action }) => h("kbd", {}, key ? keyName(key) : (action?.dice?.join(" ") ?? "✎")));
+function nameOf({ key, label, presses: parts }) {
+  if (parts?.length) return parts.map(nameOf).join(" ");
+  if (key === "u") return UNDO;
+  return label?.replace("…", "") ?? (key ? keyName(key) : "✎");
 }
+
+const presses = (items) => items.map((item) => h("kbd", {}, nameOf(item)));
 
 function tools() {
   const callTime = desk.options.find(({ action }) => action.do === "call_time");
   return [
-    { label: say("Undo", "Annuler"), key: "u", open: () => desk.press("u"), disabled: !desk.steps && outbox.idle && !halfEntered() },
+    { label: UNDO, key: "u", open: () => desk.press("u"), disabled: !desk.steps && outbox.idle && !outbox.halfEntered },
     fixed.deals && desk.prompt && { label: say("Roll for me", "Lancer pour moi"), key: " ", open: () => desk.press(" ") },
     ...(game.tools?.(desk) ?? []),
     game.correction && { label: say("The board says otherwise", "Corriger"), key: "x", open: () => screens.correctionScreen(desk) },
@@ -139,20 +192,33 @@ function moreScreen() {
 function undoButton(line, lines) {
   if (!line.back || !mayWrite()) return h("span.action", {}, line.number);
   const label = say(`Undo back to before action ${line.number}`, `Revenir avant l’action ${line.number}`);
-  const onclick = () => outbox.idle && screens.undoScreen(desk, line, lines);
+  const onclick = () => {
+    if (outbox.idle) return screens.undoScreen(desk, line, lines);
+    screens.closeScreen();
+    refuse(NOT_NOW);
+  };
   return h("button.action", { type: "button", title: label, "aria-label": label, onclick }, `${line.number} ↶`);
 }
 
 function gapPanel() {
-  const why =
-    outbox.failed === "access"
-      ? h("a", { href: location.pathname }, say("Log in again to send it.", "Reconnectez-vous pour l’envoyer."))
-      : say("Keep going: it will be sent in order.", "Continuez : tout sera envoyé dans l’ordre.");
-  return [
-    h("p.note.bad", {}, h("span", {}, h("strong", {}, say("NOT SENT", "NON ENVOYÉ")), " · ", why)),
-    h("p.presses", {}, presses(outbox.waiting.slice(-40)), outbox.waiting.length > 0 && button("⌫", () => outbox.dropLast(), { css: "quiet small", "aria-label": say("Erase", "Effacer") })),
-    game.gapPanel?.(desk),
-  ];
+  const why = {
+    access: h("a", { href: location.pathname }, say("Log in again to send it.", "Reconnectez-vous pour l’envoyer.")),
+    disk: say("The server’s disk is full: tell an organiser.", "Le disque du serveur est plein : prévenez un organisateur."),
+  }[outbox.failed] ?? say("Keep going: it will be sent in order.", "Continuez : tout sera envoyé dans l’ordre.");
+  return [h("p.note.bad", {}, h("span", {}, h("strong", {}, say("NOT SENT", "NON ENVOYÉ")), " · ", why)), unsentList(), game.gapPanel?.(desk)];
+}
+
+// Of one height, so that the buttons under it never move.
+function unsentList() {
+  // The action on its way may have arrived, so it cannot be erased.
+  const options = { css: "quiet small", "aria-label": say("Erase", "Effacer"), disabled: !outbox.waiting.length };
+  const list = h("div", { tabindex: 0 }, h("p", {}, presses(outbox.unsent)));
+  return h("div.presses", {}, list, button("⌫", () => outbox.dropLast(), options));
+}
+
+async function takeOver() {
+  trouble = null;
+  if (!(await outbox.takeOver())) refuse(say("No connection to the server.", "Pas de connexion au serveur."));
 }
 
 function outcomePanel({ text, results }) {
@@ -166,7 +232,7 @@ function promptPanel() {
   const heading = outcome ? outcomePanel(outcome) : h("h2", {}, game.question?.(desk) ?? [prompt.seat && token(prompt.seat), h("span", {}, prompt.text)]);
   if (closed) return [outcome && heading, h("p.note", {}, closed)];
   if (!writing) {
-    return [heading, h("p.note.busy", {}, h("span", {}, ELSEWHERE), button(say("Take over here", "Prendre la main ici"), () => outbox.takeOver(), { css: "small" }))];
+    return [heading, h("p.note.busy", {}, h("span", {}, ELSEWHERE), button(say("Take over here", "Prendre la main ici"), takeOver, { css: "small" }))];
   }
   return [heading, prompt && (game.panel?.(desk) ?? choices())];
 }
@@ -176,7 +242,7 @@ function heldNote() {
   return h(
     "p.note.warn.held",
     {},
-    h("span", {}, said, presses(outbox.held.slice(0, 40))),
+    h("span", {}, said, presses(outbox.held)),
     mayWrite() && button(say("Send them", "Les envoyer"), () => outbox.sendHeld(), { css: "small" }),
     button(say("Skip the first", "Passer la première"), () => outbox.discardHeld(1), { css: "quiet small" }),
     button(say("Discard them", "Les abandonner"), () => outbox.discardHeld(), { css: "quiet small" }),
@@ -184,6 +250,7 @@ function heldNote() {
 }
 
 let drawn = null;
+let asked = null;
 
 function draw() {
   Object.assign(desk, outbox.state, { blind: false });
@@ -191,6 +258,10 @@ function draw() {
   const words = { lost: say("No connection", "Hors ligne"), saved: say("Saved", "Enregistré"), sending: say("Saving", "Envoi") };
   Object.assign(document.body.dataset, { status, count: desk.count, prompt: desk.prompt?.kind ?? "" });
   part("status").textContent = words[status];
+  const asking = outbox.gap ? "gap" : desk.count;
+  if (asked !== null && asking !== asked) rest();
+  asked = asking;
+  setSending(!outbox.idle && !outbox.gap);
   showTable(desk);
   fill(part("trouble"), trouble, outbox.held.length > 0 && heldNote());
   fill(part("prompt"), promptPanel());
@@ -225,6 +296,13 @@ function onKey(event) {
   outbox.changed();
 }
 
-await outbox.start();
-document.addEventListener("keydown", onKey);
-addEventListener("beforeunload", (event) => outbox.gap && outbox.failed === "network" && event.preventDefault());
+async function start() {
+  if (fixed.console) game = await import(fixed.console);
+  await loadBoard();
+  await outbox.start();
+  guardTaps(() => screens.screenIsOpen() || refuse(TOO_SOON));
+  document.addEventListener("keydown", onKey);
+  addEventListener("beforeunload", (event) => outbox.gap && outbox.failed === "network" && event.preventDefault());
+}
+
+start();

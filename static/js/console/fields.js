@@ -31,7 +31,13 @@ export function selectField(label, options, value) {
   return { node: labelled(label, select), read: () => options[select.selectedIndex]?.[0] };
 }
 
-// The same, as a row of buttons.
+// The same, with nothing chosen, so that a hasty Enter records no guess.
+export function chooseField(label, options) {
+  const select = h("select", { required: true }, h("option", { value: "" }, "…"), options.map(([, text]) => h("option", {}, text)));
+  return { node: labelled(label, select), read: () => options[select.selectedIndex - 1]?.[0] };
+}
+
+// As `selectField`, in a row of buttons.
 export function pickField(label, options, value) {
   made += 1;
   const name = `pick-${made}`;
@@ -62,7 +68,10 @@ export function group(fields) {
 export function dependent(chooser, make, read) {
   const holder = h("div");
   let inner;
-  const draw = () => fill(holder, (inner = make(chooser.read())).node);
+  const draw = () => {
+    inner = make(chooser.read());
+    fill(holder, inner.node);
+  };
   chooser.node.addEventListener("change", draw);
   draw();
   return { node: h("div.fields", {}, chooser.node, holder), read: () => read(chooser.read(), inner.read()) };

@@ -5,7 +5,7 @@
 // server recognises if it is sent twice.
 
 import { remembered, say } from "./dom.js";
-import { ask } from "./server.js";
+import { ask, pause } from "./server.js";
 
 const RETRY_MS = 700;
 const GAP_MS = 1500;
@@ -13,7 +13,6 @@ const POLL_MS = 3000;
 const MOST_FAULTS = 5;
 
 const newKey = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function thisDevice() {
   const kept = remembered("fourtop-device");
@@ -24,19 +23,22 @@ function thisDevice() {
 
 export class Outbox {
   state = null;
-  // Each is { key } for a press or { action }, with `blind` if it was made during a gap.
+  // Each is { key } for a press or { action }, with a `label` to list it by, and `blind` if it was made during a gap.
   waiting = [];
   // Those that could not follow on. The scribe sends or discards them.
   held = [];
+  // The action on its way, with the `presses` that made it.
   flying = null;
   // What the presses so far have half entered. It is emptied when the match moves on.
   entry = {};
-  // Why the server cannot be reached: "network", "access", "server" or null.
+  // Why the server cannot be reached: one of the `failed` of `ask`, or null.
   failed = null;
   #busy = false;
   #writes = 0;
+  // The presses that `entry` holds.
+  #typed = [];
 
-  // `on` has read(item), changed(), accepted(), refused(refusal, action), misfit(items) and gap().
+  // `on` has read(item), changed(), accepted(action), refused(refusal, action), misfit(items) and gap().
   constructor({ id, match }, on) {
     this.on = on;
     this.kept = remembered(`fourtop-match:${id}`);
@@ -52,9 +54,18 @@ export class Outbox {
     return Boolean(this.flying && this.failed);
   }
 
+  // All that the server is not known to have, oldest first.
+  get unsent() {
+    return [...(this.flying?.presses ?? []), ...this.waiting];
+  }
+
+  get halfEntered() {
+    return Object.values(this.entry).some((value) => value && value.length !== 0);
+  }
+
   async start() {
-    const { count, entry, ...unsent } = this.kept.read() ?? {};
-    Object.assign(this, unsent);
+    const { count, entry, ...queues } = this.kept.read() ?? {};
+    Object.assign(this, queues);
     while (!this.state) {
       const { state, failed } = await ask("?json", { headers: this.headers });
       if (failed) await pause(RETRY_MS);
@@ -78,6 +89,8 @@ export class Outbox {
   }
 
   sendHeld() {
+    // The scribe now sees the question that the first one answers.
+    if (this.held.length && this.idle) this.held[0].blind = false;
     this.waiting.push(...this.held.splice(0));
     this.#pump();
   }
@@ -92,6 +105,7 @@ export class Outbox {
     const { state } = await this.#post({ take_over: true });
     if (state) this.#adopt(state);
     this.changed();
+    return Boolean(state);
   }
 
   changed() {
@@ -112,7 +126,7 @@ export class Outbox {
   }
 
   #hold() {
-    this.held.unshift(...this.waiting.splice(0));
+    this.held.unshift(...this.waiting.splice(0).map((item) => ({ ...item, held: true })));
   }
 
   async #pump() {
@@ -130,50 +144,67 @@ export class Outbox {
   }
 
   #readNext() {
+    if (!this.halfEntered) this.#typed = [];
     const item = this.waiting.shift();
-    const meaning = "action" in item ? item : this.on.read(item);
+    const meaning = this.#meaningOf(item);
+    if (meaning) this.#typed.push(item);
     if (meaning === true) return;
     if (meaning) {
-      this.flying = { action: meaning.action, after: this.state.count, key: newKey() };
+      this.flying = { action: meaning.action, after: this.state.count, key: newKey(), presses: this.#typed.splice(0) };
       return;
     }
     this.waiting.unshift(item);
-    if (this.waiting.some(({ blind }) => blind)) this.#hold();
+    if (item.held || this.waiting.some(({ blind }) => blind)) this.#hold();
     else this.on.misfit(this.waiting.splice(0));
   }
 
+  // A fault in a game's script must not lose the press, nor stop the queue.
+  #meaningOf(item) {
+    try {
+      return this.on.read(item);
+    } catch (error) {
+      reportError(error);
+      return false;
+    }
+  }
+
   #fail(why) {
-    const news = !this.gap;
     this.failed = why;
-    for (const item of this.waiting) item.blind = true;
-    if (news) this.on.gap();
+    for (const item of this.unsent) item.blind = true;
+    this.on.gap();
     this.changed();
   }
 
   async #deliver() {
-    const { action, after } = this.flying;
+    const { action, after, presses = [] } = this.flying;
     this.#writes += 1;
     this.changed();
     const slow = setTimeout(() => this.#fail("network"), GAP_MS);
     const { state, refused } = await this.#postUntilHeard(slow);
-    // Out of step is not wrong. Without this action, those held after it would fall to other players.
-    if (refused?.stale && (this.failed || this.waiting.length)) this.waiting.unshift({ action });
-    this.flying = this.failed = null;
+    // What was listed as waiting stays listed. Without it, those held after it would fall to other players.
+    const listed = presses.some(({ blind, held }) => blind || held);
+    if (refused && (listed || (refused.stale && this.waiting.length))) {
+      this.waiting.unshift({ action: presses.at(-1)?.action ?? action, presses });
+    }
+    this.flying = null;
+    this.failed = null;
     this.#adopt(state);
     this.entry = {};
     // What follows was entered on the belief that this action, and no other, came before.
     if (refused || state.count !== after + 1) this.#hold();
     if (refused) this.on.refused(refused, action);
-    else this.on.accepted();
+    else this.on.accepted(action);
   }
 
   async #postUntilHeard(slow) {
+    const { action, after, key } = this.flying;
     for (let faults = 0; ; ) {
-      const reply = await this.#post(this.flying);
+      const reply = await this.#post({ action, after, key });
       clearTimeout(slow);
       if (reply.state) return reply;
       // An action that the server itself fails on must not block the console for ever.
-      if (reply.failed === "server" && (faults += 1) === MOST_FAULTS) {
+      if (reply.failed === "server") faults += 1;
+      if (faults === MOST_FAULTS) {
         return { state: this.state, refused: { text: say("The server could not record this.", "Le serveur n’a pas pu enregistrer cette action.") } };
       }
       this.#fail(reply.failed ?? "network");

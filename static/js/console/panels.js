@@ -6,8 +6,12 @@ import { serverNow } from "./server.js";
 export const fixed = JSON.parse(document.getElementById("fixed").textContent);
 export const part = (id) => document.getElementById(id);
 
-const drawing = fixed.board ? await import(fixed.board) : {};
+let drawing = {};
 let clock = null;
+
+export async function loadBoard() {
+  if (fixed.board) drawing = await import(fixed.board);
+}
 
 function secondsLeft() {
   if (!clock) return null;
@@ -63,7 +67,7 @@ export function turns(lines, extra = () => null) {
 export function showLog(...items) {
   const log = part("log");
   fill(log, items);
-  const newest = log.querySelector("li:has(p)");
+  const newest = log.querySelector("p")?.closest("li");
   log.scrollTop = 0;
   if (newest) log.scrollTop = newest.getBoundingClientRect().bottom - log.getBoundingClientRect().bottom;
 }

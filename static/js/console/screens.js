@@ -27,14 +27,15 @@ export function openScreen(desk, { title, node, read, fault, live, submit = say(
     const said = fault?.();
     if (said) return refuseOnScreen(h("p.note.bad", {}, said));
     open.sent = true;
-    const { gap } = desk;
-    desk.act(read());
-    if (gap) closeScreen();
+    // Behind other actions, the next answer from the server is not to this one.
+    const { idle } = desk;
+    desk.act(read(), title);
+    if (!idle && open?.sent) closeScreen();
   };
   const leave = h("button.quiet", { type: "button", onclick: closeScreen }, read ? say("Cancel", "Fermer") : say("Close", "Fermer"));
   const form = h("form", { onsubmit }, h("h2", {}, title), body, problem, h("div.row", {}, read && h("button", {}, submit), leave));
   const dialog = h("dialog.screen", { class: wide && "broad", "aria-label": title, oncancel: closeScreen }, form);
-  document.body.append(dialog);
+  document.querySelector("main").append(dialog);
   dialog.showModal();
   open = { dialog, body, problem, live, sent: false };
 }
@@ -43,10 +44,15 @@ export function redrawScreen() {
   if (open?.live) fill(open.body, open.live());
 }
 
-// Its action is accepted, or is safe in the outbox.
+// Its action is accepted.
 export function releaseScreen() {
   if (open?.sent) closeScreen();
   else if (open) fill(open.problem);
+}
+
+// What was sent is safe in the outbox, and a live screen would only show an old table.
+export function leaveScreenForGap() {
+  if (open?.sent || open?.live) closeScreen();
 }
 
 // False if no screen is open to show it.
