@@ -61,6 +61,15 @@ def test_a_date_with_two_readings_is_refused_only_if_they_disagree():
     assert not is_minor("DOB;Age", "02/09/2006;18")
 
 
+def test_a_date_that_a_spreadsheet_shows_as_a_count_of_days_is_read():
+    # 14 September 2018, 30 November 1971, and 2005 or 2009 depending on the spreadsheet.
+    assert [is_minor("DOB", days) for days in (43357, 26267)] == [True, False]
+    # 2 January 2012, or 04/09/10 without its 0. Then 1927, or 01/01/15.
+    assert is_minor("DOB", 40910)
+    assert "read one way" in refusal(is_minor, "DOB", 10115)
+    assert "read one way" in refusal(is_minor, "DOB", 38400)
+
+
 def test_the_year_of_an_eighteenth_birthday_is_a_minors_unless_another_column_says_otherwise():
     assert [is_minor("birth_year", year) for year in (2005, 2006, 2007)] == [False, True, True]
     assert not is_minor("birth_year;birth_date", "2006;2006-01-31")
@@ -85,7 +94,7 @@ def test_an_age_or_a_bracket_makes_a_minor(age, minor):
 @pytest.mark.parametrize(
     ("heading", "cell"),
     [
-        *[("birth_date", c) for c in ("31/02/2012", "avril", "02/04", "41000", "1900-01-01", "?")],
+        *[("birth_date", c) for c in ("31/02/2012", "avril", "02/04", "99999", "1900-01-01", "?")],
         *[("birth_date", c) for c in ("2 jui 2006", "0012-04-02", "2999-01-31", "2012-04-0²")],
         *[("birth_year", c) for c in ("12", "20122")],
         *[("age", c) for c in ("douze", "2012", "1²", "²5", "18 mois")],

@@ -272,6 +272,7 @@ def test_each_limit_is_refused_by_name():
     head = "".join(f'<c t="str"><v>{word}</v></c>' for word in HEADINGS)
     rows = f"<row>{head}</row>" + "<row><c><v>1</v></c></row>" * 200_001
     assert "200,000 rows" in refusal(results, with_rows(rows))
+    assert "10,000 players" in refusal(names, with_rows("<row><c><v>1</v></c></row>" * 30_002))
     assert "100 MB once unpacked" in refusal(names, with_rows(" " * 100 * 1024 * 1024))
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from enum import Enum, auto
 
 from games.text import Refusal, Text
@@ -33,6 +33,7 @@ _MONTHS = (
     *("july juillet", "august aout", "september septembre", "october octobre"),
     *("november novembre", "december decembre"),
 )
+_ORIGINS = (date(1899, 12, 30), date(1904, 1, 1))
 _WEEKDAY = r"(?:\w+day|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche),? "
 _TIME = r"[ t,]+\d\d?:\d\d.*"
 _YEARS = r"\s*(?:ans?|years?(?: old)?|yrs?|y/?o|y)\b"
@@ -74,9 +75,15 @@ def by_birth(typed: str, day: date) -> Age:
 
 def _readings(text: str) -> list[tuple[str, str, str]]:
     """Each year, month and day that it may mean, valid or not."""
-    if re.fullmatch(r"[0-9]{8}", text):
+    if re.fullmatch(r"[0-9]{5}", text):
+        # A spreadsheet's count of days, from either of its origins, or digits that lost a 0.
+        counted = (origin + timedelta(int(text)) for origin in _ORIGINS)
+        _, *year_last = _readings(f"0{text}")
+        return [(str(d.year), str(d.month), str(d.day)) for d in counted] + year_last
+    if re.fullmatch(r"[0-9]{6,8}", text):
+        text = text.zfill(8) if len(text) == 7 else text
         one, two, year = text[:2], text[2:4], text[4:]
-        return [(text[:4], text[4:6], text[6:]), (year, two, one), (year, one, two)]
+        return [(text[:-4], text[-4:-2], text[-2:]), (year, two, one), (year, one, two)]
     if not re.fullmatch(r"[0-9a-z ,./-]+", text):
         return []
     numbers, words = re.findall(r"[0-9]+", text), re.findall(r"[a-z]+", text)

@@ -21,6 +21,13 @@ _BREAK, _FORMULA = r"(?<=[,;\t\r\n])", r"(?=['\"]*[=+\-@＝＋－＠])"
 _TO_GUARD, _GUARD = re.compile(_BREAK + _FORMULA), re.compile(f"{_BREAK}'{_FORMULA}")
 
 
+class RowLimit(NamedTuple):
+    """More rows than a kind of file can need, and what to say of them."""
+
+    rows: int
+    reason: Text
+
+
 class Unreadable(NamedTuple):
     """A cell with no trustworthy value. It is a fault only in a column that is read."""
 

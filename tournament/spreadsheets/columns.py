@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from games.text import Refusal, Text
 from tournament.rules.names import fold
+from tournament.spreadsheets.cells import MAX_ROWS, TOO_MANY_ROWS, RowLimit
 from tournament.spreadsheets.faults import shortened
 
 MAX_HEADING = 200
@@ -16,6 +17,7 @@ MAX_HEADING = 200
 NOT_A_CHOICE = Text(
     "“{typed}” is not of the form HEADING=FIELD.", "« {typed} » n’a pas la forme EN-TÊTE=CHAMP."
 )
+_ANY_FILE = RowLimit(MAX_ROWS, TOO_MANY_ROWS)
 _ON_PAGE = Text(
     "choose below what each column holds.", "indiquez ci-dessous le contenu des colonnes."
 )
@@ -89,6 +91,7 @@ class Layout:
     # Whether these keys are enough to read the file.
     suffices: Callable[[Collection[str]], bool]
     needed: Text
+    row_limit: RowLimit = _ANY_FILE
     # Headings that would pass for a column's, and are not.
     lookalikes: tuple[str, ...] = ()
     # Headings that mark the worksheet to read, when several would do.

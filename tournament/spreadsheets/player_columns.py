@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 
 from games.text import Text
 from tournament.rules.names import MAX_NAME
+from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.spreadsheets.cells import RowLimit
 from tournament.spreadsheets.columns import Column, Layout
 from tournament.spreadsheets.result_files import PLAYER, SHEET
 
 NEEDED = Text(
     "A list of players needs the heading “name”, or “first_name” and “last_name”.",
     "Une liste de joueurs doit avoir l’en-tête « Nom », ou « Prénom » et « Nom ».",
+)
+TOO_MANY = Text(
+    "An event is limited to 10,000 players.", "Un championnat est limité à 10 000 joueurs."
 )
 HOLDS_RESULTS = Text(
     "This file holds score sheets, not a list of players. Import it as results.",
@@ -174,6 +179,8 @@ LAYOUT = Layout(
     COLUMNS,
     _names_players,
     NEEDED,
+    # With room for the tickets that are left out.
+    row_limit=RowLimit(3 * MAX_PLAYERS, TOO_MANY),
     lookalikes=("name prefix", "name title", "name middle", "name suffix"),
     # A pretix workbook lists its orders, under the buyer's name, before its attendees.
     decisive=("attendee name", "nom du participant"),

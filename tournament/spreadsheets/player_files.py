@@ -16,13 +16,10 @@ from tournament.spreadsheets import ages
 from tournament.spreadsheets.ages import Age
 from tournament.spreadsheets.columns import IGNORE
 from tournament.spreadsheets.faults import Report, shortened
-from tournament.spreadsheets.player_columns import NAMES
+from tournament.spreadsheets.player_columns import NAMES, TOO_MANY
 from tournament.spreadsheets.player_names import Name, read_name
 from tournament.spreadsheets.tables import REQUIRED, TOO_LONG, Row, Table, read_number, read_yes
 
-TOO_MANY = Text(
-    "An event is limited to 10,000 players.", "Un championnat est limité à 10 000 joueurs."
-)
 TWICE = Text("{value} is on row {row} too.", "{value} figure aussi à la ligne {row}.")
 BAD_LOT = Text("Must be from 0 to {most}.", "Doit aller de 0 à {most}.")
 GARBLED = Text(

@@ -16,10 +16,9 @@ from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.terms import MAX_PLAYERS
 from tournament.spreadsheets.columns import NO_CHOICES, Choices
 from tournament.spreadsheets.faults import Report, listed
-from tournament.spreadsheets.player_columns import LAYOUT
+from tournament.spreadsheets.player_columns import LAYOUT, TOO_MANY
 from tournament.spreadsheets.player_files import (
     A_PHONE,
-    TOO_MANY,
     PlayerFile,
     PlayerRow,
     read_players,

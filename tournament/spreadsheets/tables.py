@@ -214,7 +214,7 @@ class Table:
             # Loading openpyxl would slow down every command that reads a CSV file.
             from tournament.spreadsheets import workbooks
 
-            return workbooks.grids(data)
+            return workbooks.grids(data, self.layout.row_limit)
         if data.startswith(b"\xd0\xcf\x11\xe0"):
             raise Refusal(OLD_EXCEL)
         if data.startswith((b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):

@@ -22,6 +22,7 @@ from tournament.spreadsheets.cells import (
     Cell,
     Grid,
     Line,
+    RowLimit,
     Unreadable,
 )
 from tournament.spreadsheets.faults import shortened
@@ -85,15 +86,15 @@ def _damage_refused() -> Iterator[None]:
         raise Refusal(DAMAGED) from None
 
 
-def grids(data: bytes) -> list[Grid]:
-    """The visible worksheets."""
+def grids(data: bytes, limit: RowLimit) -> list[Grid]:
+    """The visible worksheets. One at least must be within `limit`."""
 
     def load(*, data_only: bool) -> Any:
         file = io.BytesIO(data)
         return load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
 
     with _damage_refused():
-        _check_sizes(zipfile.ZipFile(io.BytesIO(data)))
+        _check_sizes(zipfile.ZipFile(io.BytesIO(data)), limit)
         visible = [s for s in load(data_only=False).worksheets if s.sheet_state == "visible"]
     if len(visible) > MAX_WORKSHEETS:
         raise Refusal(TOO_MANY_WORKSHEETS)
@@ -101,10 +102,11 @@ def grids(data: bytes) -> list[Grid]:
     return [Grid(sheet.title, partial(_lines, sheet, computed)) for sheet in visible]
 
 
-def _check_sizes(archive: zipfile.ZipFile) -> None:
+def _check_sizes(archive: zipfile.ZipFile, limit: RowLimit) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
         raise Refusal(UNPACKS_TOO_LARGE)
+    lengths = []
     for part in parts:
         if part.filename in _OTHER_FORMATS:
             raise Refusal(OTHER_FORMAT.fill(kind=_OTHER_FORMATS[part.filename]))
@@ -117,8 +119,12 @@ def _check_sizes(archive: zipfile.ZipFile) -> None:
             raise Refusal(DAMAGED)
         if content.count(b"<") > _MAX_TAGS.get(part.filename.rpartition("/")[2], MAX_UNPACKED):
             raise Refusal(TOO_MANY_TEXTS)
-        if any(islice(_ROW_WITH_VALUE.finditer(content), MAX_ROWS + 1, None)):
-            raise Refusal(TOO_MANY_ROWS)
+        if rows := sum(1 for _ in islice(_ROW_WITH_VALUE.finditer(content), MAX_ROWS + 2)):
+            lengths.append(rows - 1)
+    if max(lengths, default=0) > MAX_ROWS:
+        raise Refusal(TOO_MANY_ROWS)
+    if min(lengths, default=0) > limit.rows:
+        raise Refusal(limit.reason)
 
 
 def _rows(worksheet: Any) -> Iterator[tuple[int, Any]]:
