@@ -63,7 +63,11 @@ function start() {
   // After a clean save, carry on from the same value.
   const [path, top, id] = JSON.parse(sessionStorage.getItem(PLACE) ?? "[]");
   sessionStorage.removeItem(PLACE);
-  if (path === location.pathname && document.querySelector(".note.success") && !document.querySelector(".note.warning")) {
+  if (
+    path === location.pathname &&
+    document.querySelector(".note.success") &&
+    !document.querySelector(".note.warning")
+  ) {
     document.getElementById("saved").hidden = false;
     scrollTo(0, top);
     document.getElementById(id)?.focus({ preventScroll: true });

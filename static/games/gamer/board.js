@@ -9,7 +9,12 @@ const DEPTH = 136;
 const GAP = 3;
 const FAR = SIZE - MARGIN - DEPTH;
 // From a side, numbered clockwise from the bottom, towards the middle.
-const INWARD = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+const INWARD = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 function place(index, count) {
   const corners = [0, 1, 2, 3, 4].map((n) => Math.round((n * count) / 4));
@@ -19,7 +24,12 @@ function place(index, count) {
   const length = step ? cell : DEPTH;
   const forward = MARGIN + (step ? DEPTH + (step - 1) * cell : 0);
   const backward = SIZE - forward - length;
-  const [x, y] = [[backward, FAR], [MARGIN, backward], [forward, MARGIN], [FAR, forward]][side];
+  const [x, y] = [
+    [backward, FAR],
+    [MARGIN, backward],
+    [forward, MARGIN],
+    [FAR, forward],
+  ][side];
   const [width, height] = side % 2 ? [DEPTH, length] : [length, DEPTH];
   return { x: x + GAP, y: y + GAP, width: width - 2 * GAP, height: height - 2 * GAP, side, corner: !step };
 }
@@ -35,7 +45,8 @@ function line(text, x, y, size, room, css) {
 function paragraph(text, x, top, size, room, most, css) {
   const lines = [];
   for (const word of text.replace(/[ -]/g, "$&\n").split("\n")) {
-    if (lines.length && (lines.length === most || widthOf(lines.at(-1) + word.trim(), size) <= room)) lines[lines.length - 1] += word;
+    if (lines.length && (lines.length === most || widthOf(lines.at(-1) + word.trim(), size) <= room))
+      lines[lines.length - 1] += word;
     else lines.push(word);
   }
   return lines.map((words, n) => line(words.trim(), x, top + n * size * 1.12, size, room, css));
@@ -49,11 +60,17 @@ function deedFace(deed, { x, y, width, height }) {
     line(`${points} pts`, middle + (deed.owner ? 8 : 0), y + 13, 15, width - 30, `points ${deed.colour}`),
     paragraph(printed(deed, "name"), middle, y + 38, 15, width - 8, height > 110 ? 3 : 2),
     line(say(`${price} · rent ${rent}`, `${price} · loyer ${rent}`), middle, y + height - 13, 14, width - 10, "faint"),
-    deed.owner && svg("g.owner", {}, svg("circle", { cx: x + 9, cy: y + 9, r: 13 }), svg("text", { x: x + 9, y: y + 9 }, deed.owner)),
+    deed.owner &&
+      svg(
+        "g.owner",
+        {},
+        svg("circle", { cx: x + 9, cy: y + 9, r: 13 }),
+        svg("text", { x: x + 9, y: y + 9 }, deed.owner),
+      ),
   ];
 }
 
-function plainFace(square, { x, y, width, height, corner }, { kinds }) {
+function plainFace(square, { x, y, width, corner }, { kinds }) {
   const size = corner ? 50 : 36;
   const middle = x + width / 2;
   return [
@@ -68,17 +85,32 @@ function pile({ coins }, { x, y, width, height, side, corner }) {
   const [dx, dy] = INWARD[side].map((own, axis) => own + (corner ? INWARD[(side + 3) % 4][axis] : 0));
   const out = corner ? -22 : 19;
   const at = `translate(${x + width / 2 + dx * (width / 2 + out)} ${y + height / 2 + dy * (height / 2 + out)})`;
-  return svg("g.pile", { transform: at }, coins > 1 && svg("circle", { r: 21, cy: 5 }), svg("circle", { r: 21 }), svg("text", {}, coins));
+  return svg(
+    "g.pile",
+    { transform: at },
+    coins > 1 && svg("circle", { r: 21, cy: 5 }),
+    svg("circle", { r: 21 }),
+    svg("text", {}, coins),
+  );
 }
 
 function tile(square, { view, names, extras }, marked) {
   const box = place(square.square, view.squares.length);
   const shape = { x: box.x, y: box.y, width: box.width, height: box.height, rx: 11 };
   const deed = square.kind === "deed";
-  const facts = [extras.squares[square.square], deed && deedFigures(square), names[square.owner], square.coins && coinsText(square.coins)];
+  const facts = [
+    extras.squares[square.square],
+    deed && deedFigures(square),
+    names[square.owner],
+    square.coins && coinsText(square.coins),
+  ];
   return svg(
     "g.square",
-    { class: `${square.kind} ${square.owner ? "owned" : ""} ${marked ? "marked" : ""}`, "data-square": square.square, style: square.owner && `--seat: ${seatColour(square.owner)}` },
+    {
+      class: `${square.kind} ${square.owner ? "owned" : ""} ${marked ? "marked" : ""}`,
+      "data-square": square.square,
+      style: square.owner && `--seat: ${seatColour(square.owner)}`,
+    },
     svg("title", {}, facts.filter(Boolean).join(" · ")),
     svg("rect.ground", shape),
     deed ? deedFace(square, box) : plainFace(square, box, extras),
@@ -93,17 +125,28 @@ function initials(name) {
 }
 
 function movePawns({ view, extras }) {
-  const all = view.players.filter(({ status }) => status === "survivor").flatMap(({ seat, characters }) => characters.map((one, n) => ({ ...one, seat, key: `${seat}-${n}` })));
-  for (const [key, node] of Object.entries(pawns)) node.style.display = all.some((one) => one.key === key) ? "" : "none";
+  const all = view.players
+    .filter(({ status }) => status === "survivor")
+    .flatMap(({ seat, characters }) => characters.map((one, n) => ({ ...one, seat, key: `${seat}-${n}` })));
+  for (const [key, node] of Object.entries(pawns))
+    node.style.display = all.some((one) => one.key === key) ? "" : "none";
   for (const one of all) {
     const sharing = all.filter(({ square }) => square === one.square);
     const { x, y, width, height } = place(one.square, view.squares.length);
     const spread = Math.min(42, (width - 36) / Math.max(sharing.length - 1, 1));
-    const node = (pawns[one.key] ??= tokens.appendChild(svg("g.pawn", { style: `--seat: ${seatColour(one.seat)}` })));
-    node.style.transform = `translate(${x + width / 2 + (sharing.indexOf(one) - (sharing.length - 1) / 2) * spread}px, ${y + height - 22}px)`;
+    pawns[one.key] ??= tokens.appendChild(svg("g.pawn", { style: `--seat: ${seatColour(one.seat)}` }));
+    const node = pawns[one.key];
+    const aside = (sharing.indexOf(one) - (sharing.length - 1) / 2) * spread;
+    node.style.transform = `translate(${x + width / 2 + aside}px, ${y + height - 22}px)`;
     node.classList.toggle("current", one.seat === view.current && !one.face_down);
     const bars = one.jailed && svg("path.bars", { d: "M-22-22h44v44h-44zM-11-22v44M11-22v44" });
-    fill(node, svg("circle", { r: 20 }), svg("text.seat", { y: -7 }, one.seat), svg("text", { y: 8 }, initials(extras.characters[one.character].name)), bars);
+    fill(
+      node,
+      svg("circle", { r: 20 }),
+      svg("text.seat", { y: -7 }, one.seat),
+      svg("text", { y: 8 }, initials(extras.characters[one.character].name)),
+      bars,
+    );
   }
 }
 
@@ -115,16 +158,32 @@ function bossTrack({ view, names }) {
     return svg(
       "g.boss",
       { class: boss.status, style: boss.owner && `--seat: ${seatColour(boss.owner)}` },
-      svg("title", {}, [boss.status === "waiting" ? `Boss ${boss.boss}` : printed(boss, "name"), names[boss.owner]].filter(Boolean).join(" · ")),
+      svg(
+        "title",
+        {},
+        [boss.status === "waiting" ? `Boss ${boss.boss}` : printed(boss, "name"), names[boss.owner]]
+          .filter(Boolean)
+          .join(" · "),
+      ),
       svg("rect", { x, y: 226, width: 62, height: 84, rx: 9 }),
-      boss.owner ? svg("g.owner", {}, svg("circle", { cx: x + 31, cy: 254, r: 15 }), svg("text", { x: x + 31, y: 254 }, boss.owner)) : icon("boss", x + 31, 254, 30),
+      boss.owner
+        ? svg(
+            "g.owner",
+            {},
+            svg("circle", { cx: x + 31, cy: 254, r: 15 }),
+            svg("text", { x: x + 31, y: 254 }, boss.owner),
+          )
+        : icon("boss", x + 31, 254, 30),
       svg("text", { x: x + 31, y: 291 }, note ?? boss.boss),
     );
   });
 }
 
 function bossCard(boss, extras) {
-  const figure = (field, x, label, after = "") => [line(printed(boss, field) + after, x, 440, 40, 130, "large"), line(label, x, 476, 17, 140, "faint")];
+  const figure = (field, x, label, after = "") => [
+    line(printed(boss, field) + after, x, 440, 40, 130, "large"),
+    line(label, x, 476, 17, 140, "faint"),
+  ];
   const onCard = boss.fee_to === "card";
   return svg(
     "g.fight",
@@ -135,7 +194,8 @@ function bossCard(boss, extras) {
     figure("target", 500, say("or more to win", "ou plus")),
     figure("points", 650, "points"),
     paragraph(say("Bonus: ", "Bonus : ") + bonusText(boss, extras), 500, 525, 19, 440, 2),
-    boss.coins > 0 && svg("g.pile", { transform: "translate(730 350)" }, svg("circle", { r: 26 }), svg("text", {}, boss.coins)),
+    boss.coins > 0 &&
+      svg("g.pile", { transform: "translate(730 350)" }, svg("circle", { r: 26 }), svg("text", {}, boss.coins)),
   );
 }
 
@@ -146,14 +206,28 @@ function centre(table) {
   const face = extras.faces.find((one) => one.face === view.power);
   const turn = view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer");
   const legend = extras.order_invented
-    ? say("* Stand-in values, not the publisher’s. So is the order of the squares.", "* Valeurs provisoires, non celles de l’éditeur. L’ordre des cases aussi.")
+    ? say(
+        "* Stand-in values, not the publisher’s. So is the order of the squares.",
+        "* Valeurs provisoires, non celles de l’éditeur. L’ordre des cases aussi.",
+      )
     : say("* Stand-in values, not the publisher’s.", "* Valeurs provisoires, non celles de l’éditeur.");
   return [
     bossTrack(table),
     boss ? bossCard(boss, extras) : line(turn, 500, face ? 410 : 490, 44, 500, "large"),
-    face && [die(view.number, { x: 492 - size, y: top, width: size, height: size }), powerDie(face.face, face.name, { x: 508, y: top, width: size, height: size })],
+    face && [
+      die(view.number, { x: 492 - size, y: top, width: size, height: size }),
+      powerDie(face.face, face.name, { x: 508, y: top, width: size, height: size }),
+    ],
     face && !boss && line(face.name, 500, 610, 21, 400),
-    view.time_called && line(view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table"), 500, 715, 27, 500, "called"),
+    view.time_called &&
+      line(
+        view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table"),
+        500,
+        715,
+        27,
+        500,
+        "called",
+      ),
     extras.stand_ins && line(legend, 500, 778, 16, 600),
   ];
 }
@@ -164,7 +238,15 @@ const piles = svg("g");
 const tokens = svg("g");
 const pawns = {};
 const ground = svg("rect.night", { width: SIZE, height: SIZE, rx: 22 });
-const root = svg("svg.gamer", { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") }, ground, inside, squares, piles, tokens);
+const root = svg(
+  "svg.gamer",
+  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
+  ground,
+  inside,
+  squares,
+  piles,
+  tokens,
+);
 let shown = {};
 
 root.addEventListener("click", ({ target }) => {
@@ -177,8 +259,14 @@ export function board(table) {
   if (shown.view === view) return root;
   shown = { view, table };
   const marked = prompt?.details.squares ?? [prompt?.details.square];
-  fill(squares, view.squares.map((square) => tile(square, table, marked.includes(square.square))));
-  fill(piles, view.squares.filter(({ coins }) => coins).map((square) => pile(square, place(square.square, view.squares.length))));
+  fill(
+    squares,
+    view.squares.map((square) => tile(square, table, marked.includes(square.square))),
+  );
+  fill(
+    piles,
+    view.squares.filter(({ coins }) => coins).map((square) => pile(square, place(square.square, view.squares.length))),
+  );
   fill(inside, centre(table));
   movePawns(table);
   return root;
@@ -186,18 +274,31 @@ export function board(table) {
 
 export function player(seat, { view, extras }) {
   const { status, coins, score, deeds, bosses, team, characters } = view.players[seat - 1];
-  if (status !== "survivor") return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
+  if (status !== "survivor")
+    return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
   const member = (key) => {
     const card = extras.characters[key];
     const own = characters.find(({ character }) => character === key);
-    return h("span.member", { class: (!own || own.face_down) && "resting", title: abilities(card, extras).join("\n") }, card.name, own?.jailed && h("span.tag.warn", {}, say("Jail", "Prison")));
+    return h(
+      "span.member",
+      { class: (!own || own.face_down) && "resting", title: abilities(card, extras).join("\n") },
+      card.name,
+      own?.jailed && h("span.tag.warn", {}, say("Jail", "Prison")),
+    );
   };
   const cards = [...deeds.map((square) => view.squares[square]), ...view.bosses.filter(({ owner }) => owner === seat)];
   const points = `${score}${cards.some((card) => card.stand_ins.includes("points")) ? "*" : ""}`;
-  const chips = deeds.map((square) => h("i.deed-colour", { class: view.squares[square].colour, title: extras.squares[square] }));
+  const chips = deeds.map((square) =>
+    h("i.deed-colour", { class: view.squares[square].colour, title: extras.squares[square] }),
+  );
   return {
     figure: [h("i.coin", { role: "img", "aria-label": say("Coins", "Pièces") }), coins],
-    details: [h("span.team", {}, team.map(member)), `Score ${points}`, bosses.length > 0 && say(` · bosses ${bosses.length}`, ` · ${bosses.length} boss`), h("span.held", {}, chips)],
+    details: [
+      h("span.team", {}, team.map(member)),
+      `Score ${points}`,
+      bosses.length > 0 && say(` · bosses ${bosses.length}`, ` · ${bosses.length} boss`),
+      h("span.held", {}, chips),
+    ],
     current: seat === view.current,
   };
 }

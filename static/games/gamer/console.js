@@ -6,7 +6,15 @@ import { gapAnswers } from "../../js/console/gap.js";
 import { note } from "../../js/console/presses.js";
 import { leaveScreen } from "../../js/console/seats.js";
 import { deedFigures, deedName, powerDie } from "./pieces.js";
-import { blindPickScreen, bossScreen, characterScreen, charactersScreen, deedScreen, teamScreen, tradeScreen } from "./screens.js";
+import {
+  blindPickScreen,
+  bossScreen,
+  characterScreen,
+  charactersScreen,
+  deedScreen,
+  teamScreen,
+  tradeScreen,
+} from "./screens.js";
 
 export { correction } from "./screens.js";
 
@@ -16,7 +24,8 @@ export const handles = ["trade", "leave", "boss_card"];
 export const stands = (action) => ["trade", "swap", "sell", "target"].includes(action.do);
 
 const named = (choices, name) => choices.filter(({ action }) => action.do === name);
-const forgotten = ({ options }, what) => options.find(({ action }) => action.do === "unclaimed" && action.what === what);
+const forgotten = ({ options }, what) =>
+  options.find(({ action }) => action.do === "unclaimed" && action.what === what);
 const face = (key) => (/^[1-6]$/.test(key) ? Number(key) : 0);
 const inTeams = ({ prompt }) => prompt.kind === "pick" && prompt.details.sizes.at(-1) > 1;
 
@@ -40,38 +49,64 @@ export function press(key, desk) {
   if (key === "n") return forgotten(desk, "rent")?.action ?? false;
   if (bidding(desk)) return pressBid(key, desk);
   if (inTeams(desk)) return key === "Enter" && !desk.blind && Boolean(teamScreen(desk) ?? true);
-  return { roll: pressDice, jail: pressNumber, die: pressNumber, fight: pressNumber, buy: pressBuy }[desk.prompt.kind]?.(key, desk);
+  return { roll: pressDice, jail: pressNumber, die: pressNumber, fight: pressNumber, buy: pressBuy }[
+    desk.prompt.kind
+  ]?.(key, desk);
 }
 
 // The order is asked only when it matters, which nobody can tell in a wifi gap.
-export const fit = (action, { prompt }) => (action.do === "order" && !["order", "character"].includes(prompt?.kind)) || action;
+export const fit = (action, { prompt }) =>
+  (action.do === "order" && !["order", "character"].includes(prompt?.kind)) || action;
 
 const padKey = (desk, label, n, more) => desk.button(label, String(n), { "data-key": n, ...more });
-const numberPad = (desk) => h("div.pad", {}, range(1, 6).map((n) => padKey(desk, die(n), n)));
+const numberPad = (desk) =>
+  h(
+    "div.pad",
+    {},
+    range(1, 6).map((n) => padKey(desk, die(n), n)),
+  );
 
 function powerPad(desk) {
-  const key = (one, index) => padKey(desk, [powerDie(one.face, one.name, { "aria-hidden": true }), h("small", {}, one.name)], index + 1);
+  const key = (one, index) =>
+    padKey(desk, [powerDie(one.face, one.name, { "aria-hidden": true }), h("small", {}, one.name)], index + 1);
   return h("div.pad.powers", {}, desk.extras.faces.map(key));
 }
 
 function rollPanel(desk) {
   const { number } = desk.entry;
   const asked = number ? say("Power-up die", "Dé de pouvoir") : say("Number die", "Dé numéroté");
-  const slots = [number ? die(number) : h("span.slot.next"), h("span.slot", { class: number && "next" }), h("span.soft", {}, asked)];
-  return [h("div.slots", {}, slots, number && desk.button(say("Erase", "Effacer"), "Backspace", SMALL)), (number ? powerPad : numberPad)(desk)];
+  const slots = [
+    number ? die(number) : h("span.slot.next"),
+    h("span.slot", { class: number && "next" }),
+    h("span.soft", {}, asked),
+  ];
+  return [
+    h("div.slots", {}, slots, number && desk.button(say("Erase", "Effacer"), "Backspace", SMALL)),
+    (number ? powerPad : numberPad)(desk),
+  ];
 }
 
 function numberPanel(desk) {
   const { choices } = desk.prompt;
   if (choices.filter(({ needs }) => needs.length).length > 1) return undefined;
   const instead = choices.find(({ needs }) => !needs.length);
-  return [h("div.slots", {}, h("span.soft", {}, say("Number die", "Dé numéroté")), instead && desk.button(instead.label, "p")), numberPad(desk)];
+  return [
+    h(
+      "div.slots",
+      {},
+      h("span.soft", {}, say("Number die", "Dé numéroté")),
+      instead && desk.button(instead.label, "p"),
+    ),
+    numberPad(desk),
+  ];
 }
 
 function buyPanel(desk) {
   const deed = desk.view.squares[desk.prompt.details.square];
   const [buy] = named(desk.prompt.choices, "buy");
-  const take = desk.button(buy?.label ?? say("Too few coins to buy", "Pas assez de pièces"), "Enter", { css: buy ? "" : "quiet" });
+  const take = desk.button(buy?.label ?? say("Too few coins to buy", "Pas assez de pièces"), "Enter", {
+    css: buy ? "" : "quiet",
+  });
   return [
     h("p.on-offer", {}, h("strong", {}, deedName(deed)), h("span.soft", {}, deedFigures(deed))),
     h("div.choices.large", {}, take, desk.button(say("Auction", "Enchères"), AUCTION_KEY)),
@@ -79,7 +114,12 @@ function buyPanel(desk) {
 }
 
 function pickPanel(desk) {
-  if (inTeams(desk)) return h("div.choices.large", {}, desk.button(say("Choose the characters…", "Choisir les personnages…"), "Enter", { css: "" }));
+  if (inTeams(desk))
+    return h(
+      "div.choices.large",
+      {},
+      desk.button(say("Choose the characters…", "Choisir les personnages…"), "Enter", { css: "" }),
+    );
   return h("div.cast", {}, desk.choices());
 }
 
@@ -89,7 +129,18 @@ function largeChoices(desk) {
   return list;
 }
 
-const PANELS = { pick: pickPanel, roll: rollPanel, jail: numberPanel, die: numberPanel, fight: numberPanel, buy: buyPanel, order: largeChoices, character: largeChoices, swap: largeChoices, target: largeChoices };
+const PANELS = {
+  pick: pickPanel,
+  roll: rollPanel,
+  jail: numberPanel,
+  die: numberPanel,
+  fight: numberPanel,
+  buy: buyPanel,
+  order: largeChoices,
+  character: largeChoices,
+  swap: largeChoices,
+  target: largeChoices,
+};
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])?.(desk);
 
@@ -121,7 +172,13 @@ export function tools(desk) {
   const swap = () => desk.screen({ title: say("Swap", "Changer de personnage"), node: desk.choices(swaps) });
   const card = desk.prompt?.kind === "fight" && named(desk.options, "boss_card").length > 0;
   return [
-    { label: say("Rent not claimed", "Loyer non réclamé"), key: "n", css: rent ? "urgent" : "", disabled: !rent && !desk.gap, open: () => desk.press("n") },
+    {
+      label: say("Rent not claimed", "Loyer non réclamé"),
+      key: "n",
+      css: rent ? "urgent" : "",
+      disabled: !rent && !desk.gap,
+      open: () => desk.press("n"),
+    },
     card && { label: say("Another card", "Une autre carte"), open: () => bossScreen(desk) },
     swaps.length > 0 && { label: say("Swap", "Changer"), key: "h", open: swap },
     desk.prompt && { label: say("Trade", "Échanger"), key: "t", open: () => tradeScreen(desk) },
@@ -131,7 +188,9 @@ export function tools(desk) {
 export function more(desk) {
   return [
     ...named(desk.options, "boss_card").map(({ label }) => ({ label: `${label}…`, open: () => bossScreen(desk) })),
-    ...(desk.prompt ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }] : []),
+    ...(desk.prompt
+      ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }]
+      : []),
     { label: say("The characters", "Les personnages"), open: () => charactersScreen(desk) },
   ];
 }

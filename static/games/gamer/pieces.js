@@ -22,12 +22,21 @@ const ICONS = {
 };
 
 export function icon(name, x, y, size) {
-  return svg("path.icon", { class: name, d: ICONS[name], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
+  return svg("path.icon", {
+    class: name,
+    d: ICONS[name],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+  });
 }
 
 export function powerDie(face, label, attributes) {
   const body = svg("rect", { x: 1, y: 1, width: 48, height: 48, rx: 10 });
-  return svg("svg.die.power", { viewBox: "0 0 50 50", class: face, role: "img", "aria-label": label, ...attributes }, body, icon(face, 25, 26, 34));
+  return svg(
+    "svg.die.power",
+    { viewBox: "0 0 50 50", class: face, role: "img", "aria-label": label, ...attributes },
+    body,
+    icon(face, 25, 26, 34),
+  );
 }
 
 export const printed = (card, field) => `${card[field]}${card.stand_ins.includes(field) ? "*" : ""}`;

@@ -1,8 +1,26 @@
 // Gamer's forms: teams, trades, a boss's card and the referee's corrections.
 
 import { h, say, token } from "../../js/console/dom.js";
-import { chooseField, dependent, dieField, group, numberField, pickField, seatField, selectField, tickField } from "../../js/console/fields.js";
-import { actionScreen, changed, changes, exchangeScreen, section, STATUSES, turnChanges } from "../../js/console/seats.js";
+import {
+  chooseField,
+  dependent,
+  dieField,
+  group,
+  numberField,
+  pickField,
+  seatField,
+  selectField,
+  tickField,
+} from "../../js/console/fields.js";
+import {
+  actionScreen,
+  changed,
+  changes,
+  exchangeScreen,
+  STATUSES,
+  section,
+  turnChanges,
+} from "../../js/console/seats.js";
 import { abilities, deedName, deedsOf } from "./pieces.js";
 
 const characterOptions = ({ extras }, keys = Object.keys(extras.characters)) =>
@@ -11,19 +29,32 @@ const characterOptions = ({ extras }, keys = Object.keys(extras.characters)) =>
 // Reads as the values that are ticked. An item is [value, label, ticked].
 function ticksField(legend, items) {
   const ticks = items.map(([value, label, ticked]) => [value, tickField(label, ticked)]);
-  const node = h("fieldset.ticks", {}, legend && h("legend", {}, legend), ticks.map(([, tick]) => tick.node));
+  const node = h(
+    "fieldset.ticks",
+    {},
+    legend && h("legend", {}, legend),
+    ticks.map(([, tick]) => tick.node),
+  );
   return { node, read: () => ticks.filter(([, tick]) => tick.read()).map(([value]) => value) };
 }
 
 function listField(fields) {
-  return { node: h("div.fields.across", {}, fields.map(({ node }) => node)), read: () => fields.map((field) => field.read()).filter(Boolean) };
+  return {
+    node: h(
+      "div.fields.across",
+      {},
+      fields.map(({ node }) => node),
+    ),
+    read: () => fields.map((field) => field.read()).filter(Boolean),
+  };
 }
 
 // Party's starting character, or both of a duel's, must be off the board. A reserve may be anybody.
 function teamField(desk, size, free, team) {
   const { party } = desk.view;
   const slot = (n) => {
-    const label = party && !n ? say("On the board", "Sur le plateau") : say(`Character ${n + 1}`, `Personnage ${n + 1}`);
+    const label =
+      party && !n ? say("On the board", "Sur le plateau") : say(`Character ${n + 1}`, `Personnage ${n + 1}`);
     const options = characterOptions(desk, party && n ? undefined : free);
     return selectField(label, n === 2 ? [[null, say("None", "Aucun")], ...options] : options, team[n] ?? null);
   };
@@ -40,9 +71,21 @@ export function teamScreen(desk) {
 
 export function charactersScreen(desk) {
   const { extras } = desk;
-  const card = (one) => h("p.character", {}, h("strong", {}, one.name), abilities(one, extras).map((text) => h("span", {}, text)));
-  const legend = extras.stand_ins && h("p.soft", {}, say("* A stand-in, not the publisher’s.", "* Valeur provisoire, non celle de l’éditeur."));
-  desk.screen({ title: say("The characters", "Les personnages"), node: [h("div.columns", {}, Object.values(extras.characters).map(card)), legend], wide: true });
+  const card = (one) =>
+    h(
+      "p.character",
+      {},
+      h("strong", {}, one.name),
+      abilities(one, extras).map((text) => h("span", {}, text)),
+    );
+  const legend =
+    extras.stand_ins &&
+    h("p.soft", {}, say("* A stand-in, not the publisher’s.", "* Valeur provisoire, non celle de l’éditeur."));
+  desk.screen({
+    title: say("The characters", "Les personnages"),
+    node: [h("div.columns", {}, Object.values(extras.characters).map(card)), legend],
+    wide: true,
+  });
 }
 
 function offer({ view, gap }, seat) {
@@ -50,7 +93,10 @@ function offer({ view, gap }, seat) {
   const deeds = gap ? deedsOf(view).map(({ square }) => square) : view.players[seat - 1].deeds;
   return group({
     coins: numberField(say(`Coins (has ${coins})`, `Pièces (sur ${coins})`), { required: false }),
-    deeds: ticksField(null, deeds.map((square) => [square, deedName(view.squares[square])])),
+    deeds: ticksField(
+      null,
+      deeds.map((square) => [square, deedName(view.squares[square])]),
+    ),
   });
 }
 
@@ -62,7 +108,10 @@ export function characterScreen(desk, title, name) {
 }
 
 export function deedScreen(desk, title, action) {
-  const deed = chooseField(say("Deed", "Titre"), deedsOf(desk.view).map((one) => [one.square, deedName(one)]));
+  const deed = chooseField(
+    say("Deed", "Titre"),
+    deedsOf(desk.view).map((one) => [one.square, deedName(one)]),
+  );
   desk.screen({ title, node: deed.node, read: () => action(deed.read()) });
 }
 
@@ -76,9 +125,17 @@ export function blindPickScreen(desk) {
 }
 
 function effectField({ extras: { effects, targets } }) {
-  const figure = (key) => [key, key === "amount" ? numberField(say("Coins", "Pièces")) : selectField(say("Target", "Cible"), Object.entries(targets))];
+  const figure = (key) => [
+    key,
+    key === "amount"
+      ? numberField(say("Coins", "Pièces"))
+      : selectField(say("Target", "Cible"), Object.entries(targets)),
+  ];
   return dependent(
-    selectField("Bonus", Object.entries(effects).map(([key, { label }]) => [key, label])),
+    selectField(
+      "Bonus",
+      Object.entries(effects).map(([key, { label }]) => [key, label]),
+    ),
     (effect) => group(Object.fromEntries(effects[effect].figures.map(figure))),
     (effect, figures) => ({ effect, ...figures }),
   );
@@ -99,35 +156,70 @@ export function bossScreen(desk) {
 
 function pawnRow(desk, { seat, characters }, pawn) {
   const squares = desk.extras.squares.map((name, square) => [square, name]);
-  return changes({ seat, character: pawn.character }, {
-    square: selectField([token(seat), " ", desk.extras.characters[pawn.character].name], squares, pawn.square),
-    jailed: tickField(say("In jail", "En prison"), pawn.jailed),
-    ...(characters.length > 1 && { face_down: tickField(say("Card face down", "Carte face cachée"), pawn.face_down) }),
-  });
+  return changes(
+    { seat, character: pawn.character },
+    {
+      square: selectField([token(seat), " ", desk.extras.characters[pawn.character].name], squares, pawn.square),
+      jailed: tickField(say("In jail", "En prison"), pawn.jailed),
+      ...(characters.length > 1 && {
+        face_down: tickField(say("Card face down", "Carte face cachée"), pawn.face_down),
+      }),
+    },
+  );
 }
 
 function rareRow(desk, { seat, status, team, bosses, characters }) {
   const starters = characters.map(({ character }) => character);
   const inOrder = [...starters, ...team.filter((key) => !starters.includes(key))];
-  return changes({ seat }, {
-    status: selectField([token(seat), " ", desk.names[seat]], STATUSES.filter(([key]) => key !== "bankrupt"), status),
-    ...(team.length > 0 && { team: teamField(desk, desk.view.party ? 3 : team.length, undefined, inOrder) }),
-    bosses: ticksField(say("Bosses beaten", "Boss battus"), desk.view.bosses.map(({ boss }) => [boss, String(boss), bosses.includes(boss)])),
-  });
+  return changes(
+    { seat },
+    {
+      status: selectField(
+        [token(seat), " ", desk.names[seat]],
+        STATUSES.filter(([key]) => key !== "bankrupt"),
+        status,
+      ),
+      ...(team.length > 0 && { team: teamField(desk, desk.view.party ? 3 : team.length, undefined, inOrder) }),
+      bosses: ticksField(
+        say("Bosses beaten", "Boss battus"),
+        desk.view.bosses.map(({ boss }) => [boss, String(boss), bosses.includes(boss)]),
+      ),
+    },
+  );
 }
 
 export function correction(desk) {
   const { view, names, extras } = desk;
-  const purses = view.players.map(({ seat, coins }) => changes({ seat }, { coins: numberField([token(seat), " ", names[seat], " · ", say("coins", "pièces")], { value: coins, name: `coins-${seat}` }) }));
+  const purses = view.players.map(({ seat, coins }) =>
+    changes(
+      { seat },
+      {
+        coins: numberField([token(seat), " ", names[seat], " · ", say("coins", "pièces")], {
+          value: coins,
+          name: `coins-${seat}`,
+        }),
+      },
+    ),
+  );
   const pawns = view.players.flatMap((player) => player.characters.map((pawn) => pawnRow(desk, player, pawn)));
   const rare = view.players.map((player) => rareRow(desk, player));
   const owners = [[null, say("The bank", "La banque")], ...view.players.map(({ seat }) => [seat, names[seat]])];
-  const deeds = deedsOf(view).map((deed) => changes({ square: deed.square }, { owner: selectField(deedName(deed), owners, deed.owner) }));
-  const piles = view.squares.map(({ square, coins }) => changes({ square }, { coins: numberField(extras.squares[square], { value: coins }) }));
+  const deeds = deedsOf(view).map((deed) =>
+    changes({ square: deed.square }, { owner: selectField(deedName(deed), owners, deed.owner) }),
+  );
+  const piles = view.squares.map(({ square, coins }) =>
+    changes({ square }, { coins: numberField(extras.squares[square], { value: coins }) }),
+  );
   const toCome = view.bosses.map(({ boss, status }) => [boss, String(boss), ["waiting", "fighting"].includes(status)]);
   const stack = changes({}, { stack: ticksField(say("Bosses to come", "Boss à venir"), toCome) });
   const play = turnChanges(desk);
-  const grid = (rows) => ({ node: h("div.fields.across", {}, rows.map(({ node }) => node)) });
+  const grid = (rows) => ({
+    node: h(
+      "div.fields.across",
+      {},
+      rows.map(({ node }) => node),
+    ),
+  });
   return {
     node: h(
       "div.fields.correction",
@@ -136,9 +228,19 @@ export function correction(desk) {
       section(say("Where the characters stand", "Position des personnages"), pawns),
       section(say("Coins on the board", "Pièces sur le plateau"), [grid(piles)]),
       section(say("Owners", "Propriétaires"), [grid(deeds)]),
-      section(say("Whose turn, status, teams and bosses", "Tour de jeu, statuts, équipes et boss"), [play, stack, ...rare]),
+      section(say("Whose turn, status, teams and bosses", "Tour de jeu, statuts, équipes et boss"), [
+        play,
+        stack,
+        ...rare,
+      ]),
     ),
     // A character is placed before its team changes, since it is named as it was.
-    read: () => ({ ...changed("players", [...pawns, ...rare, ...purses]), ...changed("deeds", deeds), ...changed("coins", piles), ...stack.read(), ...play.read() }),
+    read: () => ({
+      ...changed("players", [...pawns, ...rare, ...purses]),
+      ...changed("deeds", deeds),
+      ...changed("coins", piles),
+      ...stack.read(),
+      ...play.read(),
+    }),
   };
 }

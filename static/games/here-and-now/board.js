@@ -17,7 +17,9 @@ const ICONS = {
   go_to_jail: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   chance: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 19.5v.1",
   here_and_now: "M12 22c-5-6-7-9-7-13a7 7 0 0 1 14 0c0 4-2 7-7 13zM9.5 9a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0z",
-  airport: "M12 2c1 0 1.5 1.5 1.5 3v4l8.5 5v2l-8.5-2.5V18l2.5 2.5V22l-4-1-4 1v-1.5l2.5-2.5v-4.5L2 16v-2l8.5-5V5c0-1.5.5-3 1.5-3z",
+  airport:
+    "M12 2c1 0 1.5 1.5 1.5 3v4l8.5 5v2l-8.5-2.5V18" +
+    "l2.5 2.5V22l-4-1-4 1v-1.5l2.5-2.5v-4.5L2 16v-2l8.5-5V5c0-1.5.5-3 1.5-3z",
   first_class: "M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6L2.5 9.5l6.6-.8z",
 };
 
@@ -29,7 +31,12 @@ function place(index, count) {
   const length = step ? (SIZE - 2 * DEPTH) / (corner(side + 1) - corner(side) - 1) : DEPTH;
   const from = step ? DEPTH + (step - 1) * length : 0;
   const back = SIZE - from - length;
-  const [x, y] = [[back, SIZE - DEPTH], [0, back], [from, 0], [SIZE - DEPTH, from]][side];
+  const [x, y] = [
+    [back, SIZE - DEPTH],
+    [0, back],
+    [from, 0],
+    [SIZE - DEPTH, from],
+  ][side];
   return { x, y, width: side % 2 ? DEPTH : length, height: side % 2 ? length : DEPTH };
 }
 
@@ -39,7 +46,13 @@ function location(square, { width, height }) {
   const due = square.owner ? say("fee ", "taxe ") + figure(square, "fee") : figure(square, "price");
   return [
     svg("rect.band", { x: 7, y: 7, width: width - 14, height: BAND - 6, rx: 4 }),
-    square.owner && svg("g.owner", {}, svg("rect", { x: middle - 17, y: 5, width: 34, height: BAND - 2, rx: 11 }), svg("text", { x: middle, y: 17 }, square.owner)),
+    square.owner &&
+      svg(
+        "g.owner",
+        {},
+        svg("rect", { x: middle - 17, y: 5, width: 34, height: BAND - 2, rx: 11 }),
+        svg("text", { x: middle, y: 17 }, square.owner),
+      ),
     fitted(square.name + star(square, "name"), 16.5, width - 12, { x: middle, y: nameAt }),
     fitted(due, 14, width - 12, { x: middle, y: figureAt, class: square.doubled ? "figure doubled" : "figure" }),
   ];
@@ -59,10 +72,19 @@ function landmark(table, square, { width, height }) {
 function cell(table, square, marked) {
   const { x, y, ...size } = place(square.square, table.view.squares.length);
   const tile = { x: 2, y: 2, width: size.width - 4, height: size.height - 4, rx: 9 };
-  const facts = square.name && [say("price ", "prix ") + figure(square, "price"), say("fee ", "taxe ") + figure(square, "fee"), table.names[square.owner]];
+  const facts = square.name && [
+    say("price ", "prix ") + figure(square, "price"),
+    say("fee ", "taxe ") + figure(square, "fee"),
+    table.names[square.owner],
+  ];
   return svg(
     `g.square.${square.kind}.${ink(square)}`,
-    { class: `${square.owner ? "owned" : ""} ${marked ? "marked" : ""}`, "data-square": square.square, transform: `translate(${x} ${y})`, style: square.owner && `--seat: ${seatColour(square.owner)}` },
+    {
+      class: `${square.owner ? "owned" : ""} ${marked ? "marked" : ""}`,
+      "data-square": square.square,
+      transform: `translate(${x} ${y})`,
+      style: square.owner && `--seat: ${seatColour(square.owner)}`,
+    },
     svg("title", {}, [squareName(table, square), facts].flat().filter(Boolean).join(" · ")),
     svg("rect.tile", tile),
     square.name ? location(square, size) : landmark(table, square, size),
@@ -74,40 +96,84 @@ function moveTokens({ players, squares, current }) {
   const playing = players.filter(({ status }) => status === "survivor");
   for (const player of players) {
     const { seat } = player;
-    const parts = () => [svg("circle", { r: 16 }), svg("text", {}, seat), svg("path", { d: "M-17-17h34v34h-34zM-8-17v34M8-17v34" })];
+    const parts = () => [
+      svg("circle", { r: 16 }),
+      svg("text", {}, seat),
+      svg("path", { d: "M-17-17h34v34h-34zM-8-17v34M8-17v34" }),
+    ];
     pawns[seat] ??= tokens.appendChild(svg("g", { style: `--seat: ${seatColour(seat)}` }, parts()));
     const together = playing.filter(({ square }) => square === player.square);
     const { x, y, width, height } = place(player.square, squares.length);
     const gap = Math.min(36, (width - 38) / Math.max(1, together.length - 1));
     // In a low square a lone token stands aside, clear of the figure.
-    const shift = together.length === 1 && height < 110 ? width / 2 - 17 : (together.indexOf(player) - (together.length - 1) / 2) * gap;
+    const shift =
+      together.length === 1 && height < 110
+        ? width / 2 - 17
+        : (together.indexOf(player) - (together.length - 1) / 2) * gap;
     pawns[seat].style.transform = `translate(${x + width / 2 + shift}px, ${y + height - (height < 110 ? 17 : 21)}px)`;
-    pawns[seat].setAttribute("class", `pawn ${playing.includes(player) ? "" : "gone"} ${seat === current ? "current" : ""} ${player.jailed ? "jailed" : ""}`);
+    pawns[seat].setAttribute(
+      "class",
+      ["pawn", !playing.includes(player) && "gone", seat === current && "current", player.jailed && "jailed"]
+        .filter(Boolean)
+        .join(" "),
+    );
   }
 }
 
 function centre(table) {
   const { view } = table;
   const [right, low] = [SIZE - NEAR - WIDTH, SIZE - NEAR - HEIGHT];
-  const spots = [[NEAR, NEAR], [right, NEAR], [right, low], [NEAR, low]];
-  const rows = Math.max(1, ...view.players.flatMap(({ stamps, in_left_column: split }) => [split, stamps.length - split]));
-  const called = view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour de table"));
-  const supply = [say(`First Class left: ${view.first_class_left}`, `1re Classe en réserve : ${view.first_class_left}`), say(`Secret cards left: ${view.draw_pile}`, `Pioche secrète : ${view.draw_pile}`)];
+  const spots = [
+    [NEAR, NEAR],
+    [right, NEAR],
+    [right, low],
+    [NEAR, low],
+  ];
+  const rows = Math.max(
+    1,
+    ...view.players.flatMap(({ stamps, in_left_column: split }) => [split, stamps.length - split]),
+  );
+  const called =
+    view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour de table"));
+  const supply = [
+    say(`First Class left: ${view.first_class_left}`, `1re Classe en réserve : ${view.first_class_left}`),
+    say(`Secret cards left: ${view.draw_pile}`, `Pioche secrète : ${view.draw_pile}`),
+  ];
   return [
     view.players.map((one, n) => passport(table, one, spots[view.players.length === 2 ? 2 * n : n], rows)),
-    svg("text.turn", { x: 275, y: called ? 484 : 500 }, view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Boarding", "Embarquement")),
+    svg(
+      "text.turn",
+      { x: 275, y: called ? 484 : 500 },
+      view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Boarding", "Embarquement"),
+    ),
     called && svg("text.called", { x: 275, y: 522 }, called),
     view.dice.map((one, n) => face(one, { x: 420 + n * 86, y: 463, width: 74, height: 74 })),
     supply.map((text, n) => svg("text", { x: 730, y: (view.stand_in_order ? 474 : 487) + n * 26 }, text)),
-    view.stand_in_order && svg("text.called.small", { x: 730, y: 526 }, say("* Stand-in board and figures", "* Plateau et chiffres inventés")),
+    view.stand_in_order &&
+      svg(
+        "text.called.small",
+        { x: 730, y: 526 },
+        say("* Stand-in board and figures", "* Plateau et chiffres inventés"),
+      ),
   ];
 }
 
-const meridians = [110, 225, 330].flatMap((r) => [svg("ellipse", { cx: 500, cy: 500, rx: r, ry: 330 }), svg("ellipse", { cx: 500, cy: 500, rx: 330, ry: r })]);
+const meridians = [110, 225, 330].flatMap((r) => [
+  svg("ellipse", { cx: 500, cy: 500, rx: r, ry: 330 }),
+  svg("ellipse", { cx: 500, cy: 500, rx: 330, ry: r }),
+]);
 const [squares, inside, tokens] = [svg("g"), svg("g.centre"), svg("g")];
 const pawns = {};
 const label = say("The board and the passports", "Le plateau et les passeports");
-const root = svg("svg.here-and-now", { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label }, svg("rect.sea", { width: SIZE, height: SIZE, rx: 12 }), svg("g.globe", {}, meridians), inside, squares, tokens);
+const root = svg(
+  "svg.here-and-now",
+  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label },
+  svg("rect.sea", { width: SIZE, height: SIZE, rx: 12 }),
+  svg("g.globe", {}, meridians),
+  inside,
+  squares,
+  tokens,
+);
 let shown = {};
 
 root.addEventListener("click", ({ target }) => {
@@ -119,7 +185,10 @@ export function board(table) {
   if (shown.view !== table.view) {
     shown = { view: table.view, table };
     const { square, squares: open = [square] } = table.prompt?.details ?? {};
-    fill(squares, table.view.squares.map((one) => cell(table, one, open.includes(one.square))));
+    fill(
+      squares,
+      table.view.squares.map((one) => cell(table, one, open.includes(one.square))),
+    );
     fill(inside, centre(table));
     moveTokens(table.view);
   }
@@ -127,13 +196,34 @@ export function board(table) {
 }
 
 export function player(seat, table) {
-  const { status, cash, stamps, stamp_value: value, stand_in_value: invented, hand, jailed, jail_cards: kept } = table.view.players[seat - 1];
-  if (status !== "survivor") return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
-  const backs = h("span.backs", { role: "img", "aria-label": say(`Secret cards: ${hand}`, `Cartes secrètes : ${hand}`) }, range(1, hand).map(() => h("i")));
+  const {
+    status,
+    cash,
+    stamps,
+    stamp_value: value,
+    stand_in_value: invented,
+    hand,
+    jailed,
+    jail_cards: kept,
+  } = table.view.players[seat - 1];
+  if (status !== "survivor")
+    return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
+  const backs = h(
+    "span.backs",
+    { role: "img", "aria-label": say(`Secret cards: ${hand}`, `Cartes secrètes : ${hand}`) },
+    range(1, hand).map(() => h("i")),
+  );
   const marks = stamps.map((stamp) => h(`i.${ink(stampOf(table, stamp))}`));
   return {
-    figure: [amount(cash), jailed && h("span.tag.warn", {}, say("Jail", "Prison")), kept > 0 && h("span.tag", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte"))],
-    details: [h("span.holdings-line", {}, `${say("Value", "Valeur")} ${amount(value)}${invented ? "*" : ""}`, backs), h("span.marks", {}, marks)],
+    figure: [
+      amount(cash),
+      jailed && h("span.tag.warn", {}, say("Jail", "Prison")),
+      kept > 0 && h("span.tag", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte")),
+    ],
+    details: [
+      h("span.holdings-line", {}, `${say("Value", "Valeur")} ${amount(value)}${invented ? "*" : ""}`, backs),
+      h("span.marks", {}, marks),
+    ],
     current: seat === table.view.current,
   };
 }

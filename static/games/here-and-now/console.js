@@ -15,7 +15,7 @@ const SMALL = { css: "quiet small" };
 
 export const handles = ["play", "play_together", "unclaimed", "leave"];
 export const stands = ({ do: name }) => ["auction", "play", "play_together"].includes(name);
-export const field = (need, action, desk) => ({ card: effectField, square: destinationField })[need]?.(desk);
+export const field = (need, _action, desk) => ({ card: effectField, square: destinationField })[need]?.(desk);
 
 const keyOf = (one) => (one === SWAP ? "0" : String(one));
 const answer = ({ prompt }, test) => prompt?.choices.find(({ action }) => test(action));
@@ -52,15 +52,26 @@ export function press(key, desk) {
   return ({ roll: pressDice, card_roll: pressDice, buy: pressBuy }[kind] ?? pressAnswer)(key, desk);
 }
 
-const dicePad = (desk) => h("div.pad", {}, FACES.map((one) => desk.button(face(one), keyOf(one), { "data-key": keyOf(one), repeats: true })));
+const dicePad = (desk) =>
+  h(
+    "div.pad",
+    {},
+    FACES.map((one) => desk.button(face(one), keyOf(one), { "data-key": keyOf(one), repeats: true })),
+  );
 
 function rollPanel(desk) {
   const { entry, prompt } = desk;
-  const ways = Object.entries(WAYS_OUT).map(([key, name]) => named(desk, name) && desk.button(named(desk, name).label, key, SMALL));
-  const needed = prompt.details.at_least && say(` · needs ${prompt.details.at_least}`, ` · il faut ${prompt.details.at_least}`);
+  const ways = Object.entries(WAYS_OUT).map(
+    ([key, name]) => named(desk, name) && desk.button(named(desk, name).label, key, SMALL),
+  );
+  const needed =
+    prompt.details.at_least && say(` · needs ${prompt.details.at_least}`, ` · il faut ${prompt.details.at_least}`);
   const asked = h("span.soft", {}, entry.die ? say("Second die", "Second dé") : say("First die", "Premier dé"), needed);
   const slots = [entry.die && face(entry.die), h("span.slot.next"), !entry.die && h("span.slot")];
-  return [h("div.slots", {}, slots, asked, entry.die ? desk.button(say("Erase", "Effacer"), "Backspace", SMALL) : ways), dicePad(desk)];
+  return [
+    h("div.slots", {}, slots, asked, entry.die ? desk.button(say("Erase", "Effacer"), "Backspace", SMALL) : ways),
+    dicePad(desk),
+  ];
 }
 
 const usual = (desk) => desk.button(desk.prompt.choices[0].label, "Enter", { css: "" });
@@ -73,11 +84,20 @@ function lastStamp(desk, seat) {
 
 function playerButtons(desk) {
   const seats = desk.prompt.choices.map(({ action }) => action.with ?? action.target).filter(Boolean);
-  return seats.map((seat) => desk.button([token(seat), h("bdi", {}, desk.names[seat]), " ", lastStamp(desk, seat)], String(seat)));
+  return seats.map((seat) =>
+    desk.button([token(seat), h("bdi", {}, desk.names[seat]), " ", lastStamp(desk, seat)], String(seat)),
+  );
 }
 
 function flightPanel(desk) {
-  return [h("p.soft", {}, say("To fly, tap the destination on the board.", "Pour s’envoler, touchez la destination sur le plateau.")), pair(desk, `${named(desk, "fly").label}…`, "v")];
+  return [
+    h(
+      "p.soft",
+      {},
+      say("To fly, tap the destination on the board.", "Pour s’envoler, touchez la destination sur le plateau."),
+    ),
+    pair(desk, `${named(desk, "fly").label}…`, "v"),
+  ];
 }
 
 function chancePanel(desk) {
@@ -94,8 +114,15 @@ const PANELS = {
   airport: flightPanel,
   flight: flightPanel,
   chance: chancePanel,
-  swap: (desk) => [h("div.choices", {}, usual(desk)), h("p.soft", {}, say("Or swap ", "Ou échanger "), lastStamp(desk, desk.prompt.seat), say(" with:", " avec :")), h("div.choices", {}, playerButtons(desk))],
-  target: (desk) => [h("p", {}, desk.extras.effects[desk.prompt.details.effect].label), h("div.choices", {}, playerButtons(desk))],
+  swap: (desk) => [
+    h("div.choices", {}, usual(desk)),
+    h("p.soft", {}, say("Or swap ", "Ou échanger "), lastStamp(desk, desk.prompt.seat), say(" with:", " avec :")),
+    h("div.choices", {}, playerButtons(desk)),
+  ],
+  target: (desk) => [
+    h("p", {}, desk.extras.effects[desk.prompt.details.effect].label),
+    h("div.choices", {}, playerButtons(desk)),
+  ],
 };
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])(desk);
@@ -120,18 +147,33 @@ export function tools(desk) {
   const [latest, ...earlier] = desk.gap ? [] : fees(desk);
   const playable = desk.gap || desk.view.players.some(({ hand }) => hand);
   return [
-    { label: earlier.length ? latest.label : say("Fee not claimed", "Taxe non réclamée"), key: "n", css: latest ? "urgent" : "", disabled: !latest && !desk.gap && desk.prompt?.kind !== "fee", open: () => desk.press("n") },
+    {
+      label: earlier.length ? latest.label : say("Fee not claimed", "Taxe non réclamée"),
+      key: "n",
+      css: latest ? "urgent" : "",
+      disabled: !latest && !desk.gap && desk.prompt?.kind !== "fee",
+      open: () => desk.press("n"),
+    },
     ...earlier.map((choice) => ({ label: choice.label, css: "urgent", open: () => desk.choose(choice) })),
-    (desk.prompt || desk.view.ending === "time") && { label: say("Secret card", "Carte secrète"), key: "h", disabled: !playable, open: () => secretScreen(desk) },
+    (desk.prompt || desk.view.ending === "time") && {
+      label: say("Secret card", "Carte secrète"),
+      key: "h",
+      disabled: !playable,
+      open: () => secretScreen(desk),
+    },
   ];
 }
 
-export const more = (desk) => (desk.prompt ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }] : []);
+export const more = (desk) =>
+  desk.prompt
+    ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }]
+    : [];
 
 // A square is a destination. A passport is a player to aim at, or else one who plays a card.
 export function tap({ square, seat }, desk) {
   if (desk.gap || !desk.prompt) return;
   if (seat && aimedAt(desk, seat)) desk.choose(aimedAt(desk, seat));
   else if (seat && desk.view.players[seat - 1].hand) secretScreen(desk, seat);
-  else if (desk.prompt.details.squares?.includes(square)) desk.choose({ action: { ...named(desk, "fly").action, square }, needs: [] });
+  else if (desk.prompt.details.squares?.includes(square))
+    desk.choose({ action: { ...named(desk, "fly").action, square }, needs: [] });
 }

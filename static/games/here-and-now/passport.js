@@ -21,7 +21,11 @@ function stamp(table, held, place, step) {
   const name = held.stamp === FIRST_CLASS ? say("First Class", "1re Classe") : squareName(table, square);
   return svg(
     `g.stamp.${ink(square)}`,
-    { class: held.last && "last", transform: `translate(${PAGE.width / 2} ${PAGE.height - 4 - (place + 0.5) * step}) rotate(${TILTS[held.order % 5]})` },
+    {
+      class: held.last && "last",
+      transform:
+        `translate(${PAGE.width / 2} ${PAGE.height - 4 - (place + 0.5) * step}) ` + `rotate(${TILTS[held.order % 5]})`,
+    },
     svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: square.colour ? 4 : height / 2 }),
     fitted(name, Math.min(17, height * 0.7), width - 34),
     held.last && svg("path", { d: "M0-5 7 0 0 5z", transform: `translate(${-width / 2 + 8} 0)` }),
@@ -33,8 +37,15 @@ export function passport(table, player, [x, y], rows) {
   const held = stamps.map((one, order) => ({ stamp: one, order, last: order === stamps.length - 1 }));
   const step = Math.min(32, (PAGE.height - 8) / rows);
   const page = (column, side) =>
-    svg("g", { transform: `translate(${10 + side * (PAGE.width + 4)} ${HEAD})` }, svg("rect.page", { ...PAGE, rx: 7 }), column.map((one, place) => stamp(table, one, place, step)));
-  const css = [status !== "survivor" && "gone", seat === table.view.current && "current", full && "full"].filter(Boolean).join(" ");
+    svg(
+      "g",
+      { transform: `translate(${10 + side * (PAGE.width + 4)} ${HEAD})` },
+      svg("rect.page", { ...PAGE, rx: 7 }),
+      column.map((one, place) => stamp(table, one, place, step)),
+    );
+  const css = [status !== "survivor" && "gone", seat === table.view.current && "current", full && "full"]
+    .filter(Boolean)
+    .join(" ");
   const letters = [...table.names[seat]];
   const name = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : letters.join("");
   return svg(

@@ -12,7 +12,12 @@ export function squareField(desk, label, squares, value) {
   return value === undefined ? chooseField(label, options) : selectField(label, options, value);
 }
 
-export const destinationField = (desk) => squareField(desk, say("Destination", "Destination"), desk.view.squares.filter(({ kind }) => ["location", "first_class"].includes(kind)));
+export const destinationField = (desk) =>
+  squareField(
+    desk,
+    say("Destination", "Destination"),
+    desk.view.squares.filter(({ kind }) => ["location", "first_class"].includes(kind)),
+  );
 
 export function effectField({ extras, view }) {
   const { effects, card_fields: labels, who } = extras;
@@ -21,24 +26,41 @@ export function effectField({ extras, view }) {
     const { needs, aims } = effects[effect];
     const makers = {
       amount: () => numberField(labels.amount),
-      who: () => selectField(labels.who, aims.map((aim) => [aim, who[aim]])),
+      who: () =>
+        selectField(
+          labels.who,
+          aims.map((aim) => [aim, who[aim]]),
+        ),
       location: () => selectField(say("Location", "Lieu"), places),
     };
-    const roll = !["jail_card", "collect_roll"].includes(effect) && { roll: selectField(labels.roll, [[null, say("No roll", "Sans jet")], ...range(2, 12).map((n) => [n, String(n)])]) };
+    const roll = !["jail_card", "collect_roll"].includes(effect) && {
+      roll: selectField(labels.roll, [[null, say("No roll", "Sans jet")], ...range(2, 12).map((n) => [n, String(n)])]),
+    };
     return group({ ...Object.fromEntries(needs.map((need) => [need, makers[need]()])), ...roll });
   };
-  const chooser = selectField(labels.effect, Object.entries(effects).map(([effect, { label }]) => [effect, label]));
+  const chooser = selectField(
+    labels.effect,
+    Object.entries(effects).map(([effect, { label }]) => [effect, label]),
+  );
   return dependent(chooser, figures, (effect, given) => ({ effect, ...given }));
 }
 
 // One of `labels`, by its number, or any card by its effect.
 function cardField(desk, labels, gone = []) {
   const known = new Map(labels.map((label, number) => [label, number]).filter(([, number]) => !gone.includes(number)));
-  const options = [...[...known].map(([label, number]) => [number, label]), [null, say("Another card…", "Une autre carte…")]];
-  return dependent(chooseField(say("Card", "Carte"), options), (number) => (number === null ? effectField(desk) : NOTHING), (number, effect) => number ?? effect);
+  const options = [
+    ...[...known].map(([label, number]) => [number, label]),
+    [null, say("Another card…", "Une autre carte…")],
+  ];
+  return dependent(
+    chooseField(say("Card", "Carte"), options),
+    (number) => (number === null ? effectField(desk) : NOTHING),
+    (number, effect) => number ?? effect,
+  );
 }
 
-export const chanceScreen = (desk) => actionScreen(desk, desk.extras.kinds.chance, "card", { card: cardField(desk, desk.extras.cards.chance) });
+export const chanceScreen = (desk) =>
+  actionScreen(desk, desk.extras.kinds.chance, "card", { card: cardField(desk, desk.extras.cards.chance) });
 
 export function secretScreen(desk, seat = desk.view.current) {
   // During a gap the view is old, so it rules nothing out.
@@ -48,19 +70,30 @@ export function secretScreen(desk, seat = desk.view.current) {
   function add(value) {
     const card = cardField(desk, desk.extras.cards.here_and_now, desk.gap ? [] : desk.view.discards);
     rows.push(group({ seat: seatField(say("Played by", "Jouée par"), desk.names, { seats, value }), card }));
-    fill(list, rows.map(({ node }) => node));
+    fill(
+      list,
+      rows.map(({ node }) => node),
+    );
   }
   add(seat);
-  const another = desk.button(say("Another card at the same time", "Une autre carte en même temps"), () => add(), { css: "quiet small" });
+  const another = desk.button(say("Another card at the same time", "Une autre carte en même temps"), () => add(), {
+    css: "quiet small",
+  });
   desk.screen({
     title: say("A secret card is played", "Une carte secrète est jouée"),
     node: [list, another],
-    read: () => (rows.length === 1 ? { do: "play", ...rows[0].read() } : { do: "play_together", plays: rows.map((row) => row.read()) }),
+    read: () =>
+      rows.length === 1
+        ? { do: "play", ...rows[0].read() }
+        : { do: "play_together", plays: rows.map((row) => row.read()) },
   });
 }
 
-export const flightScreen = (desk) => actionScreen(desk, say("A flight", "Un vol"), "fly", { square: destinationField(desk) });
+export const flightScreen = (desk) =>
+  actionScreen(desk, say("A flight", "Un vol"), "fly", { square: destinationField(desk) });
 
 export function playerScreen(desk, title, name, key) {
-  actionScreen(desk, title, name, { [key]: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk) }) });
+  actionScreen(desk, title, name, {
+    [key]: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk) }),
+  });
 }

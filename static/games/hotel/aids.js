@@ -6,11 +6,18 @@ import { dependent, dieField, pickField, selectField } from "../../js/console/fi
 
 function stageField({ most_buildings: most }) {
   const stages = range(1, most).map((buildings) => [{ buildings }, String(buildings)]);
-  return pickField(say("Buildings", "Bâtiments"), [...stages, [{ buildings: most, base: true }, `${most} + base`]], stages[0][0]);
+  return pickField(
+    say("Buildings", "Bâtiments"),
+    [...stages, [{ buildings: most, base: true }, `${most} + base`]],
+    stages[0][0],
+  );
 }
 
 function billAid({ sites, caveat }) {
-  const hotels = selectField(say("Hotel", "Hôtel"), sites.map((site) => [site, site.name]));
+  const hotels = selectField(
+    say("Hotel", "Hôtel"),
+    sites.map((site) => [site, site.name]),
+  );
   const hotel = dependent(hotels, stageField, ({ site }, stage) => ({ site, ...stage }));
   const nights = dieField(say("Nights", "Nuits"));
   const answer = h("div", { role: "status" });

@@ -45,12 +45,23 @@ function cell(square, { view, extras }, marked) {
   // Down the sides, the number stands over the icon.
   const [dx, dy] = Math.abs((angle % 180) - 90) < 45 ? [0, 15] : [15, 0];
   const host = square.entrance && siteOf(view, square.entrance);
-  const edge = (side, near, margin) => strip(from + share * margin, to - share * margin, near * SIGNS[side], (HALF + 7) * SIGNS[side]);
+  const edge = (side, near, margin) =>
+    strip(from + share * margin, to - share * margin, near * SIGNS[side], (HALF + 7) * SIGNS[side]);
   const hatched = Object.keys(SIGNS).filter((side) => [side, "both"].includes(square.hatched));
   return svg(
     "g.square",
-    { class: `${square.kind} ${host ? "entered" : ""} ${marked ? "marked" : ""}`, "data-square": square.square, style: host && `--seat: ${seatColour(host.owner)}` },
-    svg("title", {}, [square.square, extras.kinds[square.kind], host && say(`Entrance to ${host.name}`, `Entrée de ${host.name}`)].filter(Boolean).join(" · ")),
+    {
+      class: `${square.kind} ${host ? "entered" : ""} ${marked ? "marked" : ""}`,
+      "data-square": square.square,
+      style: host && `--seat: ${seatColour(host.owner)}`,
+    },
+    svg(
+      "title",
+      {},
+      [square.square, extras.kinds[square.kind], host && say(`Entrance to ${host.name}`, `Entrée de ${host.name}`)]
+        .filter(Boolean)
+        .join(" · "),
+    ),
     svg("path.ground", { d: strip(from, to, -HALF, HALF) }),
     hatched.map((side) => svg("path.hatched", { d: edge(side, HALF - 6, 0) })),
     host && svg("path.entrance", { d: edge(square.outside === host.site ? "outside" : "inside", HALF - 12, 0.2) }),
@@ -60,28 +71,48 @@ function cell(square, { view, extras }, marked) {
 }
 
 function crossing(css, square, view) {
-  return svg(`path.line.${css}`, { d: path([-BAND[1], BAND[1]].map((out) => point(square / view.squares.length, out))) });
+  return svg(`path.line.${css}`, {
+    d: path([-BAND[1], BAND[1]].map((out) => point(square / view.squares.length, out))),
+  });
 }
 
 function centre({ view, extras }) {
   const waiting = view.players.some(({ square, status }) => !square && status === "survivor");
   const heading = view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer");
-  const called = view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour"));
-  const key = (css, y, words) => [svg(`path.line.${css}`, { d: `M402 ${y}h22` }), svg("text.key", { x: 434, y }, words)];
+  const called =
+    view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour"));
+  const key = (css, y, words) => [
+    svg(`path.line.${css}`, { d: `M402 ${y}h22` }),
+    svg("text.key", { x: 434, y }, words),
+  ];
   return [
     svg("text.turn", { x: 500, y: 412, class: called && "called" }, called || heading),
     !waiting && view.die && die(view.die, { x: 463, y: 442, width: 74, height: 74 }),
     waiting && svg("text", { x: 500, y: 512 }, say("At the start", "Au départ")),
     key("hangar", 545, `Hangar +${amount(view.hangar_pays ? extras.salary : 0)}`),
     key("tower-line", 570, say("Control tower", "Tour de contrôle")),
-    svg("text", { x: 500, y: 596 }, say(`Entrances left: ${view.entrances_left}`, `Entrées restantes : ${view.entrances_left}`)),
+    svg(
+      "text",
+      { x: 500, y: 596 },
+      say(`Entrances left: ${view.entrances_left}`, `Entrées restantes : ${view.entrances_left}`),
+    ),
   ];
 }
 
 function movePlanes({ players, squares, current }) {
   for (const { seat, square, status } of players) {
-    const plane = (planes[seat] ??= svg("g.plane", { style: `--seat: ${seatColour(seat)}` }, svg("circle.halo", { r: 37 }), svg("path", { d: PLANE }), svg("circle", { r: 13 }), svg("text", {}, seat)));
-    const { x, y, angle } = square ? point((square - 0.5) / squares.length) : { x: 500 + (seat - (players.length + 1) / 2) * 56, y: 466, angle: -90 };
+    planes[seat] ??= svg(
+      "g.plane",
+      { style: `--seat: ${seatColour(seat)}` },
+      svg("circle.halo", { r: 37 }),
+      svg("path", { d: PLANE }),
+      svg("circle", { r: 13 }),
+      svg("text", {}, seat),
+    );
+    const plane = planes[seat];
+    const { x, y, angle } = square
+      ? point((square - 0.5) / squares.length)
+      : { x: 500 + (seat - (players.length + 1) / 2) * 56, y: 466, angle: -90 };
     plane.style.transform = `translate(${x}px, ${y}px) scale(${square ? 1 : 0.7})`;
     plane.querySelector("path").setAttribute("transform", `rotate(${angle})`);
     plane.classList.toggle("current", seat === current);
@@ -92,8 +123,20 @@ function movePlanes({ players, squares, current }) {
 
 const [ground, fleet] = [svg("g"), svg("g")];
 const planes = {};
-const stripes = svg("pattern", { id: "stripes", width: 12, height: 12, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" }, svg("rect", { width: 12, height: 12, fill: "#f3c75b" }), svg("rect", { width: 6, height: 12, fill: "#1b2623" }));
-const root = svg("svg.hotel-board", { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") }, stripes, svg("rect.felt", { width: SIZE, height: SIZE, rx: 16 }), ground, fleet);
+const stripes = svg(
+  "pattern",
+  { id: "stripes", width: 12, height: 12, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+  svg("rect", { width: 12, height: 12, fill: "#f3c75b" }),
+  svg("rect", { width: 6, height: 12, fill: "#1b2623" }),
+);
+const root = svg(
+  "svg.hotel-board",
+  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
+  stripes,
+  svg("rect.felt", { width: SIZE, height: SIZE, rx: 16 }),
+  ground,
+  fleet,
+);
 let shown = {};
 
 root.addEventListener("click", ({ target }) => {
@@ -105,11 +148,21 @@ export function board(table) {
   const { view, prompt, entry } = table;
   if (shown.view === view && shown.picked === entry?.site) return root;
   shown = { view, table, picked: entry?.site };
-  const offered = (prompt?.choices ?? []).map(({ action }) => action).filter(({ site }) => !shown.picked || site === shown.picked);
+  const offered = (prompt?.choices ?? [])
+    .map(({ action }) => action)
+    .filter(({ site }) => !shown.picked || site === shown.picked);
   fill(
     ground,
-    Object.keys(SIGNS).flatMap((side) => stretches(view.squares, side)).map((stretch) => band(stretch, view)),
-    view.squares.map((square) => cell(square, table, offered.some((action) => action.square === square.square))),
+    Object.keys(SIGNS)
+      .flatMap((side) => stretches(view.squares, side))
+      .map((stretch) => band(stretch, view)),
+    view.squares.map((square) =>
+      cell(
+        square,
+        table,
+        offered.some((action) => action.square === square.square),
+      ),
+    ),
     crossing("hangar", view.hangar_after, view),
     crossing("tower-line", view.tower_after, view),
     cards(view, [prompt?.details.site, ...offered.map(({ site }) => site)]),

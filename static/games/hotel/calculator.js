@@ -33,6 +33,16 @@ function siteRow({ site, name, most_buildings: most }, held, changed) {
 }
 
 startCalculator({
-  picker: ({ sites, caveat }, held, changed) => [h("div.holdings", {}, sites.map((site) => siteRow(site, held, changed))), caveat && h("small.soft", {}, caveat)],
-  holding: (held, cash = 0) => ({ cash, properties: Object.entries(held).map(([site, parts]) => ({ site: Number(site), ...parts })) }),
+  picker: ({ sites, caveat }, held, changed) => [
+    h(
+      "div.holdings",
+      {},
+      sites.map((site) => siteRow(site, held, changed)),
+    ),
+    caveat && h("small.soft", {}, caveat),
+  ],
+  holding: (held, cash = 0) => ({
+    cash,
+    properties: Object.entries(held).map(([site, parts]) => ({ site: Number(site), ...parts })),
+  }),
 });

@@ -6,7 +6,16 @@ import { point, SIZE } from "./track.js";
 
 const CARD = 216;
 const PITCH = 226;
-const CELLS = [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]];
+const CELLS = [
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+];
 const GROUND = 146;
 // The main building stands tallest.
 const HEIGHTS = [76, 54, 64, 44, 58, 38];
@@ -14,16 +23,19 @@ const HEIGHTS = [76, 54, 64, 44, 58, 38];
 // Swaps cards until each is as near its own squares as the others allow.
 function arrange({ sites, squares }) {
   const far = ({ edges }, [column, row]) => {
-    const gaps = edges.map((square) => point((square - 0.5) / squares.length)).map(({ x, y }) => (x - SIZE / 2 - column * PITCH) ** 2 + (y - SIZE / 2 - row * PITCH) ** 2);
+    const gaps = edges
+      .map((square) => point((square - 0.5) / squares.length))
+      .map(({ x, y }) => (x - SIZE / 2 - column * PITCH) ** 2 + (y - SIZE / 2 - row * PITCH) ** 2);
     return gaps.reduce((sum, gap) => sum + gap) / gaps.length;
   };
   const cells = [...CELLS];
   for (let pass = 0; pass < sites.length; pass += 1) {
-    sites.forEach((one, a) =>
-      sites.forEach((other, b) => {
-        if (far(one, cells[b]) + far(other, cells[a]) < far(one, cells[a]) + far(other, cells[b])) [cells[a], cells[b]] = [cells[b], cells[a]];
-      }),
-    );
+    for (const [a, one] of sites.entries()) {
+      for (const [b, other] of sites.entries()) {
+        if (far(one, cells[b]) + far(other, cells[a]) < far(one, cells[a]) + far(other, cells[b]))
+          [cells[a], cells[b]] = [cells[b], cells[a]];
+      }
+    }
   }
   return cells;
 }
@@ -35,7 +47,10 @@ function skyline({ buildings, most_buildings: most, base }) {
     const [x, height] = [left + n * width, HEIGHTS[n]];
     const floors = n < buildings ? range(1, Math.floor(height / 13) - 1) : [];
     const windows = floors.map((floor) => `M${x + 6} ${GROUND - height + floor * 12}h${width - 15}`).join("");
-    return [svg("rect.tower", { class: n < buildings && "built", x, y: GROUND - height, width: width - 3, height, rx: 2 }), windows && svg("path.windows", { d: windows })];
+    return [
+      svg("rect.tower", { class: n < buildings && "built", x, y: GROUND - height, width: width - 3, height, rx: 2 }),
+      windows && svg("path.windows", { d: windows }),
+    ];
   };
   const pool = svg(
     "g.pool",
@@ -48,26 +63,55 @@ function skyline({ buildings, most_buildings: most, base }) {
 
 function caption(site) {
   if (!site.owner) return [say("For sale", "À vendre"), amount(site.land)];
-  if (!site.buildings) return [say("Bare land", "Terrain nu"), say(`Buy-back ${amount(site.buy_back)}`, `Rachat ${amount(site.buy_back)}`)];
+  if (!site.buildings)
+    return [
+      say("Bare land", "Terrain nu"),
+      say(`Buy-back ${amount(site.buy_back)}`, `Rachat ${amount(site.buy_back)}`),
+    ];
   return [null, say(`${amount(site.per_night)} a night`, `${amount(site.per_night)} la nuit`)];
 }
 
 function card(site, [column, row], marked) {
   const [state, price] = caption(site);
   const [x, y] = [column, row].map((step) => (SIZE - CARD) / 2 + step * PITCH);
-  const standIn = site.stars_stand_in && svg("title", {}, say("These stars are a stand-in value.", "Ces étoiles sont une valeur provisoire."));
+  const standIn =
+    site.stars_stand_in &&
+    svg("title", {}, say("These stars are a stand-in value.", "Ces étoiles sont une valeur provisoire."));
   const doors = site.entrances.length;
   return svg(
     "g.hotel-card",
-    { class: `${site.owner ? "owned" : ""} ${marked ? "marked" : ""}`, "data-site": site.site, transform: `translate(${x} ${y})`, style: `${siteColour(site.site)}; --seat: ${seatColour(site.owner ?? 1)}` },
+    {
+      class: `${site.owner ? "owned" : ""} ${marked ? "marked" : ""}`,
+      "data-site": site.site,
+      transform: `translate(${x} ${y})`,
+      style: `${siteColour(site.site)}; --seat: ${seatColour(site.owner ?? 1)}`,
+    },
     svg("rect.face", { width: CARD, height: CARD, rx: 14 }),
     svg("path.sign", { d: `M0 42V14Q0 0 14 0H${CARD - 14}Q${CARD} 0 ${CARD} 14V42z` }),
-    svg("text.name", { x: CARD / 2, y: 22, ...(site.name.length > 16 && { textLength: CARD - 18, lengthAdjust: "spacingAndGlyphs" }) }, site.name),
+    svg(
+      "text.name",
+      { x: CARD / 2, y: 22, ...(site.name.length > 16 && { textLength: CARD - 18, lengthAdjust: "spacingAndGlyphs" }) },
+      site.name,
+    ),
     skyline(site),
-    state ? svg("text.faint", { x: CARD / 2, y: 168 }, state) : svg("text.stars", { x: CARD / 2, y: 167 }, starsOf(site), standIn),
+    state
+      ? svg("text.faint", { x: CARD / 2, y: 168 }, state)
+      : svg("text.stars", { x: CARD / 2, y: 167 }, starsOf(site), standIn),
     svg("text.price", { x: CARD / 2, y: 195 }, price),
-    site.owner && svg("g.owner", { transform: `translate(${CARD - 25} 66)` }, svg("circle", { r: 16 }), svg("text", {}, site.owner)),
-    doors > 0 && svg("g.doors", { transform: `translate(${CARD - 68} 63)` }, svg("path", { d: "M-17 9v-11a7 7 0 0 1 14 0v11z" }), svg("text", { x: 9 }, doors)),
+    site.owner &&
+      svg(
+        "g.owner",
+        { transform: `translate(${CARD - 25} 66)` },
+        svg("circle", { r: 16 }),
+        svg("text", {}, site.owner),
+      ),
+    doors > 0 &&
+      svg(
+        "g.doors",
+        { transform: `translate(${CARD - 68} 63)` },
+        svg("path", { d: "M-17 9v-11a7 7 0 0 1 14 0v11z" }),
+        svg("text", { x: 9 }, doors),
+      ),
     svg("rect.outline", { width: CARD, height: CARD, rx: 14 }),
   );
 }

@@ -69,17 +69,25 @@ function passRow(desk) {
   const { next_roller: next } = desk.prompt.details;
   const pass = desk.button(say("Pass", "Passer"), PASS, SMALL);
   const back = desk.entry.site && desk.button(say("Back", "Retour"), "Backspace", SMALL);
-  const hint = next && h("span.soft.or-roll", {}, say(`or the roll of ${desk.names[next]}:`, `ou le jet de ${desk.names[next]} :`));
+  const hint =
+    next &&
+    h("span.soft.or-roll", {}, say(`or the roll of ${desk.names[next]}:`, `ou le jet de ${desk.names[next]} :`));
   return [h("div.slots", {}, pass, back, hint), next && dicePad(desk, undefined, "next-roll")];
 }
 
 function offerPanel(desk) {
   const list = desk.choices(offers(desk), () => (offers(desk).length === 1 ? "" : "quiet"));
-  offers(desk).forEach(({ action }, index) => list.children[index].firstChild.prepend(siteMark(action.site)));
+  for (const [index, { action }] of offers(desk).entries())
+    list.children[index].firstChild.prepend(siteMark(action.site));
   return [list, passRow(desk)];
 }
 
-const siteButtons = (desk, label) => h("div.choices", {}, offeredSites(desk).map((site, n) => desk.button(label(site), LETTERS[n])));
+const siteButtons = (desk, label) =>
+  h(
+    "div.choices",
+    {},
+    offeredSites(desk).map((site, n) => desk.button(label(site), LETTERS[n])),
+  );
 
 function entrancePanel(desk) {
   const label = (site) => {
@@ -88,39 +96,71 @@ function entrancePanel(desk) {
   };
   const site = pickedSite(desk);
   if (!site) return [siteButtons(desk, label), passRow(desk)];
-  const square = (choice, n) => desk.button(String(choice.action.square), () => desk.choose(choice), { key: LETTERS[n], title: choice.label });
-  return [h("p", {}, h("strong", {}, label(site)), " · ", say("on which square?", "sur quelle case ?")), h("div.choices.squares", {}, squaresOffered(desk).map(square)), passRow(desk)];
+  const square = (choice, n) =>
+    desk.button(String(choice.action.square), () => desk.choose(choice), { key: LETTERS[n], title: choice.label });
+  return [
+    h("p", {}, h("strong", {}, label(site)), " · ", say("on which square?", "sur quelle case ?")),
+    h("div.choices.squares", {}, squaresOffered(desk).map(square)),
+    passRow(desk),
+  ];
 }
 
 function faceButton(desk, face, label) {
-  return desk.button([h("span.permit-face", { class: face }, { free: "H", double: "2" }[face]), label], FACE_KEYS[face], { "data-face": face });
+  return desk.button(
+    [h("span.permit-face", { class: face }, { free: "H", double: "2" }[face]), label],
+    FACE_KEYS[face],
+    { "data-face": face },
+  );
 }
 
-const permitDiePanel = (desk) => h("div.choices.large.faces", {}, desk.prompt.choices.map(({ action, label }) => faceButton(desk, action.face, label)));
+const permitDiePanel = (desk) =>
+  h(
+    "div.choices.large.faces",
+    {},
+    desk.prompt.choices.map(({ action, label }) => faceButton(desk, action.face, label)),
+  );
 
 function nightsPanel(desk) {
   const { site, owner, per_night: rate } = desk.prompt.details;
   const hotel = siteOf(desk.view, site);
   return [
-    h("div.slots", {}, token(owner), h("bdi", {}, desk.names[owner]), h("span.soft", {}, starsOf(hotel), " · ", say(`${amount(rate)} a night`, `${amount(rate)} la nuit`))),
+    h(
+      "div.slots",
+      {},
+      token(owner),
+      h("bdi", {}, desk.names[owner]),
+      h("span.soft", {}, starsOf(hotel), " · ", say(`${amount(rate)} a night`, `${amount(rate)} la nuit`)),
+    ),
     dicePad(desk, (nights) => h("small", {}, amount(nights * rate))),
   ];
 }
 
 function debtPanel(desk) {
   const short = amount(desk.prompt.details.short);
-  const warning = h("p", {}, say(`${short} short. Without a bid, the hotel is razed.`, `Il manque ${short}. Sans enchère, l’hôtel est rasé.`));
+  const warning = h(
+    "p",
+    {},
+    say(`${short} short. Without a bid, the hotel is razed.`, `Il manque ${short}. Sans enchère, l’hôtel est rasé.`),
+  );
   const label = (site) => {
     const { name, worth } = siteOf(desk.view, site);
     return [siteMark(site), name, " · ", say(`listed at ${amount(worth)}`, `valeur ${amount(worth)}`)];
   };
   const site = pickedSite(desk);
   if (!site) return [warning, siteButtons(desk, label)];
-  const another = desk.entry.site && !desk.entry.winner && desk.button(say("Another lot", "Autre propriété"), "Backspace", SMALL);
+  const another =
+    desk.entry.site && !desk.entry.winner && desk.button(say("Another lot", "Autre propriété"), "Backspace", SMALL);
   return [warning, h("div.slots", {}, h("span", {}, h("strong", {}, label(site))), another), bidPanel(desk)];
 }
 
-const PANELS = { roll: (desk) => dicePad(desk), nights: nightsPanel, permit_die: permitDiePanel, debt: debtPanel, entrances: entrancePanel, free_entrance: entrancePanel };
+const PANELS = {
+  roll: (desk) => dicePad(desk),
+  nights: nightsPanel,
+  permit_die: permitDiePanel,
+  debt: debtPanel,
+  entrances: entrancePanel,
+  free_entrance: entrancePanel,
+};
 
 export const panel = (desk) => (PANELS[desk.prompt.kind] ?? offerPanel)(desk);
 
@@ -136,9 +176,19 @@ export function gapPanel(desk) {
 
 export function tools(desk) {
   const [claim, ...others] = desk.gap ? [] : unclaimed(desk);
-  const tool = (choice, key) => ({ label: [choice.seat && [token(choice.seat), " "], choice.label], key, open: () => desk.choose(choice) });
+  const tool = (choice, key) => ({
+    label: [choice.seat && [token(choice.seat), " "], choice.label],
+    key,
+    open: () => desk.choose(choice),
+  });
   return [
-    { label: claim?.label ?? say("Not claimed", "Non réclamé"), key: "n", css: claim ? "urgent" : "", disabled: !claim && !desk.gap, open: () => desk.press("n") },
+    {
+      label: claim?.label ?? say("Not claimed", "Non réclamé"),
+      key: "n",
+      css: claim ? "urgent" : "",
+      disabled: !claim && !desk.gap,
+      open: () => desk.press("n"),
+    },
     ...others.map((choice) => tool(choice)),
     ...named(desk.gap ? [] : desk.options, "base").map((choice, n) => tool(choice, n ? undefined : "t")),
   ];
@@ -155,7 +205,8 @@ export function more(desk) {
 // A tap on a marked hotel or square takes the offer, if it names only one.
 export function tap({ site, square }, desk) {
   if (!desk.prompt || desk.gap) return;
-  const fits = ({ action }) => (site ? action.site === site : action.square === square && action.site === (desk.entry.site ?? action.site));
+  const fits = ({ action }) =>
+    site ? action.site === site : action.square === square && action.site === (desk.entry.site ?? action.site);
   const found = offers(desk).filter(fits);
   if (site && found.length && (placing(desk) || desk.prompt.kind === "debt")) {
     desk.entry.site = site;

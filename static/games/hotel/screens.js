@@ -2,7 +2,7 @@
 
 import { h, range, say, token } from "../../js/console/dom.js";
 import { chooseField, dependent, group, numberField, selectField, tickField } from "../../js/console/fields.js";
-import { changed, changes, section, STATUSES, turnChanges } from "../../js/console/seats.js";
+import { changed, changes, STATUSES, section, turnChanges } from "../../js/console/seats.js";
 import { buildingsName, siteMark } from "./sites.js";
 
 const PURCHASES = {
@@ -14,9 +14,18 @@ const PURCHASES = {
   free_entrance: say("Free entrance", "Entrée gratuite"),
 };
 
-const buildingsField = (first, last, value) => selectField(say("Buildings", "Bâtiments"), range(first, last).map((n) => [n, buildingsName(n)]), value);
+const buildingsField = (first, last, value) =>
+  selectField(
+    say("Buildings", "Bâtiments"),
+    range(first, last).map((n) => [n, buildingsName(n)]),
+    value,
+  );
 
-export const siteField = ({ view }) => chooseField(say("Site", "Terrain"), view.sites.map((one) => [one.site, one.name]));
+export const siteField = ({ view }) =>
+  chooseField(
+    say("Site", "Terrain"),
+    view.sites.map((one) => [one.site, one.name]),
+  );
 
 // For a wifi gap, and for what the prompt does not offer but a ruling may let stand.
 export function purchaseScreen(desk) {
@@ -27,32 +36,60 @@ export function purchaseScreen(desk) {
     ...(name.endsWith("entrance") && { square: numberField(say("Square", "Case")) }),
   });
   const what = selectField(say("What", "Quoi"), Object.entries(PURCHASES));
-  desk.screen({ title: say("Buy or build", "Acheter ou bâtir"), ...dependent(what, (name) => group(fields(name)), (name, rest) => ({ do: name, ...rest })) });
+  desk.screen({
+    title: say("Buy or build", "Acheter ou bâtir"),
+    ...dependent(
+      what,
+      (name) => group(fields(name)),
+      (name, rest) => ({ do: name, ...rest }),
+    ),
+  });
 }
 
 function playerRow({ view, names, extras }, { seat, cash, square, status }) {
   const squares = view.squares.map((one) => [one.square, `${one.square} · ${extras.kinds[one.kind]}`]);
-  return changes({ seat }, {
-    cash: numberField([token(seat), " ", names[seat], " · ", say("cash", "liquide")], { value: cash, name: `cash-${seat}` }),
-    square: selectField(say("Square", "Case"), [[0, say("Start", "Départ")], ...squares], square),
-    status: selectField(say("Status", "Statut"), STATUSES, status),
-  });
+  return changes(
+    { seat },
+    {
+      cash: numberField([token(seat), " ", names[seat], " · ", say("cash", "liquide")], {
+        value: cash,
+        name: `cash-${seat}`,
+      }),
+      square: selectField(say("Square", "Case"), [[0, say("Start", "Départ")], ...squares], square),
+      status: selectField(say("Status", "Statut"), STATUSES, status),
+    },
+  );
 }
 
 function entrancesField({ edges, entrances }) {
   const ticks = edges.map((square) => tickField(String(square), entrances.includes(square)));
-  const node = h("fieldset.edges", {}, h("legend", {}, say("Entrances, by square", "Entrées, par case")), h("p", {}, ticks.map((tick) => tick.node)));
+  const node = h(
+    "fieldset.edges",
+    {},
+    h("legend", {}, say("Entrances, by square", "Entrées, par case")),
+    h(
+      "p",
+      {},
+      ticks.map((tick) => tick.node),
+    ),
+  );
   return { node, read: () => edges.filter((_, n) => ticks[n].read()) };
 }
 
 function siteRow({ names }, site) {
-  const owners = [[null, say("The bank", "La banque")], ...Object.entries(names).map(([seat, name]) => [Number(seat), name])];
-  return changes({ site: site.site }, {
-    owner: selectField([siteMark(site.site), site.name], owners, site.owner),
-    buildings: buildingsField(0, site.most_buildings, site.buildings),
-    base: tickField(say("Leisure base", "Base de loisirs"), site.base),
-    entrances: entrancesField(site),
-  });
+  const owners = [
+    [null, say("The bank", "La banque")],
+    ...Object.entries(names).map(([seat, name]) => [Number(seat), name]),
+  ];
+  return changes(
+    { site: site.site },
+    {
+      owner: selectField([siteMark(site.site), site.name], owners, site.owner),
+      buildings: buildingsField(0, site.most_buildings, site.buildings),
+      base: tickField(say("Leisure base", "Base de loisirs"), site.base),
+      entrances: entrancesField(site),
+    },
+  );
 }
 
 export function correction(desk) {
@@ -61,7 +98,13 @@ export function correction(desk) {
   const play = turnChanges(desk);
   const hotels = section(say("Owners, buildings and entrances", "Propriétaires, bâtiments et entrées"), sites);
   return {
-    node: h("div.fields", {}, players.map(({ node }) => node), hotels, section(say("Whose turn", "Tour de jeu"), [play])),
+    node: h(
+      "div.fields",
+      {},
+      players.map(({ node }) => node),
+      hotels,
+      section(say("Whose turn", "Tour de jeu"), [play]),
+    ),
     read: () => ({ ...changed("players", players), ...changed("sites", sites), ...play.read() }),
   };
 }

@@ -25,14 +25,16 @@ export function line(from, to, out) {
 
 export const path = (points) => `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 export const strip = (from, to, near, far) => `${path([...line(from, to, near), ...line(to, from, far)])}Z`;
-export const lengthOf = (points) => points.slice(1).reduce((sum, { x, y }, n) => sum + Math.hypot(x - points[n].x, y - points[n].y), 0);
+export const lengthOf = (points) =>
+  points.slice(1).reduce((sum, { x, y }, n) => sum + Math.hypot(x - points[n].x, y - points[n].y), 0);
 
 // Each unbroken stretch that a site has on one side, as shares of the loop.
 export function stretches(squares, side) {
   const found = [];
   squares.forEach((square, index) => {
     if (!square[side]) return;
-    if (squares[index - 1]?.[side] !== square[side]) found.push({ site: square[side], side, from: index / squares.length });
+    if (squares[index - 1]?.[side] !== square[side])
+      found.push({ site: square[side], side, from: index / squares.length });
     found.at(-1).to = (index + 1) / squares.length;
   });
   return found;

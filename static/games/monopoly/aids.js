@@ -8,7 +8,11 @@ import { deedPicker, holding } from "./holdings.js";
 
 function rentAid(section, { squares }) {
   const deeds = groupsOf(squares).flat();
-  const landed = selectField(say("The token is on", "Le pion est sur"), [[null, "…"], ...deeds.map((deed) => [deed, deed.name])], null);
+  const landed = selectField(
+    say("The token is on", "Le pion est sur"),
+    [[null, "…"], ...deeds.map((deed) => [deed, deed.name])],
+    null,
+  );
   const [details, answer] = [h("div.fields"), h("div", { role: "status" })];
   const ask = aidAsker((reply) => fill(answer, answerNote(reply)));
 
@@ -21,8 +25,19 @@ function rentAid(section, { squares }) {
     const times = deed.kind === "station" ? 2 : 10;
     const totals = range(2, 15).map((total) => [total, String(total)]);
     const more = group({
-      ...(deed.kind === "utility" && { dice: selectField(say("Total of the dice", "Total des dés"), [[null, "…"], ...totals], null) }),
-      ...(deed.kind !== "street" && { card_times: pickField(say("Got there by", "Arrivée par"), [[0, say("The dice", "Les dés")], [times, say(`A card: × ${times}`, `Une carte : × ${times}`)]], 0) }),
+      ...(deed.kind === "utility" && {
+        dice: selectField(say("Total of the dice", "Total des dés"), [[null, "…"], ...totals], null),
+      }),
+      ...(deed.kind !== "street" && {
+        card_times: pickField(
+          say("Got there by", "Arrivée par"),
+          [
+            [0, say("The dice", "Les dés")],
+            [times, say(`A card: × ${times}`, `Une carte : × ${times}`)],
+          ],
+          0,
+        ),
+      }),
     });
     function changed() {
       fill(answer);
@@ -31,14 +46,25 @@ function rentAid(section, { squares }) {
     }
     more.node.addEventListener("change", changed);
     const kin = groupsOf(squares).find((one) => one.includes(deed));
-    fill(details, h("small", {}, say("Tap what its owner has.", "Touchez ce que possède son propriétaire.")), deedPicker(kin, held, changed), more.node);
+    fill(
+      details,
+      h("small", {}, say("Tap what its owner has.", "Touchez ce que possède son propriétaire.")),
+      deedPicker(kin, held, changed),
+      more.node,
+    );
     changed();
   });
   fill(section, landed.node, details, answer);
 }
 
 function rollAid(section, { speed_die: kind }) {
-  const symbols = kind === "stand-in" ? range(4, 6).map((n) => [n, String(n)]) : [["mr_monopoly", "Mr"], ["bus", "Bus"]];
+  const symbols =
+    kind === "stand-in"
+      ? range(4, 6).map((n) => [n, String(n)])
+      : [
+          ["mr_monopoly", "Mr"],
+          ["bus", "Bus"],
+        ];
   const faces = [[null, say("None", "Aucun")], ...range(1, 3).map((n) => [n, String(n)]), ...symbols];
   const moments = [
     [{}, say("First roll of the turn", "Premier jet du tour")],

@@ -13,12 +13,15 @@ const TAB = 20;
 const ICONS = {
   go: "M21 12H4m7-7-7 7 7 7",
   jail: "M4 4h16v16H4zM9.3 4v16M14.7 4v16",
-  free_parking: "M5 3h14a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9.5 17V7h3.5a3 3 0 0 1 0 6H9.5",
+  free_parking:
+    "M5 3h14a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM9.5 17V7h3.5a3 3 0 0 1 0 6H9.5",
   go_to_jail: "M2 16a4 4 0 1 0 8 0 4 4 0 0 0-8 0zM14 16a4 4 0 1 0 8 0 4 4 0 0 0-8 0zM6 12V9a6 5 0 0 1 12 0v3",
   chance: "M12 2l2.4 7.6L22 12l-7.6 2.4L12 22l-2.4-7.6L2 12l7.6-2.4z",
   community_chest: "M3 6h18v13H3zM3 7l9 7 9-7",
   tax: "M19 5 5 19M4.5 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0zM14.5 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0z",
-  station: "M8 2h8a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3zM5 10h14M9 14v.1M15 14v.1M9 18l-2 4M15 18l2 4",
+  station:
+    "M8 2h8a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3V5a3 3 0 0 1 3-3z" +
+    "M5 10h14M9 14v.1M15 14v.1M9 18l-2 4M15 18l2 4",
   utility: "M13 2 5 14h6l-1 8 8-12h-6z",
   water: "M12 2c4 5 7 8 7 13a7 7 0 0 1-14 0c0-5 3-8 7-13z",
 };
@@ -31,7 +34,12 @@ function place(index) {
   const length = step ? CELL : CORNER;
   const forward = step ? CORNER + (step - 1) * CELL : 0;
   const backward = SIZE - forward - length;
-  const [x, y] = [[backward, far], [0, backward], [forward, 0], [far, forward]][side];
+  const [x, y] = [
+    [backward, far],
+    [0, backward],
+    [forward, 0],
+    [far, forward],
+  ][side];
   return side % 2 ? { x, y, width: CORNER, height: length, side } : { x, y, width: length, height: CORNER, side };
 }
 
@@ -70,7 +78,10 @@ function wrap(text, size, room) {
 
 function icon(square, x, y, size) {
   const name = square.kind === "utility" && square.square > 20 ? "water" : square.kind;
-  return svg("path.icon", { d: ICONS[name], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
+  return svg("path.icon", {
+    d: ICONS[name],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+  });
 }
 
 function label(square, box, occupied) {
@@ -94,7 +105,9 @@ function label(square, box, occupied) {
   top += picture;
   for (const row of rows) {
     const squeeze = widthOf(row.text, row.size) > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
-    drawn.push(svg("text", { x, y: top + row.size * 0.56, "font-size": row.size, class: row.css, ...squeeze }, row.text));
+    drawn.push(
+      svg("text", { x, y: top + row.size * 0.56, "font-size": row.size, class: row.css, ...squeeze }, row.text),
+    );
     top += row.size * 1.12;
   }
   return drawn;
@@ -104,11 +117,19 @@ function buildings(level, band, upright) {
   const [x, y] = middle(band);
   if (level === HOTEL) {
     const [width, height] = upright ? [20, 38] : [38, 20];
-    return svg("g.hotel", {}, svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 3 }), svg("text", { x, y }, "H"));
+    return svg(
+      "g.hotel",
+      {},
+      svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 3 }),
+      svg("text", { x, y }, "H"),
+    );
   }
   return range(1, level).map((n) => {
     const along = (n - (level + 1) / 2) * 19;
-    return svg("path.house", { d: "M-7.5 8V-1L0-8.5 7.5-1V8z", transform: `translate(${x + (upright ? 0 : along)} ${y + (upright ? along : 0)})` });
+    return svg("path.house", {
+      d: "M-7.5 8V-1L0-8.5 7.5-1V8z",
+      transform: `translate(${x + (upright ? 0 : along)} ${y + (upright ? along : 0)})`,
+    });
   });
 }
 
@@ -117,14 +138,21 @@ function tab(square, box) {
   const area = strip(box, -TAB);
   const [x, y] = middle(area);
   const [width, height] = box.side % 2 ? [TAB, 38] : [38, TAB];
-  return svg("g.tab", {}, svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 5 }), svg("text", { x, y }, square.owner));
+  return svg(
+    "g.tab",
+    {},
+    svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 5 }),
+    svg("text", { x, y }, square.owner),
+  );
 }
 
 function cell(square, table, marked) {
   const box = place(square.square);
   const { side, ...rectangle } = box;
   const band = strip(box, BAND);
-  const css = [square.kind, square.owner && "owned", square.mortgaged && "mortgaged", marked && "marked"].filter(Boolean).join(" ");
+  const css = [square.kind, square.owner && "owned", square.mortgaged && "mortgaged", marked && "marked"]
+    .filter(Boolean)
+    .join(" ");
   const facts = [square.name, table.names[square.owner], square.mortgaged && say("mortgaged", "hypothéqué")];
   return svg(
     "g.square",
@@ -135,7 +163,11 @@ function cell(square, table, marked) {
     square.price > 0 && svg("rect.band", { ...band, fill: square.colour && colourOf(square) }),
     square.price > 0 && !square.colour && icon(square, ...middle(band), 18),
     buildings(square.buildings, band, side % 2),
-    label(square, box, table.view.players.some((one) => one.square === square.square && one.status === "survivor")),
+    label(
+      square,
+      box,
+      table.view.players.some((one) => one.square === square.square && one.status === "survivor"),
+    ),
     square.owner && tab(square, box),
     marked && svg("rect.ring", { x: box.x + 3, y: box.y + 3, width: box.width - 6, height: box.height - 6, rx: 5 }),
   );
@@ -158,7 +190,8 @@ function tokenPlace(player, all) {
 function moveTokens(view) {
   const playing = view.players.filter(({ status }) => status === "survivor");
   for (const player of view.players) {
-    const pawn = (pawns[player.seat] ??= tokens.appendChild(newPawn(player.seat)));
+    pawns[player.seat] ??= tokens.appendChild(newPawn(player.seat));
+    const pawn = pawns[player.seat];
     pawn.style.display = playing.includes(player) ? "" : "none";
     const [x, y] = tokenPlace(player, playing);
     pawn.style.transform = `translate(${x}px, ${y}px)`;
@@ -169,19 +202,40 @@ function moveTokens(view) {
 
 function newPawn(seat) {
   const bars = svg("path.bars", { d: "M-19-19h38v38h-38zM-9-19v38M9-19v38" });
-  return svg("g.pawn", { style: `--seat: ${seatColour(seat)}` }, svg("circle.halo", { r: 21.5 }), svg("circle", { r: 17 }), svg("text", {}, seat), bars);
+  return svg(
+    "g.pawn",
+    { style: `--seat: ${seatColour(seat)}` },
+    svg("circle.halo", { r: 21.5 }),
+    svg("circle", { r: 17 }),
+    svg("text", {}, seat),
+    bars,
+  );
 }
 
 function centre({ view }) {
   const left = SIZE / 2 - (view.dice.length * 104 - 16) / 2;
-  const dice = view.dice.map((face, n) => die(faceName(face), { x: left + n * 104, y: 440, width: 88, height: 88, class: n === 2 && "speed" }));
-  const stock = say(`In stock: houses ${view.houses_left} · hotels ${view.hotels_left}`, `En stock : maisons ${view.houses_left} · hôtels ${view.hotels_left}`);
+  const dice = view.dice.map((face, n) =>
+    die(faceName(face), { x: left + n * 104, y: 440, width: 88, height: 88, class: n === 2 && "speed" }),
+  );
+  const stock = say(
+    `In stock: houses ${view.houses_left} · hotels ${view.hotels_left}`,
+    `En stock : maisons ${view.houses_left} · hôtels ${view.hotels_left}`,
+  );
   return [
     svg("circle.rim", { cx: 500, cy: 500, r: 232 }),
-    svg("text.turn", { x: 500, y: view.dice.length ? 385 : 490 }, view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer")),
+    svg(
+      "text.turn",
+      { x: 500, y: view.dice.length ? 385 : 490 },
+      view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer"),
+    ),
     dice,
     svg("text", { x: 500, y: 580 }, stock),
-    view.time_called && svg("text.called", { x: 500, y: 625 }, view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table")),
+    view.time_called &&
+      svg(
+        "text.called",
+        { x: 500, y: 625 },
+        view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table"),
+      ),
   ];
 }
 
@@ -189,9 +243,21 @@ const squares = svg("g");
 const inside = svg("g.centre");
 const tokens = svg("g");
 const pawns = {};
-const hatch = svg("pattern", { id: "hatch", width: 10, height: 10, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" }, svg("rect", { width: 3, height: 10 }));
+const hatch = svg(
+  "pattern",
+  { id: "hatch", width: 10, height: 10, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+  svg("rect", { width: 3, height: 10 }),
+);
 const felt = svg("rect.felt", { width: SIZE, height: SIZE });
-const root = svg("svg.monopoly", { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") }, hatch, felt, inside, squares, tokens);
+const root = svg(
+  "svg.monopoly",
+  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
+  hatch,
+  felt,
+  inside,
+  squares,
+  tokens,
+);
 let shown = {};
 
 root.addEventListener("click", ({ target }) => {
@@ -199,14 +265,17 @@ root.addEventListener("click", ({ target }) => {
   if (square) shown.table.tap?.(Number(square.dataset.square));
 });
 // Names are measured in the page's font.
-await document.fonts.load("600 15px Inter").catch(() => {});
+export const ready = document.fonts.load("600 15px Inter").catch(() => {});
 
 export function board(table) {
   const { view, prompt } = table;
   if (shown.view === view) return root;
   shown = { view, table };
   const marked = prompt?.kind === "triple" ? [] : (prompt?.details.squares ?? [prompt?.details.square]);
-  fill(squares, view.squares.map((square) => cell(square, table, marked.includes(square.square))));
+  fill(
+    squares,
+    view.squares.map((square) => cell(square, table, marked.includes(square.square))),
+  );
   fill(inside, centre(table));
   moveTokens(view);
   return root;
@@ -214,14 +283,24 @@ export function board(table) {
 
 export function player(seat, { view }) {
   const { status, cash, net_worth: worth, deeds, jailed, cards } = view.players[seat - 1];
-  const gone = { bankrupt: say("Bankrupt", "Faillite"), left: say("Left", "Abandon"), excluded: say("Excluded", "Exclu") }[status];
+  const gone = {
+    bankrupt: say("Bankrupt", "Faillite"),
+    left: say("Left", "Abandon"),
+    excluded: say("Excluded", "Exclu"),
+  }[status];
   if (gone) return { figure: gone, out: true };
-  const held = groupsOf(view.squares).flat().filter(({ square }) => deeds.includes(square));
-  const chip = (square) => h("i", { class: square.mortgaged && "mortgaged", style: `--deed: ${colourOf(square)}`, title: square.name });
+  const held = groupsOf(view.squares)
+    .flat()
+    .filter(({ square }) => deeds.includes(square));
+  const chip = (square) =>
+    h("i", { class: square.mortgaged && "mortgaged", style: `--deed: ${colourOf(square)}`, title: square.name });
   const card = () => h("b", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte"));
   return {
     figure: [amount(cash), jailed && h("span.tag.warn", {}, say("Jail", "Prison"))],
-    details: [say(`Net worth ${amount(worth)}`, `Fortune ${amount(worth)}`), h("span.chips", {}, held.map(chip), cards.map(card))],
+    details: [
+      say(`Net worth ${amount(worth)}`, `Fortune ${amount(worth)}`),
+      h("span.chips", {}, held.map(chip), cards.map(card)),
+    ],
     current: seat === view.current,
   };
 }

@@ -14,8 +14,9 @@ const SPEED_FACES = [1, 2, 3, "mr_monopoly", "mr_monopoly", "bus"];
 
 export const handles = ["build", "sell", "mortgage", "unmortgage", "trade", "unclaimed", "leave", "shortage"];
 // A roll out of turn stands only once the turn is that player's.
-export const stands = (action, { view }) => (action.do === "roll" && action.seat !== view.current ? { turn: action.seat } : true);
-export const field = (need, action, desk) => (need === "card" ? effectField(desk) : undefined);
+export const stands = (action, { view }) =>
+  action.do === "roll" && action.seat !== view.current ? { turn: action.seat } : true;
+export const field = (need, _action, desk) => (need === "card" ? effectField(desk) : undefined);
 
 const offered = (desk, name) => desk.prompt.choices.find(({ action }) => action.do === name);
 const lastRent = ({ options }) => options.find(({ action }) => action.do === "unclaimed");
@@ -31,7 +32,7 @@ function pressDice(key, desk) {
     return true;
   }
   if (key === "p" || key === "c") return offered(desk, key === "p" ? "pay_fine" : "use_card")?.action ?? false;
-  const face = dice.length === 2 ? { m: 4, b: 6 }[key] ?? Number(key) : Number(key);
+  const face = dice.length === 2 ? ({ m: 4, b: 6 }[key] ?? Number(key)) : Number(key);
   if (!(face >= 1 && face <= 6)) return false;
   const roll = { do: "roll", seat: prompt.seat };
   if (dice.length === 2) return { ...roll, dice, speed: faces[face - 1] };
@@ -68,15 +69,19 @@ export function fit(action, { prompt, extras }) {
 }
 
 function dicePad(desk, faces = range(1, 6), css = "") {
-  const key = (face, index) => desk.button(die(faceName(face), { class: css }), String(index + 1), { "data-key": index + 1, repeats: true });
+  const key = (face, index) =>
+    desk.button(die(faceName(face), { class: css }), String(index + 1), { "data-key": index + 1, repeats: true });
   return h("div.pad", {}, faces.map(key));
 }
 
 function rollPanel(desk) {
   const dice = desk.entry.dice ?? [];
   const faces = desk.prompt.details.speed_faces;
-  const slot = (n) => (dice[n] ? die(dice[n]) : h("span.slot", { class: `${n === dice.length ? "next" : ""} ${n === 2 ? "speed" : ""}` }));
-  const asked = [say("First die", "Premier dé"), say("Second die", "Second dé"), say("Speed die", "Dé rapide")][dice.length];
+  const slot = (n) =>
+    dice[n] ? die(dice[n]) : h("span.slot", { class: `${n === dice.length ? "next" : ""} ${n === 2 ? "speed" : ""}` });
+  const asked = [say("First die", "Premier dé"), say("Second die", "Second dé"), say("Speed die", "Dé rapide")][
+    dice.length
+  ];
   const ways = desk.prompt.choices.filter(({ action }) => ["pay_fine", "use_card"].includes(action.do));
   const way = (choice) => {
     const key = choice === offered(desk, choice.action.do) ? { pay_fine: "p", use_card: "c" }[choice.action.do] : null;
@@ -91,12 +96,20 @@ function rollPanel(desk) {
 
 function deedLine({ view, prompt }) {
   const square = view.squares[prompt.details.square];
-  return h("p.deed-line", {}, swatch(square), h("strong", {}, square.name), h("span.soft", {}, say("Price ", "Prix "), amount(square.price)));
+  return h(
+    "p.deed-line",
+    {},
+    swatch(square),
+    h("strong", {}, square.name),
+    h("span.soft", {}, say("Price ", "Prix "), amount(square.price)),
+  );
 }
 
 function buyPanel(desk) {
   const price = amount(desk.prompt.details.price);
-  const buy = desk.button(say(`Buy for ${price}`, `Acheter pour ${price}`), "Enter", { css: offered(desk, "buy") ? "" : "quiet" });
+  const buy = desk.button(say(`Buy for ${price}`, `Acheter pour ${price}`), "Enter", {
+    css: offered(desk, "buy") ? "" : "quiet",
+  });
   return [deedLine(desk), h("div.choices.large", {}, buy, desk.button(say("Auction", "Enchères"), AUCTION_KEY))];
 }
 
@@ -108,30 +121,55 @@ function busPanel(desk) {
 
 function debtPanel(desk) {
   const { short, can_raise: means, owed } = desk.prompt.details;
-  const hope = means >= owed ? "" : say(" Selling and mortgaging everything is not enough.", " Tout vendre et hypothéquer ne suffit pas.");
+  const hope =
+    means >= owed
+      ? ""
+      : say(" Selling and mortgaging everything is not enough.", " Tout vendre et hypothéquer ne suffit pas.");
   const list = desk.prompt.choices.filter(({ action }) => action.do !== "unclaimed");
-  return [h("p", {}, say(`${amount(short)} short.`, `Il manque ${amount(short)}.`), hope), desk.choices(list, ({ action }) => (action.do === "bankrupt" ? "danger" : "quiet"))];
+  return [
+    h("p", {}, say(`${amount(short)} short.`, `Il manque ${amount(short)}.`), hope),
+    desk.choices(list, ({ action }) => (action.do === "bankrupt" ? "danger" : "quiet")),
+  ];
 }
 
 function cardPanel(desk) {
   // Once a deck has gone round, its order is known.
   const { expected } = desk.prompt.details;
-  const list = desk.choices(undefined, ({ action }) => (expected.length === 1 && expected[0] === action.card ? "" : "quiet"));
+  const list = desk.choices(undefined, ({ action }) =>
+    expected.length === 1 && expected[0] === action.card ? "" : "quiet",
+  );
   list.classList.add("cards-drawn");
   return list;
 }
 
 function triplePanel(desk) {
   const pick = desk.button(say("Choose from a list", "Choisir dans une liste"), "Enter");
-  return [h("p", {}, say("Tap the square on the board.", "Touchez la case sur le plateau.")), h("div.choices.large", {}, pick)];
+  return [
+    h("p", {}, say("Tap the square on the board.", "Touchez la case sur le plateau.")),
+    h("div.choices.large", {}, pick),
+  ];
 }
 
 function shortagePanel(desk) {
   const [won, none] = desk.prompt.choices;
-  return h("div.choices.large", {}, desk.button(won.label, "Enter", { css: "" }), desk.button(none.label, () => desk.choose(none)));
+  return h(
+    "div.choices.large",
+    {},
+    desk.button(won.label, "Enter", { css: "" }),
+    desk.button(none.label, () => desk.choose(none)),
+  );
 }
 
-const PANELS = { roll: rollPanel, rent_roll: rollPanel, buy: buyPanel, bus: busPanel, debt: debtPanel, card: cardPanel, triple: triplePanel, shortage: shortagePanel };
+const PANELS = {
+  roll: rollPanel,
+  rent_roll: rollPanel,
+  buy: buyPanel,
+  bus: busPanel,
+  debt: debtPanel,
+  card: cardPanel,
+  triple: triplePanel,
+  shortage: shortagePanel,
+};
 
 export function question(desk) {
   if (!bidding(desk)) return undefined;
@@ -142,7 +180,12 @@ export function question(desk) {
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])?.(desk);
 
 export function gapPanel(desk) {
-  const key = (face, index) => desk.button([die(index + 1), index > 2 && h("small", {}, faceName(face))], String(index + 1), { key: null, "data-key": index + 1, repeats: true });
+  const key = (face, index) =>
+    desk.button([die(index + 1), index > 2 && h("small", {}, faceName(face))], String(index + 1), {
+      key: null,
+      "data-key": index + 1,
+      repeats: true,
+    });
   const usual = [
     [say("Buy, or Bus by both dice", "Acheter, ou bus des deux dés"), "Enter"],
     [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
@@ -164,12 +207,25 @@ export function tools(desk) {
   const rents = desk.options.filter(({ action }) => action.do === "unclaimed");
   const unclaimed = say("Rent not claimed", "Loyer non réclamé");
   // One roll can lead to two rents.
-  const named = ({ action }) => `${say("Not claimed: ", "Non réclamé : ")}${shortName(desk.view.squares[action.square])}`;
-  const earlier = desk.gap ? [] : rents.slice(1).map((choice) => ({ label: named(choice), css: "urgent", open: () => desk.choose(choice) }));
+  const named = ({ action }) =>
+    `${say("Not claimed: ", "Non réclamé : ")}${shortName(desk.view.squares[action.square])}`;
+  const earlier = desk.gap
+    ? []
+    : rents.slice(1).map((choice) => ({ label: named(choice), css: "urgent", open: () => desk.choose(choice) }));
   return [
-    { label: earlier.length ? named(rents[0]) : unclaimed, key: "n", css: rents.length ? "urgent" : "", disabled: !rents.length && !desk.gap, open: () => desk.press("n") },
+    {
+      label: earlier.length ? named(rents[0]) : unclaimed,
+      key: "n",
+      css: rents.length ? "urgent" : "",
+      disabled: !rents.length && !desk.gap,
+      open: () => desk.press("n"),
+    },
     ...earlier,
-    desk.prompt && { label: say("Build, mortgage", "Bâtir, hypothéquer"), key: "h", open: () => (desk.gap ? blindDealScreen : dealingsScreen)(desk) },
+    desk.prompt && {
+      label: say("Build, mortgage", "Bâtir, hypothéquer"),
+      key: "h",
+      open: () => (desk.gap ? blindDealScreen : dealingsScreen)(desk),
+    },
     desk.prompt && { label: say("Trade", "Échanger"), key: "t", open: () => tradeScreen(desk) },
   ];
 }
@@ -186,7 +242,8 @@ export function more(desk) {
 
 export function tap(square, desk) {
   const { prompt, view, gap } = desk;
-  const going = !gap && ["bus", "triple"].includes(prompt?.kind) && prompt.choices[prompt.details.squares.indexOf(square)];
+  const going =
+    !gap && ["bus", "triple"].includes(prompt?.kind) && prompt.choices[prompt.details.squares.indexOf(square)];
   if (going) desk.choose(going);
   else if (gap && view.squares[square].price) blindDealScreen(desk, square);
   else if (prompt && view.squares[square].owner) dealingsScreen(desk, view.squares[square].owner);

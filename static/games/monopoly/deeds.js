@@ -14,7 +14,8 @@ const COLOURS = {
   green: "#2c9d5c",
   dark_blue: "#2d55b5",
 };
-const PREFIX = /^((?:Avenue|Boulevard|Rue|Place|Faubourg|Gare|Compagnie de distribution)(?: de la | des | de | du | d’| ))(.+)$/;
+const PREFIX =
+  /^((?:Avenue|Boulevard|Rue|Place|Faubourg|Gare|Compagnie de distribution)(?: de la | des | de | du | d’| ))(.+)$/;
 
 export const colourOf = ({ colour, kind }) => COLOURS[colour] ?? (kind === "station" ? "#5d6a66" : "#a9b3af");
 

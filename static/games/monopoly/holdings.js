@@ -16,7 +16,11 @@ export function deedPicker(squares, held, changed) {
       held[at] = Number(state.value);
       changed();
     };
-    const state = h("select", { "aria-label": square.name, onchange }, options.map(([value, text]) => h("option", { value }, text)));
+    const state = h(
+      "select",
+      { "aria-label": square.name, onchange },
+      options.map(([value, text]) => h("option", { value }, text)),
+    );
     const onclick = () => {
       if (at in held) delete held[at];
       else held[at] = 0;
@@ -32,7 +36,11 @@ export function deedPicker(squares, held, changed) {
     show();
     return h("div.deed", { "data-square": at, style: `--deed: ${colourOf(square)}` }, button, state);
   }
-  return h("div.deeds", {}, groupsOf(squares).map((deeds) => h("div", { class: `of-${deeds.length}` }, deeds.map(deed))));
+  return h(
+    "div.deeds",
+    {},
+    groupsOf(squares).map((deeds) => h("div", { class: `of-${deeds.length}` }, deeds.map(deed))),
+  );
 }
 
 // In the shape that the aids take.

@@ -1,7 +1,16 @@
 // Monopoly's small forms.
 
 import { say } from "../../js/console/dom.js";
-import { chooseField, dependent, diceField, group, numberField, pickField, seatField, selectField } from "../../js/console/fields.js";
+import {
+  chooseField,
+  dependent,
+  diceField,
+  group,
+  numberField,
+  pickField,
+  seatField,
+  selectField,
+} from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
 
 export function squareField(label, squares, value) {
@@ -33,7 +42,10 @@ const FIGURES = {
 };
 
 export function effectField({ extras, view }) {
-  const figure = (key) => [key, key === "square" ? squareField(say("Square", "Case"), view.squares) : numberField(FIGURES[key])];
+  const figure = (key) => [
+    key,
+    key === "square" ? squareField(say("Square", "Case"), view.squares) : numberField(FIGURES[key]),
+  ];
   return dependent(
     selectField(say("What the card does", "Effet de la carte"), Object.entries(EFFECTS)),
     (effect) => group(Object.fromEntries(extras.effects[effect].map(figure))),
@@ -46,23 +58,41 @@ export function cardScreen(desk) {
   const { decks } = desk.extras;
   const cardField = (deck) => {
     const known = new Map(decks[deck].cards.map((text, index) => [text, [decks[deck].effects[index], text]]));
-    const chooser = chooseField(say("Card", "Carte"), [...known.values(), [null, say("Another card…", "Une autre carte…")]]);
-    return dependent(chooser, (card) => (card === null ? effectField(desk) : group({})), (card, effect) => card ?? effect);
+    const chooser = chooseField(say("Card", "Carte"), [
+      ...known.values(),
+      [null, say("Another card…", "Une autre carte…")],
+    ]);
+    return dependent(
+      chooser,
+      (card) => (card === null ? effectField(desk) : group({})),
+      (card, effect) => card ?? effect,
+    );
   };
-  const chooser = pickField(say("Deck", "Paquet"), Object.entries(decks).map(([deck, { name }]) => [deck, name]), "chance");
+  const chooser = pickField(
+    say("Deck", "Paquet"),
+    Object.entries(decks).map(([deck, { name }]) => [deck, name]),
+    "chance",
+  );
   desk.screen({ title: say("Card", "Carte"), ...dependent(chooser, cardField, (_, card) => ({ do: "card", card })) });
 }
 
 export function tripleScreen(desk) {
-  actionScreen(desk, say("Triple", "Triple"), "triple", { square: squareField(say("Go to", "Aller à"), desk.view.squares) });
+  actionScreen(desk, say("Triple", "Triple"), "triple", {
+    square: squareField(say("Go to", "Aller à"), desk.view.squares),
+  });
 }
 
 export function shortageBidScreen(desk) {
   const { bidders } = desk.prompt.details;
-  const streets = (winner) => bidders.find(({ seat }) => seat === winner).squares.map((square) => desk.view.squares[square]);
+  const streets = (winner) =>
+    bidders.find(({ seat }) => seat === winner).squares.map((square) => desk.view.squares[square]);
   const form = dependent(
     seatField(say("Winner", "Gagnant"), desk.names, { seats: bidders.map(({ seat }) => seat), value: bidders[0].seat }),
-    (winner) => group({ price: numberField(say("Price", "Prix")), square: squareField(say("Built on", "Construit sur"), streets(winner)) }),
+    (winner) =>
+      group({
+        price: numberField(say("Price", "Prix")),
+        square: squareField(say("Built on", "Construit sur"), streets(winner)),
+      }),
     (winner, bid) => ({ do: "auction", winner, ...bid }),
   );
   desk.screen({ title: desk.prompt.text, ...form });
@@ -70,7 +100,14 @@ export function shortageBidScreen(desk) {
 
 // The keys take only the dice that are due. This takes what was really thrown, for a ruling.
 export function oddRollScreen(desk) {
-  const faces = [[null, say("None", "Aucun")], [1, "1"], [2, "2"], [3, "3"], ["mr_monopoly", "Mr"], ["bus", "Bus"]];
+  const faces = [
+    [null, say("None", "Aucun")],
+    [1, "1"],
+    [2, "2"],
+    [3, "3"],
+    ["mr_monopoly", "Mr"],
+    ["bus", "Bus"],
+  ];
   actionScreen(desk, say("An irregular roll", "Un jet irrégulier"), "roll", {
     seat: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk), value: desk.view.current }),
     dice: diceField(),

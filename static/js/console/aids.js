@@ -35,8 +35,19 @@ export function withExtras(holder, draw) {
 
 // For an answer with `amount`, `working` and `rule`, or for a refusal.
 export function answerNote(reply, { figure = true } = {}) {
-  if (reply.failed) return h("p.note.bad.answer", {}, say("No connection to the server. Trying again…", "Pas de connexion au serveur. Nouvel essai…"));
+  if (reply.failed)
+    return h(
+      "p.note.bad.answer",
+      {},
+      say("No connection to the server. Trying again…", "Pas de connexion au serveur. Nouvel essai…"),
+    );
   if (reply.refused) return h("p.note.bad.answer", {}, reply.refused.text);
   const working = reply.working.map((line) => h("p", {}, line));
-  return h("div.note.good.answer", {}, figure && h("strong", {}, amount(reply.amount)), working, h("small", {}, reply.rule));
+  return h(
+    "div.note.good.answer",
+    {},
+    figure && h("strong", {}, amount(reply.amount)),
+    working,
+    h("small", {}, reply.rule),
+  );
 }

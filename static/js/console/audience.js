@@ -18,8 +18,14 @@ let playing = null;
 const plot = h("div.plot");
 const caption = say(`${fixed.worthLabel}, turn by turn`, `${fixed.worthLabel}, tour après tour`);
 const position = h("output");
-const slider = h("input", { type: "range", min: 0, "aria-label": say("Step", "Étape"), oninput: () => go(Number(slider.value)) });
-const control = (sign, label, onclick) => h("button.quiet.small", { type: "button", title: label, "aria-label": label, onclick }, sign);
+const slider = h("input", {
+  type: "range",
+  min: 0,
+  "aria-label": say("Step", "Étape"),
+  oninput: () => go(Number(slider.value)),
+});
+const control = (sign, label, onclick) =>
+  h("button.quiet.small", { type: "button", title: label, "aria-label": label, onclick }, sign);
 const play = h("button.small", { type: "button", onclick: () => setPlaying(!playing) });
 const here = () => wanted ?? latest.last_step;
 const moves = {

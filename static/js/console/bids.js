@@ -37,14 +37,28 @@ export function bidPanel(desk) {
   if (!winner) {
     const bidder = ({ seat }) => desk.button([token(seat), desk.names[seat]], String(seat));
     return [
-      h("div.slots", {}, h("span", {}, say("Who wins the auction?", "Qui remporte les enchères ?")), desk.entry.bidding && erase),
+      h(
+        "div.slots",
+        {},
+        h("span", {}, say("Who wins the auction?", "Qui remporte les enchères ?")),
+        desk.entry.bidding && erase,
+      ),
       h("div.choices", {}, desk.prompt.details.bidders.map(bidder), desk.button(say("No bid", "Aucune enchère"), "0")),
     ];
   }
   const digit = (n) => desk.button(String(n % 10), String(n % 10), { key: null, repeats: true });
   const sold = desk.button(say("Sold", "Adjugé"), "Enter", { css: "", disabled: !price });
   return [
-    h("div.slots", {}, token(winner), h("span", {}, say("pays", "paie")), h("output.bid", {}, price ? amount(Number(price)) : "…"), h("span"), erase, sold),
+    h(
+      "div.slots",
+      {},
+      token(winner),
+      h("span", {}, say("pays", "paie")),
+      h("output.bid", {}, price ? amount(Number(price)) : "…"),
+      h("span"),
+      erase,
+      sold,
+    ),
     h("div.pad", {}, range(1, 10).map(digit)),
   ];
 }
@@ -58,5 +72,9 @@ export function auctionScreen(desk, lot = {}) {
     (winner, price) => ({ do: "auction", winner, ...price }),
   );
   const sold = group(lot);
-  desk.screen({ title: say("Auction", "Enchères"), node: [sold.node, bid.node], read: () => ({ ...bid.read(), ...sold.read() }) });
+  desk.screen({
+    title: say("Auction", "Enchères"),
+    node: [sold.node, bid.node],
+    read: () => ({ ...bid.read(), ...sold.read() }),
+  });
 }

@@ -26,7 +26,9 @@ function addCashBox(player) {
   const [id, name] = [`id_p${player}-cash`, `p${player}-cash`];
   const input = h("input", { type: "text", id, name, inputmode: "numeric", autocomplete: "off", placeholder: " " });
   const field = h("div.field", {}, h("label", { for: id }, say("Cash", "Liquide")), input);
-  rowOf(player).querySelector(".boxes").append(h("div", { "data-for": "survivor" }, field));
+  rowOf(player)
+    .querySelector(".boxes")
+    .append(h("div", { "data-for": "survivor" }, field));
   return input;
 }
 
@@ -43,7 +45,10 @@ function count(player) {
   const others = Object.keys(counts).filter((other) => other !== player && counts[other].accepted && inPlay(other));
   // A figure from before this change must not stay on the sheet, whatever the answer.
   if (box.ranked) write(player, "", "");
-  const question = { holding: game.holding(own.held, own.cash ?? 0), others: others.map((other) => game.holding(counts[other].held)) };
+  const question = {
+    holding: game.holding(own.held, own.cash ?? 0),
+    others: others.map((other) => game.holding(counts[other].held)),
+  };
   askers[player] ??= aidAsker((reply) => showCount(player, reply));
   return askers[player]("net-worth", question);
 }
@@ -82,7 +87,12 @@ function draw(details) {
   const player = details.closest(".seat").dataset.player;
   counts[player] ??= { cash: null, held: {} };
   const own = counts[player];
-  const cash = numberField(say("Cash counted", "Liquide compté"), { value: own.cash ?? "", required: false, empty: null, validated: false });
+  const cash = numberField(say("Cash counted", "Liquide compté"), {
+    value: own.cash ?? "",
+    required: false,
+    empty: null,
+    validated: false,
+  });
   cash.input.addEventListener("input", () => {
     own.cash = isWhole(cash.input.value) ? cash.read() : null;
     own.mistyped = own.cash === null && cash.input.value.trim() !== "";

@@ -11,8 +11,14 @@ const LETTERS = [..."abcdefgijklmpqrs"];
 const KEY_NAMES = { Enter: "↵", Backspace: "⌫", " ": say("Space", "Espace") };
 const ELSEWHERE = say("Another device is writing this match.", "Un autre appareil saisit cette partie.");
 
-const TOO_SOON = say("Two taps in a row: the second was not entered.", "Deux appuis de suite : le second n’a pas été saisi.");
-const NOT_NOW = say("Not now: wait until the rest is saved.", "Pas maintenant : attendez que le reste soit enregistré.");
+const TOO_SOON = say(
+  "Two taps in a row: the second was not entered.",
+  "Deux appuis de suite : le second n’a pas été saisi.",
+);
+const NOT_NOW = say(
+  "Not now: wait until the rest is saved.",
+  "Pas maintenant : attendez que le reste soit enregistré.",
+);
 const ONE_UNDO = say(
   "Not entered: an Undo is already waiting. For another, wait until you can see what it takes back.",
   "Non saisi : une annulation attend déjà. Pour une autre, attendez de voir ce qu’elle annule.",
@@ -36,14 +42,27 @@ const outbox = new Outbox(fixed, {
   gap: screens.leaveScreenForGap,
   refused(refusal, action) {
     const overrule = refusal.illegal && !["undo", "correct", "ruling"].includes(action?.do);
-    const ruling = overrule && button(say("Record a ruling", "Noter une décision"), () => screens.rulingScreen(desk, refusal, action), { css: "quiet small" });
+    const ruling =
+      overrule &&
+      button(say("Record a ruling", "Noter une décision"), () => screens.rulingScreen(desk, refusal, action), {
+        css: "quiet small",
+      });
     // The panel says who is writing, and only for as long as that is true.
     if (!mayWrite()) return screens.refuseOnScreen(h("p.note.bad", {}, refusal.text));
     const note = h("p.note.bad", {}, h("span", {}, refusal.text), ruling);
     if (!screens.refuseOnScreen(note)) trouble = note;
   },
   misfit(items) {
-    trouble = h("p.note.warn", {}, h("span", {}, say("That does not answer the question. Not entered: ", "Cela ne répond pas à la question. Non saisi : "), presses(items)));
+    trouble = h(
+      "p.note.warn",
+      {},
+      h(
+        "span",
+        {},
+        say("That does not answer the question. Not entered: ", "Cela ne répond pas à la question. Non saisi : "),
+        presses(items),
+      ),
+    );
   },
 });
 
@@ -102,7 +121,11 @@ let lastTap = {};
 
 // `does` is a key to press, or a function. `key` is the hint to show.
 // One that `repeats`, such as a die that may come up twice, can be tapped again at once.
-function button(label, does, { key = typeof does === "string" ? does : null, css = "quiet", repeats, ...attributes } = {}) {
+function button(
+  label,
+  does,
+  { key = typeof does === "string" ? does : null, css = "quiet", repeats, ...attributes } = {},
+) {
   const onclick = ({ currentTarget, detail, timeStamp }) => {
     // After a click, Enter belongs to the prompt again.
     if (detail) currentTarget.blur();
@@ -120,7 +143,10 @@ function choices(list = desk.prompt.choices, css = () => "quiet") {
   const one = (choice) => {
     const place = desk.prompt?.choices.indexOf(choice) ?? -1;
     const whose = choice.seat && (place < 0 || choice.seat !== desk.prompt.seat) && token(choice.seat);
-    return button([whose, choice.label, choice.needs.length > 0 && "…"], () => choose(choice), { key: LETTERS[place], css: css(choice) });
+    return button([whose, choice.label, choice.needs.length > 0 && "…"], () => choose(choice), {
+      key: LETTERS[place],
+      css: css(choice),
+    });
   };
   return h("div.choices", {}, list.map(one));
 }
@@ -150,7 +176,8 @@ function read(item) {
 function readAction(given) {
   const action = given && (game.fit?.(given, desk) ?? given);
   if (action === true) return true;
-  const agrees = (offer) => Object.entries(offer.action).every(([key, value]) => !(key in action) || same(value, action[key]));
+  const agrees = (offer) =>
+    Object.entries(offer.action).every(([key, value]) => !(key in action) || same(value, action[key]));
   const seat = action && [...(desk.prompt?.choices ?? []), ...desk.options].find(agrees)?.action.seat;
   return { action: seat ? { do: action.do, seat, ...action } : action };
 }
@@ -174,9 +201,14 @@ function tools() {
   const callTime = desk.options.find(({ action }) => action.do === "call_time");
   return [
     { label: UNDO, key: "u", open: () => desk.press("u"), disabled: !desk.steps && outbox.idle && !outbox.halfEntered },
-    fixed.deals && desk.prompt && { label: say("Roll for me", "Lancer pour moi"), key: " ", open: () => desk.press(" ") },
+    fixed.deals &&
+      desk.prompt && { label: say("Roll for me", "Lancer pour moi"), key: " ", open: () => desk.press(" ") },
     ...(game.tools?.(desk) ?? []),
-    game.correction && { label: say("The board says otherwise", "Corriger"), key: "x", open: () => screens.correctionScreen(desk) },
+    game.correction && {
+      label: say("The board says otherwise", "Corriger"),
+      key: "x",
+      open: () => screens.correctionScreen(desk),
+    },
     { label: say("More", "Plus"), key: "o", open: moreScreen },
     callTime && { label: callTime.label, css: "call-time", open: () => choose(callTime) },
   ].filter(Boolean);
@@ -201,11 +233,19 @@ function undoButton(line, lines) {
 }
 
 function gapPanel() {
-  const why = {
-    access: h("a", { href: location.pathname }, say("Log in again to send it.", "Reconnectez-vous pour l’envoyer.")),
-    disk: say("The server’s disk is full: tell an organiser.", "Le disque du serveur est plein : prévenez un organisateur."),
-  }[outbox.failed] ?? say("Keep going: it will be sent in order.", "Continuez : tout sera envoyé dans l’ordre.");
-  return [h("p.note.bad", {}, h("span", {}, h("strong", {}, say("NOT SENT", "NON ENVOYÉ")), " · ", why)), unsentList(), game.gapPanel?.(desk)];
+  const why =
+    {
+      access: h("a", { href: location.pathname }, say("Log in again to send it.", "Reconnectez-vous pour l’envoyer.")),
+      disk: say(
+        "The server’s disk is full: tell an organiser.",
+        "Le disque du serveur est plein : prévenez un organisateur.",
+      ),
+    }[outbox.failed] ?? say("Keep going: it will be sent in order.", "Continuez : tout sera envoyé dans l’ordre.");
+  return [
+    h("p.note.bad", {}, h("span", {}, h("strong", {}, say("NOT SENT", "NON ENVOYÉ")), " · ", why)),
+    unsentList(),
+    game.gapPanel?.(desk),
+  ];
 }
 
 // Of one height, so that the buttons under it never move.
@@ -213,7 +253,12 @@ function unsentList() {
   // The action on its way may have arrived, so it cannot be erased.
   const options = { css: "quiet small", "aria-label": say("Erase", "Effacer"), disabled: !outbox.waiting.length };
   const list = h("div", { tabindex: 0 }, h("p", {}, presses(outbox.unsent)));
-  return h("div.presses", {}, list, button("⌫", () => outbox.dropLast(), options));
+  return h(
+    "div.presses",
+    {},
+    list,
+    button("⌫", () => outbox.dropLast(), options),
+  );
 }
 
 async function takeOver() {
@@ -222,23 +267,37 @@ async function takeOver() {
 }
 
 function outcomePanel({ text, results }) {
-  const row = ({ seat, place }) => h("li", {}, h("span.order", {}, place), token(seat), h("bdi.grow", {}, desk.names[seat]));
+  const row = ({ seat, place }) =>
+    h("li", {}, h("span.order", {}, place), token(seat), h("bdi.grow", {}, desk.names[seat]));
   return [h("h2", {}, text), h("ol.lines", {}, results.map(row))];
 }
 
 function promptPanel() {
   const { prompt, outcome, closed, writing } = desk;
   if (outbox.gap) return gapPanel();
-  const heading = outcome ? outcomePanel(outcome) : h("h2", {}, game.question?.(desk) ?? [prompt.seat && token(prompt.seat), h("span", {}, prompt.text)]);
+  const heading = outcome
+    ? outcomePanel(outcome)
+    : h("h2", {}, game.question?.(desk) ?? [prompt.seat && token(prompt.seat), h("span", {}, prompt.text)]);
   if (closed) return [outcome && heading, h("p.note", {}, closed)];
   if (!writing) {
-    return [heading, h("p.note.busy", {}, h("span", {}, ELSEWHERE), button(say("Take over here", "Prendre la main ici"), takeOver, { css: "small" }))];
+    return [
+      heading,
+      h(
+        "p.note.busy",
+        {},
+        h("span", {}, ELSEWHERE),
+        button(say("Take over here", "Prendre la main ici"), takeOver, { css: "small" }),
+      ),
+    ];
   }
   return [heading, prompt && (game.panel?.(desk) ?? choices())];
 }
 
 function heldNote() {
-  const said = say("These presses could not follow on. Put the match right, then send them: ", "Ces touches n’ont pas pu s’enchaîner. Complétez la partie, puis envoyez-les : ");
+  const said = say(
+    "These presses could not follow on. Put the match right, then send them: ",
+    "Ces touches n’ont pas pu s’enchaîner. Complétez la partie, puis envoyez-les : ",
+  );
   return h(
     "p.note.warn.held",
     {},
@@ -255,7 +314,11 @@ let asked = null;
 function draw() {
   Object.assign(desk, outbox.state, { blind: false });
   const status = outbox.failed ? "lost" : outbox.idle ? "saved" : "sending";
-  const words = { lost: say("No connection", "Hors ligne"), saved: say("Saved", "Enregistré"), sending: say("Saving", "Envoi") };
+  const words = {
+    lost: say("No connection", "Hors ligne"),
+    saved: say("Saved", "Enregistré"),
+    sending: say("Saving", "Envoi"),
+  };
   Object.assign(document.body.dataset, { status, count: desk.count, prompt: desk.prompt?.kind ?? "" });
   part("status").textContent = words[status];
   const asking = outbox.gap ? "gap" : desk.count;
@@ -265,7 +328,8 @@ function draw() {
   showTable(desk);
   fill(part("trouble"), trouble, outbox.held.length > 0 && heldNote());
   fill(part("prompt"), promptPanel());
-  const tool = ({ label, key, open, css = "", disabled }) => button(label, open, { key, css: `quiet small ${css}`, disabled });
+  const tool = ({ label, key, open, css = "", disabled }) =>
+    button(label, open, { key, css: `quiet small ${css}`, disabled });
   fill(part("tools"), mayWrite() && tools().map(tool));
   if (drawn === outbox.state) return;
   drawn = outbox.state;

@@ -63,6 +63,7 @@ export function remembered(name) {
   };
   return {
     read: () => attempt(() => JSON.parse(localStorage.getItem(name))),
-    write: (value) => attempt(() => (value ? localStorage.setItem(name, JSON.stringify(value)) : localStorage.removeItem(name))),
+    write: (value) =>
+      attempt(() => (value ? localStorage.setItem(name, JSON.stringify(value)) : localStorage.removeItem(name))),
   };
 }

@@ -14,7 +14,8 @@ const labelled = (label, input) => h("label.entry", {}, h("span", {}, label), in
 
 // Empty reads as `empty`. Thousands may be grouped, as the pages show them.
 export function numberField(label, { value = "", required = true, empty = 0, validated = true, ...attributes } = {}) {
-  const oninput = () => validated && input.setCustomValidity(input.value.trim() && !isWhole(input.value) ? NOT_WHOLE : "");
+  const oninput = () =>
+    validated && input.setCustomValidity(input.value.trim() && !isWhole(input.value) ? NOT_WHOLE : "");
   const input = h("input", { inputmode: "numeric", autocomplete: "off", value, required, oninput, ...attributes });
   const read = () => (input.value.trim() ? Number(input.value.replace(/\D/g, "")) : empty);
   return { node: labelled(label, input), read, input };
@@ -27,13 +28,22 @@ export function textField(label, attributes) {
 
 // `options` are [value, label] pairs, and a value may be of any type.
 export function selectField(label, options, value) {
-  const select = h("select", {}, options.map(([own, text]) => h("option", { selected: own === value }, text)));
+  const select = h(
+    "select",
+    {},
+    options.map(([own, text]) => h("option", { selected: own === value }, text)),
+  );
   return { node: labelled(label, select), read: () => options[select.selectedIndex]?.[0] };
 }
 
 // The same, with nothing chosen, so that a hasty Enter records no guess.
 export function chooseField(label, options) {
-  const select = h("select", { required: true }, h("option", { value: "" }, "…"), options.map(([, text]) => h("option", {}, text)));
+  const select = h(
+    "select",
+    { required: true },
+    h("option", { value: "" }, "…"),
+    options.map(([, text]) => h("option", {}, text)),
+  );
   return { node: labelled(label, select), read: () => options[select.selectedIndex - 1]?.[0] };
 }
 
@@ -53,15 +63,31 @@ export function tickField(label, checked = false) {
 }
 
 export function seatField(label, names, { seats = Object.keys(names).map(Number), value } = {}) {
-  return pickField(label, seats.map((seat) => [seat, [token(seat), h("bdi", {}, names[seat])]]), value);
+  return pickField(
+    label,
+    seats.map((seat) => [seat, [token(seat), h("bdi", {}, names[seat])]]),
+    value,
+  );
 }
 
-export const dieField = (label, value) => pickField(label, range(1, 6).map((face) => [face, String(face)]), value);
+export const dieField = (label, value) =>
+  pickField(
+    label,
+    range(1, 6).map((face) => [face, String(face)]),
+    value,
+  );
 
 // Several fields as one, which reads as an object with the same keys.
 export function group(fields) {
   const read = () => Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.read()]));
-  return { node: h("div.fields", {}, Object.values(fields).map((field) => field.node)), read };
+  return {
+    node: h(
+      "div.fields",
+      {},
+      Object.values(fields).map((field) => field.node),
+    ),
+    read,
+  };
 }
 
 // Fields that depend on the value of another. `read` gets both values.
@@ -78,15 +104,25 @@ export function dependent(chooser, make, read) {
 }
 
 export function diceField() {
-  const dice = group({ first: dieField(say("First die", "Premier dé")), second: dieField(say("Second die", "Second dé")) });
+  const dice = group({
+    first: dieField(say("First die", "Premier dé")),
+    second: dieField(say("Second die", "Second dé")),
+  });
   return { node: dice.node, read: () => Object.values(dice.read()) };
 }
 
 // For a name in a choice's `needs`, when the game has no field of its own for it.
 export function usualField(need, { names }) {
-  const players = { winner: say("Winner", "Gagnant"), seat: say("Player", "Joueur"), with: say("With", "Avec"), target: say("Target", "Cible") };
+  const players = {
+    winner: say("Winner", "Gagnant"),
+    seat: say("Player", "Joueur"),
+    with: say("With", "Avec"),
+    target: say("Target", "Cible"),
+  };
   if (need in players) return seatField(players[need], names);
   if (need === "dice") return diceField();
   if (need === "die") return dieField(say("Die", "Dé"));
-  return numberField({ price: say("Price", "Prix"), amount: say("Amount", "Montant"), square: say("Square", "Case") }[need] ?? need);
+  return numberField(
+    { price: say("Price", "Prix"), amount: say("Amount", "Montant"), square: say("Square", "Case") }[need] ?? need,
+  );
 }

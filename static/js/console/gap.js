@@ -19,5 +19,9 @@ export function gapAnswers(desk, usual, rare = []) {
   const list = () => rare.map((answer) => answerButton(desk, answer, "quiet"));
   const others = [`${title}…`, () => desk.screen({ title, node: h("div.choices", {}, list()) })];
   const answers = rare.length ? [...usual, others] : usual;
-  return h("div.row", {}, answers.map((answer) => answerButton(desk, answer, "quiet small")));
+  return h(
+    "div.row",
+    {},
+    answers.map((answer) => answerButton(desk, answer, "quiet small")),
+  );
 }

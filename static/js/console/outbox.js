@@ -205,7 +205,12 @@ export class Outbox {
       // An action that the server itself fails on must not block the console for ever.
       if (reply.failed === "server") faults += 1;
       if (faults === MOST_FAULTS) {
-        return { state: this.state, refused: { text: say("The server could not record this.", "Le serveur n’a pas pu enregistrer cette action.") } };
+        return {
+          state: this.state,
+          refused: {
+            text: say("The server could not record this.", "Le serveur n’a pas pu enregistrer cette action."),
+          },
+        };
       }
       this.#fail(reply.failed ?? "network");
       await pause(RETRY_MS);

@@ -11,6 +11,7 @@ let clock = null;
 
 export async function loadBoard() {
   if (fixed.board) drawing = await import(fixed.board);
+  await drawing.ready;
 }
 
 function secondsLeft() {
@@ -20,7 +21,8 @@ function secondsLeft() {
 
 function tick() {
   const left = secondsLeft();
-  part("match-clock").textContent = left === null ? "" : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  part("match-clock").textContent =
+    left === null ? "" : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   part("match-clock").classList.toggle("stopped", !clock?.ends);
   document.body.classList.toggle("time-up", left === 0);
 }
@@ -30,7 +32,11 @@ function player(table, seat) {
   const { figure, details, out, current } = drawing.player?.(seat, table) ?? {};
   return h(
     "li",
-    { class: `${out ? "out" : ""} ${current ? "current" : ""}`, style: `--seat: ${seatColour(seat)}`, "data-seat": seat },
+    {
+      class: `${out ? "out" : ""} ${current ? "current" : ""}`,
+      style: `--seat: ${seatColour(seat)}`,
+      "data-seat": seat,
+    },
     h("span.who", {}, token(seat), h("bdi", { title: table.names[seat] }, table.names[seat])),
     h("strong", {}, figure ?? amount(table.worths[seat - 1])),
     h("span.details", {}, details),
@@ -46,7 +52,10 @@ export function showTable(table) {
   tick();
   const board = drawing.board?.(table);
   if (board !== part("board").firstChild) fill(part("board"), board);
-  fill(part("players"), Object.keys(table.names).map((seat) => player(table, Number(seat))));
+  fill(
+    part("players"),
+    Object.keys(table.names).map((seat) => player(table, Number(seat))),
+  );
   fill(part("notices"), table.notices.map(notice));
 }
 
@@ -57,10 +66,14 @@ export function turns(lines, extra = () => null) {
     const before = lines[index - 1];
     if (before?.turn !== line.turn) groups.unshift({ turn: line.turn, rows: [] });
     const css = `${line.undone ? "undone" : ""} ${line.flagged ? "flagged" : ""}`;
-    groups[0].rows.push(h("p", { class: css }, h("span", {}, line.text), before?.number !== line.number && extra(line)));
+    groups[0].rows.push(
+      h("p", { class: css }, h("span", {}, line.text), before?.number !== line.number && extra(line)),
+    );
   });
   if (!groups.length) return h("li.soft", {}, say("Nothing has happened yet.", "Rien ne s’est encore passé."));
-  return groups.map(({ turn, rows }) => h("li", {}, h("span.turn", { title: say("Turn", "Tour") }, turn || "–"), h("div", {}, rows)));
+  return groups.map(({ turn, rows }) =>
+    h("li", {}, h("span.turn", { title: say("Turn", "Tour") }, turn || "–"), h("div", {}, rows)),
+  );
 }
 
 // A long turn scrolls, so that its last line is the one in sight.

@@ -32,8 +32,19 @@ export function openScreen(desk, { title, node, read, fault, live, submit = say(
     desk.act(read(), title);
     if (!idle && open?.sent) closeScreen();
   };
-  const leave = h("button.quiet", { type: "button", onclick: closeScreen }, read ? say("Cancel", "Fermer") : say("Close", "Fermer"));
-  const form = h("form", { onsubmit }, h("h2", {}, title), body, problem, h("div.row", {}, read && h("button", {}, submit), leave));
+  const leave = h(
+    "button.quiet",
+    { type: "button", onclick: closeScreen },
+    read ? say("Cancel", "Fermer") : say("Close", "Fermer"),
+  );
+  const form = h(
+    "form",
+    { onsubmit },
+    h("h2", {}, title),
+    body,
+    problem,
+    h("div.row", {}, read && h("button", {}, submit), leave),
+  );
   const dialog = h("dialog.screen", { class: wide && "broad", "aria-label": title, oncancel: closeScreen }, form);
   document.querySelector("main").append(dialog);
   dialog.showModal();
@@ -88,10 +99,26 @@ export function rulingScreen(desk, refusal, action) {
   const terms = desk.game.stands?.(action, desk);
   // The server tried it without the game's own terms.
   const possible = Boolean(terms) && (refusal.may_stand || typeof terms === "object");
-  const stands = terms && tickField(say("The refused action stands", "L’action refusée est maintenue"), possible);
-  const why = !possible && h("p", {}, say("The action cannot stand as it is. Set the table as the referee decides.", "L’action ne peut pas être maintenue telle quelle. Indiquez l’état du plateau décidé par l’arbitre."));
+  const stands = terms ? tickField(say("The refused action stands", "L’action refusée est maintenue"), possible) : null;
+  const why =
+    !possible &&
+    h(
+      "p",
+      {},
+      say(
+        "The action cannot stand as it is. Set the table as the referee decides.",
+        "L’action ne peut pas être maintenue telle quelle. Indiquez l’état du plateau décidé par l’arbitre.",
+      ),
+    );
   const reason = reasonField();
-  const changes = table && h("details", { open: !possible }, h("summary", {}, say("Set the table as it stands", "Indiquer l’état du plateau")), table.node);
+  const changes =
+    table &&
+    h(
+      "details",
+      { open: !possible },
+      h("summary", {}, say("Set the table as it stands", "Indiquer l’état du plateau")),
+      table.node,
+    );
   desk.screen({
     title: say("The referee’s ruling", "Décision de l’arbitre"),
     node: [h("p.note.warn", {}, refusal.text), why, reason.node, stands?.node, changes],
@@ -99,7 +126,7 @@ export function rulingScreen(desk, refusal, action) {
       do: "ruling",
       reason: reason.read(),
       ...(refusal.rule && { rule: refusal.rule }),
-      ...(stands && stands.read() && { stands: action, ...terms }),
+      ...(stands?.read() && { stands: action, ...terms }),
       ...table?.read(),
     }),
     wide: true,
@@ -119,6 +146,10 @@ export function undoScreen(desk, line, lines) {
 
 export async function logScreen(desk, undoButton) {
   const { lines = desk.lines } = await ask("?log", { headers: desk.headers });
-  const node = h("ol.log", {}, turns(lines, (line) => undoButton(line, lines)));
+  const node = h(
+    "ol.log",
+    {},
+    turns(lines, (line) => undoButton(line, lines)),
+  );
   desk.screen({ title: say("The whole log", "Tout le journal"), node, wide: true });
 }

@@ -3,10 +3,12 @@
 import { h, say } from "./dom.js";
 import { dependent, group, pickField, seatField, selectField, tickField } from "./fields.js";
 
-export const survivors = ({ view }) => view.players.filter(({ status }) => status === "survivor").map(({ seat }) => seat);
+export const survivors = ({ view }) =>
+  view.players.filter(({ status }) => status === "survivor").map(({ seat }) => seat);
 
 // The player in turn may be out, while their deeds are auctioned.
-export const firstToAct = (desk) => [desk.prompt.seat, desk.view.current, ...survivors(desk)].find((seat) => survivors(desk).includes(seat));
+export const firstToAct = (desk) =>
+  [desk.prompt.seat, desk.view.current, ...survivors(desk)].find((seat) => survivors(desk).includes(seat));
 
 export function actionScreen(desk, title, name, fields) {
   const { node, read } = group(fields);
@@ -16,7 +18,14 @@ export function actionScreen(desk, title, name, fields) {
 export function leaveScreen(desk) {
   actionScreen(desk, say("A player leaves or is excluded", "Abandon ou exclusion"), "leave", {
     seat: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk) }),
-    excluded: pickField(say("Status", "Statut"), [[false, say("Left", "Abandon")], [true, say("Excluded", "Exclu")]], false),
+    excluded: pickField(
+      say("Status", "Statut"),
+      [
+        [false, say("Left", "Abandon")],
+        [true, say("Excluded", "Exclu")],
+      ],
+      false,
+    ),
   });
 }
 
@@ -24,14 +33,36 @@ export function leaveScreen(desk) {
 export function exchangeScreen(desk, offer) {
   const seats = survivors(desk);
   const first = firstToAct(desk);
-  const side = (label, value) => dependent(seatField(label, desk.names, { seats, value }), (seat) => offer(desk, seat), (seat, what) => [seat, what]);
-  const sides = [side(say("This player gives", "Ce joueur donne"), first), side(say("and this player gives", "et celui-ci donne"), seats.find((seat) => seat !== first))];
+  const side = (label, value) =>
+    dependent(
+      seatField(label, desk.names, { seats, value }),
+      (seat) => offer(desk, seat),
+      (seat, what) => [seat, what],
+    );
+  const sides = [
+    side(say("This player gives", "Ce joueur donne"), first),
+    side(
+      say("and this player gives", "et celui-ci donne"),
+      seats.find((seat) => seat !== first),
+    ),
+  ];
   const read = () => {
     const [[seat, give], [other, take]] = sides.map((one) => one.read());
     return { do: "trade", seat, with: other, give, take };
   };
-  const fault = () => read().seat === read().with && say("Choose two different players.", "Choisissez deux joueurs différents.");
-  desk.screen({ title: say("Trade", "Échanger"), node: h("div.columns.trade", {}, sides.map(({ node }) => node)), read, fault, wide: true });
+  const fault = () =>
+    read().seat === read().with && say("Choose two different players.", "Choisissez deux joueurs différents.");
+  desk.screen({
+    title: say("Trade", "Échanger"),
+    node: h(
+      "div.columns.trade",
+      {},
+      sides.map(({ node }) => node),
+    ),
+    read,
+    fault,
+    wide: true,
+  });
 }
 
 export const STATUSES = [
@@ -52,14 +83,29 @@ export function changes(identity, fields) {
 
 export function turnChanges(desk) {
   const rollers = [[null, say("No change", "Inchangé")], ...survivors(desk).map((seat) => [seat, desk.names[seat]])];
-  return changes({}, {
-    turn: selectField(say("Next to roll", "Prochain à lancer"), rollers, null),
-    skip: tickField(say("Drop the open question", "Passer la question en cours")),
-    ...(desk.view.time_called && { end_round: tickField(say("The last round is finished", "Le dernier tour de table est terminé")) }),
-  });
+  return changes(
+    {},
+    {
+      turn: selectField(say("Next to roll", "Prochain à lancer"), rollers, null),
+      skip: tickField(say("Drop the open question", "Passer la question en cours")),
+      ...(desk.view.time_called && {
+        end_round: tickField(say("The last round is finished", "Le dernier tour de table est terminé")),
+      }),
+    },
+  );
 }
 
-export const section = (title, rows) => h("details", {}, h("summary", {}, title), h("div.fields", {}, rows.map(({ node }) => node)));
+export const section = (title, rows) =>
+  h(
+    "details",
+    {},
+    h("summary", {}, title),
+    h(
+      "div.fields",
+      {},
+      rows.map(({ node }) => node),
+    ),
+  );
 
 export const changed = (key, rows) => {
   const list = rows.map((row) => row.read()).filter(Boolean);
