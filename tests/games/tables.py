@@ -27,7 +27,7 @@ def on_a_checked_box(game, position=None):
 
 def set_up():
     make_user("olga", is_owner=True)
-    seated("monopoly", (1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12))
+    seated("monopoly", (1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12), (13, 14))
     hotel = seated("hotel", (1, 2, 3, 4), (5, 6, 7, 8))
     box = hotel.do(boxes.copy_box, "2013")
     hotel.do(boxes.check_box, box, box.stamp, accept_stand_ins=True)

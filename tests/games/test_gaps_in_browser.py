@@ -96,7 +96,9 @@ class Scribe:
         self.tap(self.screen.get_by_role("button", name="Record"), last=True)
 
     def label(self, action):
-        return next(c.label.en for c in self.match.prompt().choices if action.items() <= c.action.items())
+        return next(
+            c.label.en for c in self.match.prompt().choices if action.items() <= c.action.items()
+        )
 
     def auction(self, action, *lot):
         winner, price = action["winner"], action.get("price")

@@ -219,3 +219,26 @@ def test_the_calculator_explains_cents_and_counts_once_the_wifi_is_back(page):
     expect(row.get_by_role("status")).to_contain_text("Trying again")
     page.context.set_offline(False)
     expect(row.locator("[name$=net_worth]")).to_have_value("1250", timeout=PATIENCE_MS)
+
+
+def test_a_read_back_kept_on_this_device_follows_the_corrected_match(page):
+    open_console(page, 4)
+    type_keys(page, "46 o")
+    page.get_by_role("dialog").get_by_role("button", name="Call time").press("Enter")
+    type_keys(page, "13")
+    page.get_by_role("link", name="Open the sheet").click()
+    page.get_by_role("button", name="Read back").click()
+    expect(page.locator(".read-back li").first).to_contain_text("1,500")
+    page.go_back()
+    saved(page, 3)
+    page.keyboard.press("x")
+    page.fill("[name=cash-2]", "1700")
+    page.fill("[name=reason]", "Recount")
+    page.keyboard.press("Enter")
+    saved(page, 4)
+    page.get_by_role("link", name="Open the sheet").click()
+    expect(page.locator("#sheet")).to_contain_text("The match was corrected")
+    assert [box.input_value() for box in page.locator("[name$=net_worth]").all()] == [
+        "1500",
+        "1700",
+    ]
