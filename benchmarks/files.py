@@ -1,7 +1,8 @@
 """Times the real import commands on invented files: `python -m benchmarks.files`.
 
 `limits`: each file past a limit must be refused within 2 s and 300 MB, start-up included.
-`large`: 12,500 sheets for 10,000 players must be imported within 30 s.
+`large`: 12,500 sheets for 10,000 players must be imported within 30 s, and so must
+the same players again, each now a minor.
 """
 
 import argparse
@@ -147,6 +148,11 @@ def large(home: Path) -> bool:
             print(f"{f'{command}, {kind}':<28}{run}  {run.refusal}".rstrip())
             seconds += run.seconds
             met &= not run.refusal and seconds <= 30
+    minors: Rows = [[n, "Invented", f"Player{n}", 9] for n in range(1, 10_001)]
+    (home / "file").write_bytes(write_csv([["number", "first_name", "last_name", "age"], *minors]))
+    run = fourtop(home, "import-players", "csv", home / "file")
+    print(f"{'again, all as minors':<28}{run}  {run.refusal}".rstrip())
+    met &= not run.refusal and run.seconds <= 30
     return met
 
 

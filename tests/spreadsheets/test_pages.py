@@ -115,4 +115,4 @@ def test_the_results_page_says_what_its_template_holds(hall, organiser):
     hall.reformat(walk_in=None, rounds={"rounds": 1, "cut": 4})
     assert "Once a round is drawn" in organiser.get(hall.url("import-results")).text
     hall.advance()
-    assert "the 2 sheets that are due" in organiser.get(hall.url("import-results")).text
+    assert "Sheets due: 2." in organiser.get(hall.url("import-results")).text

@@ -88,7 +88,7 @@ def test_any_other_encoding_can_be_named(encoding, name):
     ("encoding", "message"),
     [
         ("utf-8", "Row 3: this is not utf-8"),
-        *[(name, "There is no encoding") for name in ("klingon", "base64", "undefined", "a\0")],
+        *[(name, "There is no encoding") for name in ("klingon", "base64", "idna", "a\0")],
     ],
 )
 def test_a_named_encoding_that_does_not_fit_is_refused(encoding, message):

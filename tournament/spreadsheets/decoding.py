@@ -70,12 +70,15 @@ def detect(data: bytes) -> str:
 
 def decode(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        row = len(f"{data[: error.start].decode(encoding, 'ignore')}.".splitlines())
-        raise Refusal(NOT_IN_ENCODING.fill(row=row, encoding=encoding)) from None
+        b"a".decode(encoding, "ignore")
     except (LookupError, ValueError):
         raise Refusal(NO_SUCH_ENCODING.fill(typed=shortened(encoding))) from None
+    try:
+        return data.decode(encoding)
+    except UnicodeError as error:
+        before = data[: getattr(error, "start", 0)].decode(encoding, "ignore")
+        row = len(f"{before}.".splitlines())
+        raise Refusal(NOT_IN_ENCODING.fill(row=row, encoding=encoding)) from None
 
 
 def is_unicode(encoding: str) -> bool:

@@ -40,8 +40,14 @@ _NAME_PARTS = ("attendee name: {}", "nom du participant : {}")
 NAMES = ("name", "first_name", "last_name", "full_name")
 
 # No list of headings is complete, and a child whose age is missed is named in public.
-_NOT_THE_PLAYERS = r"^(?!.*\b(parents?|guardian|responsable|payeur|buyer|accompagn\w+)\b)"
-_NO_PLACE = r"(?!.*\b(lieu|ville|commune|pays|departement|nom|place|city|country|name)\b)"
+_NOT_THE_PLAYERS = (
+    r"^(?:(?=.*\b(child|enfant|player|joueur|participant))"
+    r"|(?!.*\b(parents?|guardian|responsable|payeur|buyer|accompagna\w+)\b))"
+)
+_NO_PLACE = (
+    r"(?:(?=.*\bdate\b)"
+    r"|(?!.*\b(lieu|ville|commune|pays|departement|nom|place|city|country|name)\b))"
+)
 _BORN = r"(?=.*(naissance|birth|\b(dob|ddn|born|nee? (e )?(le|en))\b))"
 _ARE_YOU = r"^(are you|i am|i m|etes vous|es tu|je suis|avez vous|as tu|j ai) (an? )?"
 

@@ -65,7 +65,7 @@ TICKET = Text("{name} (row {row}: {status})", "{name} (ligne {row} : {status})"
 NAMELESS = Text("row {row} (no name)", "ligne {row} (sans nom)")
 
 _AGE_KEYS = ("minor", "adult", "birth_date", "birth_year", "age")
-_ABOUT_MINORS = re.compile(r"\b(minors?|mineure?s?|majeure?s?|18)\b")
+_ABOUT_MINORS = re.compile(r"\b(minors?|mineure?s?|majeure?s?|18|ages?)\b")
 # In a folded status. Any other, such as "pending", is somebody who may still come.
 _NOT_COMING = re.compile(
     r"(?!.*\bparti[ae]l)((order|ticket|commande|billet|inscription) )?"

@@ -32,8 +32,8 @@ NUMBER_TAKEN = Text(
     "sinon, changez le numéro ou laissez-le vide.",
 )
 NOT_UPDATED = Text(
-    "Already registered with other details, and left as they are: {items}.",
-    "Déjà inscrits avec d’autres informations, et laissés tels quels : {items}.",
+    "Already registered with other details, which are left as they are: {items}.",
+    "Déjà inscrits avec d’autres informations, qui restent telles quelles : {items}.",
 )
 NAMESAKES = Text(
     "Same name as another player, and counted as somebody else: {items}.",
@@ -185,7 +185,7 @@ def _plan(event: Event, file: PlayerFile) -> PlayerPlan:
         raise Refusal(TOO_MANY)
 
     updated = [player for player, _ in updates.values()]
-    report.note(RENAMED, [f"{p.name} → {p.public_name or f'#{p.number}'}" for p in updated])
+    report.note(RENAMED, [f"{p.name} → " + f"{p.public_name} #{p.number}".strip() for p in updated])
     _note_by_number(report, [*new, *updated])
     report.note(NOT_UPDATED, differing)
     gone, matched = {name.casefold() for name in file.not_coming}, set(matches.values())
