@@ -45,7 +45,7 @@ STAFF = {
     "desk/": 17,
     "check-in/": 18,
     "sheets/": 17,
-    "sheets/1/": 16,
+    "sheets/1/": 15,
     "rounds/": 19,
     "players/1/": 21,
     "log/": 10,

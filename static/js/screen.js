@@ -14,11 +14,19 @@ const current = () => slides().find((slide) => slide.dataset.slide === shown);
 const veiled = () => current()?.querySelector(".veiled");
 const news = (slide) => (slide.dataset.news ?? "").split(" ").filter((item) => item && !seen.has(item));
 
+function fit(name) {
+  const row = name.closest("li");
+  const spills = () => name.scrollWidth > name.clientWidth || name.offsetHeight > row.clientHeight;
+  name.style.fontSize = "";
+  for (let size = 95; size >= 30 && spills(); size -= 5) name.style.fontSize = `${size}%`;
+}
+
 function paint() {
   for (const slide of slides()) slide.classList.toggle("shown", slide === current());
   current().querySelectorAll(".table-card").forEach((card, index) => {
     card.classList.toggle("veiled", index >= revealed);
   });
+  for (const name of current().querySelectorAll("li > .grow")) fit(name);
 }
 
 function show(slide) {
@@ -57,6 +65,8 @@ setInterval(() => {
 }, 1000);
 
 document.addEventListener("htmx:afterSwap", refresh);
+addEventListener("resize", paint);
+document.fonts.ready.then(paint);
 document.addEventListener("keydown", ({ key }) => {
   if (key === "ArrowRight") veiled() ? revealOne() : turn(1);
   if (key === "ArrowLeft") turn(-1);

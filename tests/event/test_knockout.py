@@ -208,7 +208,8 @@ def test_one_attendee_is_a_walkover_with_no_invented_net_worth(hall, referee):
 def test_case_8_withdrawing_everybody_missing_has_a_preview_and_an_undo(hall, organiser):
     hall.qualify(34)
     hall.do(draws.close_qualifying)
-    hall.do(check_in, hall.player(1), True)
+    for player in hall.players(1, 33, 34):
+        hall.do(check_in, player, True)
     preview = organiser.get(hall.url("withdraw-missing"))
     assert numbers(preview.context["missing"]) == list(range(2, 33))
     assert "Moving up: Invented Player33 33" in text(preview)
@@ -228,10 +229,13 @@ def test_case_17_a_tie_at_32nd_goes_to_a_published_lot_that_never_changes(hall, 
     for _ in range(2):
         page = text(outsider.get(hall.url("standings")))
         assert (
-            f"32 {winner.name} {winner.number} Inside the cut. Tie-break: lot ({winner.lot})"
+            f"32 {winner.name} {winner.number} Inside the cut. Same points as rank 33: "
+            f"decided by lot. Tie-break lot: {winner.lot}" in page
+        )
+        assert (
+            f"qualify 33 {loser.name} {loser.number} Same points as rank 32: decided by lot."
             in page
         )
-        assert f"qualify 33 {loser.name} {loser.number} Tie-break: lot ({loser.lot})" in page
         hall.register("Somebody Later")
     assert winner.number in seated(hall.advance())
 

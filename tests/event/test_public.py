@@ -44,7 +44,7 @@ def test_case_21_private_names_and_contacts_are_on_no_public_page(hall, outsider
     ):
         assert private not in pages
         for route in ("find", "standings"):
-            assert "Nobody matches" in text(outsider.get(hall.url(route), {"q": private}))
+            assert "Nothing matches" in text(outsider.get(hall.url(route), {"q": private}))
     assert outsider.get(hall.url("public-player", 1))["X-Robots-Tag"] == "noindex"
 
 
@@ -100,7 +100,10 @@ def test_the_bracket_shows_each_semi_finalists_former_table(hall, outsider):
     page = text(outsider.get(hall.url("bracket"))).split("Semi-finals")[-1].replace(" Banker", "")
     assert len(semi_finals.seats) == 10
     for seat in semi_finals.seats:
-        assert f"{seat.player.name} {seat.player.number} T{former[seat.player.number]}" in page
+        assert (
+            f"{seat.player.name} {seat.player.number} from table {former[seat.player.number]}"
+            in page
+        )
 
 
 def test_standings_sort_page_and_shrug_off_nonsense(hall, outsider):

@@ -21,6 +21,7 @@ REFEREES = {
     *(
         "desk",
         "first-names",
+        "take-chair",
         "player",
         "withdraw",
         "reinstate",

@@ -110,7 +110,8 @@ def test_groups_are_kept_apart_fixed_tables_kept_and_the_plan_shown_before_publi
         round_ = hall.do(draws.draw_round, number, seed=str(number))
         seated = tables(hall.state.round)
         assert 9 in seated[5] and all(len({1, 2, 3, 4} & set(table)) < 2 for table in seated)
-        assert "Quality of the plan" in text(organiser.get(hall.url("rounds")))
+        page = text(organiser.get(hall.url("rounds")))
+        assert "the same opponent twice" in page or "the draw could not avoid this" in page
         assert len(hall.public.rounds) == number - 1
         hall.do(draws.publish_draw, round_)
         hall.play_round()

@@ -21,15 +21,23 @@ def close(request: EventRequest) -> HttpResponse:
     if not state.open_stage:
         return to(request, "control")
     missing = blanks.missing_numbers(event) if state.walk_in_open else []
+    is_last = state.open_stage is state.stages[-1] and not state.format.knockout
+
+    def act(change: Change) -> None:
+        services.close_qualifying(change)
+        if is_last:
+            services.advance(change)
+
     return change_page(
         request,
         forms.Form(posted(request)),
-        services.close_qualifying,
+        act,
         back=to(request, "control"),
         done=_("Qualifying is closed."),
         template="draws/close.html",
         title=_("Close qualifying"),
-        submit=_("Close qualifying"),
+        submit=_("Close and publish the final ranking") if is_last else _("Close qualifying"),
+        is_last=is_last,
         state=state,
         missing=blanks.runs(missing),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
@@ -15,7 +16,7 @@ from tournament.floor.games import new_game, retire, save_games
 from tournament.models import Draw, Role, Round, Seat
 from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
 from tournament.rules.causes import Cause
-from tournament.rules.formats import Kind
+from tournament.rules.formats import BY_STANDINGS, Kind
 from tournament.rules.lots import new_seed
 from tournament.rules.names import tidy
 from tournament.sheets import blanks
@@ -59,7 +60,12 @@ def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
         blanks.require_none(blanks.gaps(event) if rest_unused else blanks.missing_numbers(event))
     for round_ in stage.rounds.all():
         _publish(change, round_, results=True)
+    queue = event.players.exclude(queued_at=None).order_by("queued_at", "id")
     stage.closed_at = change.now
+    stage.before_closing = {
+        "queue": list(queue.values_list("number", flat=True)),
+        "sign_up_open": event.sign_up_open,
+    }
     stage.save()
     event.sign_up_open, event.lot_seed_is_out = False, True
     event.players.update(queued_at=None, checked_in=False)
@@ -67,16 +73,24 @@ def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
 
 
 def reopen_qualifying(change: Change) -> None:
-    """Reopens the stage that was closed last."""
+    """Reopens the stage that was closed last, with its queue and its sign-up."""
     change.require(Role.ORGANISER)
-    closed = [stage for stage in change.event.stage_of.values() if stage.closed_at]
+    event = change.event
+    closed = [stage for stage in event.stage_of.values() if stage.closed_at]
     if not closed:
         return
-    latest = change.event.rounds.last()
-    if latest and (latest.stage != closed[-1] or not latest.rung.scheduled):
+    stage, latest = closed[-1], event.rounds.last()
+    if latest and latest.rung == BY_STANDINGS:
+        # It has no game: it only says that the standings are final.
+        latest.delete()
+    elif latest and (latest.stage != stage or not latest.rung.scheduled):
         raise Refusal(_("A round has been drawn. A forgotten game can still be entered."))
-    closed[-1].closed_at = None
-    closed[-1].save()
+    event.sign_up_open = stage.before_closing.get("sign_up_open", False)
+    for place, number in enumerate(stage.before_closing.get("queue", ())):
+        waiting = event.players.available().filter(number=number)
+        waiting.update(queued_at=change.now + timedelta(microseconds=place))
+    stage.closed_at, stage.before_closing = None, {}
+    stage.save()
     change.log("qualifying_reopened")
 
 

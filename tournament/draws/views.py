@@ -16,6 +16,7 @@ from tournament.draws.fields import earlier_rounds
 from tournament.draws.forms import DrawForm, ReseatForm
 from tournament.draws.plans import plan_draw
 from tournament.draws.searching import Ahead, searching_ahead
+from tournament.events.steps import publish_draw_label
 from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.views import ask, is_large_site
 from tournament.models import Draw, Role
@@ -36,7 +37,12 @@ def rounds(request: EventRequest) -> HttpResponse:
     draws = Draw.objects.filter(round__event=request.event, is_current=True)
     state = states.current(request.event)
     sealed = [round_ for round_ in state.rounds if any(draw.seal for draw in round_.draws)]
-    context = {"state": state, "draw": draws.last(), "sealed": sealed}
+    context = {
+        "state": state,
+        "draw": draws.last(),
+        "sealed": sealed,
+        "publish": publish_draw_label(state),
+    }
     return render(request, "draws/rounds.html", context)
 
 

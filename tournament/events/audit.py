@@ -65,6 +65,7 @@ SENTENCES = {
     "bankruptcy_noted": _("Noted the bankruptcy of %(player)s on sheet %(sheet)s"),
     "bankruptcy_undone": _("Took back the bankruptcy of %(player)s on sheet %(sheet)s"),
     "seat_changed": _("Put %(player)s in the seat of %(former)s on sheet %(sheet)s"),
+    "chair_taken": _("Gave %(player)s an empty chair at table %(table)s, sheet %(sheet)s"),
     "stand_in_marked": _("Marked %(player)s as a stand-in on sheet %(sheet)s"),
     "stand_in_unmarked": _("Marked %(player)s as playing for real on sheet %(sheet)s"),
     "clock_started": _("Started the clock at %(tables)s"),

@@ -40,7 +40,7 @@ def next_step(state: EventState) -> Step:
     # An earlier sheet that is open again may still change this round's seats, until it starts.
     reopened = [table for table in state.due if round_ and table.round_id != round_.id]
     if round_ and round_.tables and not round_.draw_published:
-        return _announce(round_)._replace(blockers=reopened)
+        return _announce(state, round_)._replace(blockers=reopened)
     if round_ and (kick_off := _kick_off(round_)):
         return kick_off._replace(blockers=reopened)
     if state.between_stages:
@@ -52,13 +52,22 @@ def next_step(state: EventState) -> Step:
     if not state.finished:
         waiting = _("The next round is drawn once every sheet is in.")
         advice = waiting if state.due else _("Every sheet is in, and the results are public.")
-        return Step(advice, _draw(state), state.due)
+        return Step(advice, _draw(state), state.due, _last_reopening(state))
     return Step(
         _("The championship is over, and its ranking is public."),
         Action(_("Print the prize list and certificates"), "print-kit"),
         state.due,
-        others=[Action(_("Export the results"), "files")],
+        others=[Action(_("Export the results"), "files"), *_last_reopening(state)],
     )
+
+
+def _reopen() -> Action:
+    return Action(_("Reopen qualifying"), "reopen", acts=True)
+
+
+def _last_reopening(state: EventState) -> list[Action]:
+    """With no knock-out, no draw ever stands in its way."""
+    return [_reopen()] if state.qualifying_closed and not state.format.knockout else []
 
 
 def _close() -> Action:
@@ -88,15 +97,22 @@ def _check_in(state: EventState) -> Step:
     check_in = Action(_("Check players in"), "check-in")
     back = Action(_("Open the desk"), "desk")
     if state.stages and state.stages[0].closed:
-        back = Action(_("Reopen qualifying"), "reopen", acts=True)
+        back = _reopen()
     if here < len(state.expected) and not state.due:
         return Step(advice, check_in, others=[_draw(state), back])
     return Step(advice, _draw(state), state.due, [check_in, back])
 
 
-def _announce(round_: RoundState) -> Step:
+def publish_draw_label(state: EventState) -> str:
+    """A draw shows who came through, so it cannot go out before those results."""
+    if any(not round_.results_published for round_ in state.knockout_rounds[:-1]):
+        return _("Publish the last results and the draw")
+    return _("Publish the draw")
+
+
+def _announce(state: EventState, round_: RoundState) -> Step:
     advice = _("The draw is made. Only the staff can see it.")
-    publish = Action(_("Publish the draw"), "publish-draw", (round_.number,), acts=True)
+    publish = Action(publish_draw_label(state), "publish-draw", (round_.number,), acts=True)
     others = [
         Action(_("See the draw"), "rounds"),
         Action(_("Print the sheets"), "print", ("sheets",)),

@@ -23,6 +23,13 @@ def pause(change: Change, games: Iterable[Game]) -> None:
     _set(change, games, "clock_paused", lambda clock: clock.paused(change.now))
 
 
+def pause_all(change: Change) -> None:
+    """A table that was paused already has its own reason, and is not resumed with the others."""
+    games = list(change.event.games.filter(on_floor=True, paused_at=None).exclude(started_at=None))
+    pause(change, games)
+    Game.objects.filter(pk__in=[game.pk for game in games]).update(paused_with_all=True)
+
+
 def extend(change: Change, games: Iterable[Game], minutes: int) -> None:
     if not 1 <= minutes <= MAX_EXTENSION:
         message = _("Add 1 to %(limit)s minutes.") % {"limit": MAX_EXTENSION}
@@ -72,6 +79,7 @@ def _set(
             moved[clock].append(game)
             tables.append(game.table)
     for clock, alike in moved.items():
-        Game.objects.filter(pk__in=[game.pk for game in alike]).update(**clock._asdict())
+        values = clock._asdict() | ({} if clock.paused_at else {"paused_with_all": False})
+        Game.objects.filter(pk__in=[game.pk for game in alike]).update(**values)
     if tables:
         change.log(action, "", tables=tables, **details)

@@ -7,6 +7,7 @@ from django.db.models import Max, Min
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
+from scoring.checks import NO_BANKRUPTCY
 from tournament.changes import Change, FieldRefusal
 from tournament.floor.games import new_game, release, retire, save_games
 from tournament.models import Game, Player, Role, Sanction, Seat
@@ -178,6 +179,8 @@ def note_bankruptcy(change: Change, seat: Seat, bankrupt: bool) -> None:
     require_no_sheet(change, seat.game)
     if bool(seat.out_order) == bankrupt:
         return
+    if bankrupt and not change.event.title.sheet.bankruptcies:
+        raise Refusal(NO_BANKRUPTCY)
     if bankrupt and seat.absent:
         raise Refusal(_("%(player)s is marked absent.") % {"player": seat.player})
     if bankrupt and seat.game.seats.filter(absent=False, out_order=None).count() < 2:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -16,6 +17,7 @@ from tournament.web.live import live
 from tournament.web.lookups import game_of, is_number, page_of, player_of, players_of, seat_of
 from tournament.web.pages import change_page
 from tournament.web.picker import TableForm
+from tournament.web.repeats import once
 from tournament.web.words import listed
 
 
@@ -34,7 +36,9 @@ def floor(request: EventRequest) -> HttpResponse:
         "waiting": [table for table in state.due if not table.on_floor],
         "next_up": state.queue[:size] if len(state.queue) >= size else [],
         "any_running": any(table.clock.running for table in playing),
-        "any_stopped": any(not table.clock.running for table in playing),
+        "any_waiting": any(not table.clock.started_at for table in playing),
+        "all_paused": any(table.clock.paused_at for table in playing)
+        and request.event.games.filter(on_floor=True, paused_with_all=True).exists(),
     }
     return render(request, "floor/floor.html", context)
 
@@ -59,6 +63,12 @@ def _title(game: Game) -> str:
 @button(Role.REFEREE, back="desk")
 def enqueue(request: EventRequest, change: Change) -> str:
     players = players_of(change.event, request.POST.getlist("players"))
+    seating.require_open_qualifying(change)
+    # One who is already at another table must not keep the others out.
+    obstacles = {player: seating.obstacle(player) for player in players}
+    for obstacle in filter(None, obstacles.values()):
+        messages.error(request, obstacle)
+    players = [player for player in players if not obstacles[player]]
     seating.enqueue(change, players)
     return _("In the queue: %(players)s.") % {"players": listed(players)} if players else ""
 
@@ -70,7 +80,7 @@ def dequeue(request: EventRequest, change: Change, number: int) -> None:
 
 @button(Role.REFEREE, back="floor")
 def seat_next(request: EventRequest, change: Change, table: int) -> None:
-    seating.seat_next(change, table)
+    once(request, lambda: seating.seat_next(change, table).number)
 
 
 @event_page(Role.REFEREE)
@@ -80,7 +90,8 @@ def seat_by_hand(request: EventRequest, table: int) -> HttpResponse:
 
     def act(change: Change) -> None:
         stand_ins = players_of(change.event, form.chosen(stand_ins_only=True))
-        seating.seat(change, table, players_of(change.event, form.chosen()), stand_ins)
+        players = players_of(change.event, form.chosen())
+        once(request, lambda: seating.seat(change, table, players, stand_ins).number)
 
     return change_page(
         request,
@@ -101,7 +112,8 @@ def _move_clocks(request: EventRequest, change: Change, games: Sequence[Game], m
     moves = {"start": clocks.start, "pause": clocks.pause, "reset": clocks.reset}
     if move == "extend":
         minutes = request.POST.get("minutes", "")
-        clocks.extend(change, games, int(minutes) if is_number(minutes) else 0)
+        added = int(minutes) if is_number(minutes) else 0
+        once(request, lambda: clocks.extend(change, games, added))
     elif move in moves:
         moves[move](change, games)
     else:
@@ -115,7 +127,15 @@ def clock(request: EventRequest, change: Change, sheet: int, move: str) -> None:
 
 @button(Role.REFEREE, back="floor")
 def all_clocks(request: EventRequest, change: Change, move: str) -> None:
-    _move_clocks(request, change, list(change.event.games.filter(on_floor=True)), move)
+    games = change.event.games.filter(on_floor=True)
+    if move == "start":
+        clocks.start(change, games.filter(started_at=None))
+    elif move == "pause":
+        clocks.pause_all(change)
+    elif move == "resume":
+        clocks.start(change, games.filter(paused_with_all=True))
+    else:
+        _move_clocks(request, change, list(games), move)
 
 
 @button(Role.REFEREE, back="floor")

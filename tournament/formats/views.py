@@ -17,6 +17,7 @@ from tournament.rules.format_checks import BadFormat
 from tournament.rules.formats import Format
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted
+from tournament.web.pages import say_what_to_reprint
 from tournament.web.words import say
 
 USUAL_TURNOUT = 42
@@ -49,6 +50,7 @@ def format_page(request: EventRequest) -> HttpResponse:
         else:
             if not change.is_preview:
                 messages.success(request, _("The format is saved."))
+                say_what_to_reprint(request, effect.repairs if effect else None)
                 return to(request, "format")
             steps = _steps(Format.from_json(chosen.items()), turnout.cleaned_data["turnout"])
             context |= {"steps": steps, "effect": effect, "shown": shown}

@@ -7,6 +7,7 @@ from tournament.models.jobs import Job, JobFile
 from tournament.models.matches import TableMatch
 from tournament.models.play import BlankSheet, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
+from tournament.models.receipts import Receipt
 
 __all__ = [
     "AuditEntry",
@@ -20,6 +21,7 @@ __all__ = [
     "JobFile",
     "Notice",
     "Player",
+    "Receipt",
     "Role",
     "Round",
     "Sanction",

@@ -57,6 +57,11 @@ class Event(models.Model):
         return ZoneInfo(self.time_zone)
 
     @property
+    def is_ahead(self) -> bool:
+        """Its first day is still to come."""
+        return bool(self.starts_on and self.starts_on > timezone.localdate(timezone=self.zone))
+
+    @property
     def title(self) -> Title:
         return TITLES[self.game]
 
@@ -91,6 +96,8 @@ class Stage(models.Model):
     # Copied from the preset, and read by `tournament.rules.formats`.
     settings = models.JSONField()
     closed_at = models.DateTimeField(null=True)
+    # For reopening: the `queue`, as player numbers, and whether `sign_up_open`.
+    before_closing = models.JSONField(default=dict)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["event", "kind"], name="one_stage_a_kind")]

@@ -108,6 +108,8 @@ class Game(models.Model):
     started_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
+    # With the whole hall, and so to be resumed with it.
+    paused_with_all = models.BooleanField(default=False)
 
     objects = GameQuerySet.as_manager()
 

@@ -1,6 +1,7 @@
 """The print page, the PDFs, and the public rules."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -26,8 +27,11 @@ from tournament.state import current, published
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.live import public_page
+from tournament.web.repeats import once
 from tournament.web.words import say
 
+# The page stays open after a download, so a later press really asks for more blanks.
+DOUBLE_TAP = timedelta(seconds=5)
 GAPS_SHOWN = 20
 # With more tables, a field replaces their links.
 TABLES_LINKED = 12
@@ -112,7 +116,8 @@ def _blanks(request: EventRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_into(form):
             with changing(request.event, request.actor) as change:
-                numbers = services.number_blanks(change, form.cleaned_data["count"])
+                count = form.cleaned_data["count"]
+                numbers = once(request, lambda: services.number_blanks(change, count), DOUBLE_TAP)
             return _ask(request, documents.BLANKS, {"blanks": numbers, "copy": Copy.PUBLIC})
     return _kit(request, blanks_form=form)
 

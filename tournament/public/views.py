@@ -1,5 +1,8 @@
 """The pages for players and the hall. They read the published state and nothing else."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 import segno
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
@@ -14,11 +17,14 @@ from tournament.web.access import EventRequest, event_page
 from tournament.web.live import live, public_page
 from tournament.web.lookups import page_of
 
+T = TypeVar("T")
+
 TABLES_A_SCREEN = 8
 # With more, a player would wait minutes for their table. The QR code leads to it sooner.
 SCREENS_OF_TABLES = 16
 RANKS_A_SCREEN = 16
-SCREENS_OF_RANKS = 3
+SCREENS_OF_RANKS = 16
+CALLS_A_SCREEN = 3
 
 
 @public_page
@@ -116,6 +122,10 @@ def _unindexed(response: HttpResponse) -> HttpResponse:
     return response
 
 
+def _screens(items: Sequence[T], each: int) -> list[Sequence[T]]:
+    return [items[start : start + each] for start in range(0, len(items), each)]
+
+
 @public_page
 def screen(request: EventRequest) -> HttpResponse:
     state = published(request.event)
@@ -123,16 +133,15 @@ def screen(request: EventRequest) -> HttpResponse:
     tables = round_.tables if round_ else [table for table in state.floor.values() if table]
     shown = tables if len(tables) <= TABLES_A_SCREEN * SCREENS_OF_TABLES else []
     ranked = state.standings[: RANKS_A_SCREEN * SCREENS_OF_RANKS]
+    calls = [] if round_ else [table for table in tables if not table.kicked_off]
     address = site_address(request) + reverse("public", args=[request.event.slug])
     context = {
         "state": state,
-        "calls": [] if round_ else [table for table in tables if not table.kicked_off],
-        "table_screens": [
-            shown[i : i + TABLES_A_SCREEN] for i in range(0, len(shown), TABLES_A_SCREEN)
-        ],
-        "rank_screens": [
-            ranked[i : i + RANKS_A_SCREEN] for i in range(0, len(ranked), RANKS_A_SCREEN)
-        ],
+        "call_screens": _screens(calls[: TABLES_A_SCREEN * SCREENS_OF_TABLES], CALLS_A_SCREEN),
+        "table_screens": _screens(shown, TABLES_A_SCREEN),
+        "rank_screens": _screens(ranked, RANKS_A_SCREEN),
+        "ranks_left": len(state.standings) - len(ranked),
+        "last_in": state.last_in if len(state.qualified) < len(state.standings) else None,
         "paths": [r for r in state.knockout_rounds if 0 < len(r.tables) <= TABLES_A_SCREEN],
         "address": address,
         "qr": segno.make(address).svg_data_uri(border=2, light="#fff"),

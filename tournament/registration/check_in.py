@@ -1,6 +1,7 @@
 """The pages for checking players in before a stage is drawn."""
 
 import hashlib
+from collections.abc import Iterable
 
 from django import forms
 from django.http import HttpResponse
@@ -26,19 +27,15 @@ def check_in_list(request: EventRequest) -> HttpResponse:
     state = states.current(request.event)
     found = set(state.search(request.GET.get("q", "")))
     expected = state.expected
-    last = state.qualified[-1].rank if state.qualified else 0
-    # Whoever might move up is worth checking in too.
-    listed = (
-        [standing.player for standing in state.standings[: last + 8]]
-        if last
-        else state.players.values()
-    )
+    # Any standby may be needed, and is checked in on the same pass.
+    listed = [s.player for s in state.standings] if state.qualified else state.players.values()
     last_bulk = request.event.audit.filter(action="withdrawn_together").order_by("id").last()
     withdrawn = [state.players.get(pk) for pk in last_bulk.details["players"]] if last_bulk else []
     context = {
         "state": state,
         "page": page_of(request, [p for p in listed if p in found and not p.excluded]),
         "expected": set(expected),
+        "standbys": sum(player.checked_in for player in _standbys(state)),
         "here": sum(player.checked_in for player in expected),
         "undo": last_bulk if any(player and player.withdrawn for player in withdrawn) else None,
     }
@@ -58,7 +55,7 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
     """
     state = states.current(request.event)
     missing = _missing(state)
-    reserves = [s.player for s in state.standings if s.player.available and not s.qualified]
+    standbys = [player for player in _standbys(state) if player.checked_in]
     named, ticked = request.POST.get("named", "").split(), request.POST.getlist("players")
     # After a refusal, somebody who was unticked must not slip in among the others.
     missing.sort(key=lambda player: str(player.number) not in named)
@@ -86,12 +83,32 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
         spared=set(named) - set(ticked),
         others=len(missing[NAMES_SHOWN:]),
         digest=_digest(request.event, state),
-        moving_up=[] if not state.between_stages else reserves[: len(missing)],
+        moving_up=standbys[: len(_not_here(state.expected))],
     )
 
 
+def _not_here(players: Iterable[states.Entrant]) -> list[states.Entrant]:
+    return [player for player in players if player.available and not player.checked_in]
+
+
+def _standbys(state: states.EventState) -> list[states.Entrant]:
+    """In the order in which they would move up."""
+    ranked = state.standings if state.qualified and state.between_stages else []
+    return [s.player for s in ranked if s.player.available and not s.qualified]
+
+
 def _missing(state: states.EventState) -> list[states.Entrant]:
-    return [player for player in state.expected if player.available and not player.checked_in]
+    """With the standbys who are not here either, and would otherwise move up in their place."""
+    missing = _not_here(state.expected)
+    seats = len(missing)
+    for player in _standbys(state):
+        if not seats:
+            break
+        if player.checked_in:
+            seats -= 1
+        else:
+            missing.append(player)
+    return missing
 
 
 def _digest(event: Event, state: states.EventState) -> str:

@@ -18,6 +18,7 @@ from tournament.registration.services import register
 from tournament.rules.names import fold, look_alike
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted, refusals_into
+from tournament.web.repeats import is_repeat, once
 
 # A whole hall shares one address, so the limits are by browser and by event, never by address.
 PER_BROWSER, BROWSER_SECONDS = 8, 600
@@ -28,30 +29,34 @@ PER_EVENT_AND_MINUTE = 150
 @event_page(None)
 def sign_up(request: EventRequest) -> HttpResponse:
     form = SignUpForm(posted(request))
-    context: dict[str, object] = {"form": form}
-    if form.is_valid() and not request.event.sign_up_open:
-        form.add_error(None, _("Sign-up is closed. Please go to the desk."))
-    elif form.is_valid():
-        name = form.cleaned_data["name"]
-        # Public names only: a warning must not tell a stranger who hides behind an alias.
-        players = state.published(request.event).players.values()
-        shown_as = Player(**form.cleaned_data).public_name
-        alike = [
-            p
-            for p in players
-            if p.name and (look_alike(p.name, name) or fold(p.name) == fold(shown_as))
-        ]
-        if alike and request.POST.get("despite") != name:
-            context["alike"] = alike[:5]
-        else:
+    alike: list[state.Entrant] = []
+    if form.is_valid():
+        player = Player(**form.cleaned_data)
+        if request.event.sign_up_open and request.POST.get("despite") != player.name:
+            alike = _alike(request, player)
+        if not alike or is_repeat(request):
             with refusals_into(form):
                 with changing(request.event, request.actor) as change:
-                    _throttle(request, change)
-                    player = register(change, Player(**form.cleaned_data))
-                response = to(request, "public-player", player.number)
+                    number = once(request, lambda: _register(request, change, player))
+                response = to(request, "public-player", number)
                 response["Location"] += "?new=1"
                 return response
-    return render(request, "public/sign_up.html", context)
+    return render(request, "public/sign_up.html", {"form": form, "alike": alike[:5]})
+
+
+def _alike(request: EventRequest, player: Player) -> list[state.Entrant]:
+    """Public names only: a warning must not tell a stranger who hides behind an alias."""
+    shown_as = fold(player.public_name)
+    return [
+        other
+        for other in state.published(request.event).players.values()
+        if other.name and (look_alike(other.name, player.name) or fold(other.name) == shown_as)
+    ]
+
+
+def _register(request: EventRequest, change: Change, player: Player) -> int:
+    _throttle(request, change)
+    return register(change, player).number
 
 
 def _throttle(request: EventRequest, change: Change) -> None:

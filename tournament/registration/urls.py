@@ -9,6 +9,7 @@ urlpatterns = [
     path("desk/first-names/", views.first_names, name="first-names"),
     path("players/<number:number>/", views.player, name="player"),
     path("players/<number:number>/withdraw/", views.withdraw, name="withdraw"),
+    path("players/<number:number>/chair/", views.take_chair, name="take-chair"),
     path("players/reinstate/", views.reinstate, name="reinstate"),
     path("players/<number:number>/warn/", views.warn, name="warn"),
     path("players/<number:number>/exclude/", views.exclude, name="exclude"),

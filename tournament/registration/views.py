@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from tournament import state as states
 from tournament.changes import Change, changing
+from tournament.draws.latecomers import take_empty_chair
 from tournament.floor import seating
 from tournament.models import Player, Role
 from tournament.registration import merging, sanctions, services
@@ -18,6 +19,7 @@ from tournament.web.forms import ReasonForm, posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import is_number, page_of, player_of, players_of
 from tournament.web.pages import change_page
+from tournament.web.repeats import is_repeat, once
 from tournament.web.words import NAMES_IN_BRIEF, NAMES_SHOWN, listed
 
 
@@ -31,7 +33,7 @@ def desk(request: EventRequest) -> HttpResponse:
         name = form.cleaned_data["name"]
         if request.POST.get("despite") != name:
             alike = [player for player in state.players.values() if look_alike(player.name, name)]
-        if not alike:
+        if not alike or is_repeat(request):
             with refusals_into(form):
                 return _register(request, form)
     found = state.search(request.GET.get("q", ""))[::-1]
@@ -41,11 +43,16 @@ def desk(request: EventRequest) -> HttpResponse:
 
 def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     data = form.cleaned_data
-    with changing(request.event, request.actor) as change:
-        player = Player(**{key: value for key, value in data.items() if key != "queue"})
-        services.register(change, player)
+
+    def register(change: Change) -> int:
+        newcomer = Player(**{key: value for key, value in data.items() if key != "queue"})
+        services.register(change, newcomer)
         if data["queue"] and change.event.walk_in_open:
-            seating.enqueue(change, [player])
+            seating.enqueue(change, [newcomer])
+        return newcomer.number
+
+    with changing(request.event, request.actor) as change:
+        player = change.event.players.get(number=once(request, lambda: register(change)))
     values = {"name": player.name, "number": player.number}
     done = _("%(name)s is registered with the number %(number)s.") % values
     in_public = player.public_name or _("Player %(number)s") % values
@@ -107,7 +114,19 @@ def player(request: EventRequest, number: int) -> HttpResponse:
 def withdraw(request: EventRequest, change: Change, number: int) -> str:
     leaving = player_of(change.event, number)
     services.withdraw(change, [leaving])
-    return _("%(player)s has withdrawn.") % {"player": leaving}
+    return _unless_in_place(request, _("%(player)s has withdrawn.") % {"player": leaving})
+
+
+def _unless_in_place(request: EventRequest, message: str) -> str:
+    """A row that changes in place shows no message, which would wait for the next page."""
+    return "" if request.headers.get("HX-Request") else message
+
+
+@button(Role.REFEREE, back="desk")
+def take_chair(request: EventRequest, change: Change, number: int) -> str:
+    late = player_of(change.event, number)
+    values = {"player": late, "table": take_empty_chair(change, late)}
+    return _("%(player)s sits at table %(table)s. Print its sheet again.") % values
 
 
 @button(Role.REFEREE, back="desk")
@@ -118,7 +137,8 @@ def reinstate(request: EventRequest, change: Change) -> str:
         withdrawal = get_object_or_404(change.event.audit, action="withdrawn_together", pk=entry)
         back = list(change.event.players.listed().filter(pk__in=withdrawal.details["players"]))
     services.reinstate(change, back)
-    return _("Reinstated: %(players)s.") % {"players": listed(back, NAMES_IN_BRIEF)}
+    done = _("Reinstated: %(players)s.") % {"players": listed(back, NAMES_IN_BRIEF)}
+    return _unless_in_place(request, done)
 
 
 def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> HttpResponse:
@@ -127,10 +147,15 @@ def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> Ht
     give = sanctions.exclude if exclusion else sanctions.warn
     consequence = _("They lose their rank and cannot be seated. Their opponents keep their points.")
     private = _("Only the staff see the reason.")
+
+    def act(change: Change) -> None:
+        reason = form.cleaned_data["reason"]
+        once(request, lambda: give(change, player_of(change.event, number), reason))
+
     return change_page(
         request,
         form,
-        lambda change: give(change, player_of(change.event, number), form.cleaned_data["reason"]),
+        act,
         back=to(request, "player", number),
         done=_("The sanction is recorded."),
         title=(_("Exclude %(player)s") if exclusion else _("Warn %(player)s")) % named,

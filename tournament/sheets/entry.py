@@ -8,6 +8,7 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from scoring.models import SheetVersion
 from scoring.results import BadSheet
 from scoring.states import SheetState
 from tournament.changes import Change, changing
@@ -20,7 +21,7 @@ from tournament.sheets.forms import SheetForm
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.lookups import game_of
-from tournament.web.pages import is_unseen
+from tournament.web.pages import is_unseen, say_what_to_reprint
 
 
 @event_page(Role.REFEREE)
@@ -34,19 +35,30 @@ def sheet(request: EventRequest, number: int) -> HttpResponse:
     if game.retired:
         return render(request, "sheets/retired.html", {"game": game}, status=410)
     form = SheetForm(posted(request), game)
-    context: dict[str, Any] = {"game": game, "form": form, "mode": "type"}
+    state = form.current.sheet_state if form.current else SheetState.BLANK
+    closed = state.handed_in and services.obstacle_to_correcting(game, organiser=request.organiser)
+    context: dict[str, Any] = {"game": game, "form": form, "mode": "type", "closed": closed}
     if form.is_bound:
         if (by_hand := follow_match(form, request.POST, game)) is not None:
             context |= {"match_changed": True, "counted_by_hand": by_hand}
-        elif request.POST.get("step") != "edit" and form.is_valid():
+        elif form.is_valid():
+            # The phone keeps this field, so the comparison comes back after a reload.
+            if compared := game.sheet.versions.filter(number=form.cleaned_data["compared"]).first():
+                context |= _comparison(game, form, compared)
             with refusals_into(form):
-                if saved := _send(request, game, form, context):
+                sending = request.POST.get("step") != "edit"
+                if sending and (saved := _send(request, game, form, context)):
                     return saved
-    elif reading.is_damaged(game):
+    elif reading.is_damaged(game, form.current, len(form.seats)):
         context["damaged"] = True
-    elif game.sheet.state().handed_in and "edit" not in request.GET:
+    elif state.handed_in and (closed or "edit" not in request.GET):
         context |= _as_saved(game, form)
     return render(request, "sheets/sheet.html", context | {"state": game.sheet.state()})
+
+
+def _comparison(game: Game, form: SheetForm, saved: SheetVersion) -> dict[str, Any]:
+    differences = reading.differences(game, form.seats, saved.results, form.entry().results)
+    return {"conflict": saved, "differences": differences}
 
 
 def _send(
@@ -67,11 +79,8 @@ def _send(
     except services.Conflict as conflict:
         # Having seen the differences, they may correct the saved version on purpose.
         form.data = request.POST.copy()
-        form.data["based_on"] = str(conflict.current.number)
-        context["conflict"] = conflict.current
-        context["differences"] = reading.differences(
-            game, form.seats, conflict.current.results, entry.results
-        )
+        form.data["based_on"] = form.data["compared"] = str(conflict.current.number)
+        context |= _comparison(game, form, conflict.current)
         return None
     confirmed = saved.version.state == SheetState.CONFIRMED
     if change.is_preview and (change.entries or not confirmed):
@@ -90,6 +99,7 @@ def _send(
     waits = _("Sheet %(sheet)s is saved, and waits for another official to confirm it.")
     done = _("Sheet %(sheet)s is saved.") if confirmed else waits
     messages.success(request, done % {"sheet": game.number})
+    say_what_to_reprint(request, saved.repairs)
     response = to(request, "sheet", game.number)
     # `sheet.js` clears the phone's copy on this reply only, never on a login or portal page.
     return (

@@ -42,13 +42,17 @@ class SheetForm(forms.Form):
     """Fields are named by player number, so that figures follow a player who changes seat."""
 
     based_on = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
+    # The version that somebody else saved meanwhile, once its differences have been shown.
+    compared = forms.IntegerField(
+        min_value=0, max_value=10**6, required=False, widget=forms.HiddenInput
+    )
     retry_key = forms.CharField(max_length=64, required=False, widget=forms.HiddenInput)
 
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data, use_required_attribute=False)
         self.rules = game.event.title.sheet
         self.seats = list(game.seats.select_related("player"))
-        current = game.sheet.current()
+        current = self.current = game.sheet.current()
         self.initial = {
             "based_on": current.number if current else 0,
             "retry_key": secrets.token_hex(16),

@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from games.sheets import SheetRules
 from games.text import Refusal
 from scoring.checks import doubts
+from scoring.models import SheetVersion
 from scoring.results import SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
@@ -35,12 +36,11 @@ def in_words(result: SeatResult, rules: SheetRules) -> str:
     return " · ".join([say(result.status.label), *ticks, *worded])
 
 
-def is_damaged(game: Game) -> bool:
-    version = game.sheet.current()
+def is_damaged(game: Game, version: SheetVersion | None, seats: int) -> bool:
     if not version or not version.sheet_state.handed_in or version.state == SheetState.VOID:
         return False
     try:
-        return len(game.scoring.score(version.results)) != game.seats.count()
+        return len(game.scoring.score(version.results)) != seats
     except (LookupError, Refusal):
         return True
 

@@ -108,7 +108,8 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     standing = game.sheet.standing()
     reason = current.reason if current and seconding else ""
     if is_correction(game):
-        _require_right_to_correct(change, game)
+        if refused := obstacle_to_correcting(game, organiser=change.by_organiser):
+            raise NotAllowed(refused)
         reason = reason or required_reason(entry.reason)
     state = _state_for(change, game, entry, current if seconding else None, bool(reason))
     if current and seconding and state is SheetState.SUBMITTED:
@@ -152,17 +153,20 @@ def went_on_from(game: Game) -> bool:
     return (later if game.is_knockout else later.exclude(stage=game.stage_id)).exists()
 
 
-def _require_right_to_correct(change: Change, game: Game) -> None:
-    standing = game.sheet.standing()
-    if standing and standing.state == SheetState.VOID and game.is_knockout:
-        raise Refusal(_("This game was voided and is replayed on a new sheet."))
+def obstacle_to_correcting(game: Game, *, organiser: bool) -> str:
+    """Empty if there is none."""
+    if game.is_knockout and game.sheet.state() is SheetState.VOID:
+        return _("This game was voided and is replayed on a new sheet.")
+    if organiser:
+        return ""
     published = game.event.rounds.filter(results_published=True)
     announced = went_on_from(game) or any(
         round_.rung.is_last or (round_ == game.round and game.is_knockout) for round_ in published
     )
     contested = game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID)
-    if not change.by_organiser and (contested or (standing and announced)):
-        raise NotAllowed(_("Only an organiser can change this sheet now."))
+    if contested or (announced and game.sheet.standing()):
+        return _("Only an organiser can change this sheet now.")
+    return ""
 
 
 def _state_for(

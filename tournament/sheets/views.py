@@ -16,6 +16,7 @@ from tournament.web.forms import ReasonForm, posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import game_of, is_number, page_of, player_of, players_of, seat_of
 from tournament.web.pages import change_page
+from tournament.web.repeats import once
 
 
 @event_page(Role.REFEREE)
@@ -40,15 +41,18 @@ def record_game(request: EventRequest) -> HttpResponse:
     state = states.current(request.event)
     number = request.GET.get("number", "")
     form = RecordForm(posted(request), state, int(number) if is_number(number) else None)
+
+    def record(change: Change) -> int:
+        return services.record_game(
+            change,
+            players_of(change.event, form.chosen()),
+            number=form.cleaned_data["number"],
+            stand_ins=players_of(change.event, form.chosen(stand_ins_only=True)),
+        ).number
+
     if form.is_valid():
         with refusals_into(form), changing(request.event, request.actor) as change:
-            game = services.record_game(
-                change,
-                players_of(change.event, form.chosen()),
-                number=form.cleaned_data["number"],
-                stand_ins=players_of(change.event, form.chosen(stand_ins_only=True)),
-            )
-            return to(request, "sheet", game.number)
+            return to(request, "sheet", once(request, lambda: record(change)))
     context = {
         "form": form,
         "state": state,
@@ -122,7 +126,9 @@ def change_seat(request: EventRequest, sheet: int, number: int) -> HttpResponse:
         form,
         act,
         back=to(request, "table", sheet),
-        done=_("The seat is changed."),
+        done=_("The seat is changed.")
+        if seat.game.sheet.state().handed_in
+        else _("The seats are changed. Print the sheets again."),
         template="parts/picker_page.html",
         title=_("Sheet %(sheet)s: the seat of %(player)s")
         % {"sheet": sheet, "player": seat.player},

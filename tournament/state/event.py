@@ -108,6 +108,20 @@ class EventState:
         return {s.player: t for t in self.floor.values() if t for s in t.present}
 
     @cached_property
+    def short_tables(self) -> list[Table]:
+        """Those of a scheduled round that have not kicked off, with a chair that nobody claims."""
+        stage = self.open_stage
+        if not (stage and stage.rounds):
+            return []
+        return [
+            table
+            for table in stage.rounds[-1].tables
+            if table.on_floor
+            and not table.kicked_off
+            and sum(seat.player.available for seat in table.seats) < stage.settings.table_size
+        ]
+
+    @cached_property
     def queue(self) -> list[Entrant]:
         """In the order in which they will be called."""
         waiting = sorted((p.queued_at, p.id) for p in self.players.values() if p.queued_at)

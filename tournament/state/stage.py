@@ -8,21 +8,24 @@ from tournament.rules.formats import QUALIFYING
 
 CLOSED = Text("Qualifying closed", "Qualifications closes")
 REGISTRATION = Text("Registration", "Inscriptions")
+NOT_STARTED = Text("Not started", "À venir")
 FINISHED = Text("Finished", "Terminé")
 
 
 def stage_label(event: Event, *, public: bool) -> Text:
     """Not for use under the lock: it is kept by stamp, since every page's header asks."""
-    return _label(event, event.stamp, public)
+    return _label(event, event.stamp, public, event.is_ahead)
 
 
 @lru_cache(maxsize=64)
-def _label(event: Event, stamp: str, public: bool) -> Text:
+def _label(event: Event, stamp: str, public: bool, ahead: bool) -> Text:
     round_ = (event.rounds.filter(draw_published=True) if public else event.rounds).last()
     if round_ and round_.rung.is_last and round_.results_published:
         return FINISHED
     if round_ and (event.open_stage or not round_.rung.scheduled):
         return round_.rung.label
+    if ahead and not event.games.exists():
+        return NOT_STARTED
     if not event.format.qualifying:
         return REGISTRATION
     return QUALIFYING if event.open_stage else CLOSED

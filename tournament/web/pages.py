@@ -7,11 +7,15 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import ngettext
 
 from tournament.changes import Change, changing
 from tournament.draws.repair import Repair, digest
 from tournament.web.access import EventRequest
 from tournament.web.forms import refusals_into
+from tournament.web.words import listed
 
 
 def is_unseen(request: EventRequest, repairs: list[Repair] | None) -> bool:
@@ -19,6 +23,19 @@ def is_unseen(request: EventRequest, repairs: list[Repair] | None) -> bool:
     return (
         repairs is not None and bool(repairs) and request.POST.get("previewed") != digest(repairs)
     )
+
+
+def say_what_to_reprint(request: EventRequest, repairs: list[Repair] | None) -> None:
+    if tables := [table for repair in repairs or () for table in repair.tables]:
+        words = ngettext(
+            "Print again the sheet of table %(numbers)s",
+            "Print again the sheets of tables %(numbers)s",
+            len(tables),
+        )
+        address = reverse("print", args=[request.event.slug, "sheets"])
+        link = f"{address}?tables={','.join(map(str, tables))}"
+        said = words % {"numbers": listed(tables)}
+        messages.warning(request, format_html('<a href="{}">{}</a>', link, said))
 
 
 def change_page(
@@ -43,6 +60,7 @@ def change_page(
                 change.is_preview = is_unseen(request, repairs)
             if not change.is_preview:
                 messages.success(request, done)
+                say_what_to_reprint(request, repairs)
                 return back
     context |= {
         "form": form,

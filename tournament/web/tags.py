@@ -15,7 +15,9 @@ from django.utils.translation import gettext as _
 from tournament import state
 from tournament.rules.causes import Cause
 from tournament.rules.clocks import Clock
+from tournament.state.empty_chairs import table_for
 from tournament.web import words
+from tournament.web.progress import progress
 
 # A page that draws more tables than this is slow to make, and nobody scrolls through it.
 TABLES_SHOWN = 64
@@ -24,6 +26,7 @@ register = template.Library()
 register.filter("say", words.say)
 register.filter("amount", words.amount)
 register.filter("listed", words.listed)
+register.filter("table_for", table_for)
 
 
 @register.simple_tag(takes_context=True)
@@ -57,11 +60,33 @@ def post_button(
     context: template.RequestContext, label: str, route: str, *arguments: object, **fields: Any
 ) -> SafeString:
     """A one-press form for a `button` view. `css` styles it; other keywords are sent with it."""
+    return _button_form(context, label, event_url(context, route, *arguments), "", fields)
+
+
+@register.simple_tag(takes_context=True)
+def row_button(
+    context: template.RequestContext, label: str, route: str, *arguments: object, **fields: Any
+) -> SafeString:
+    """A `post_button` that renews only the row of the `player` and the page's `#totals`."""
+    address = event_url(context, route, *arguments)
+    in_place = format_html(
+        ' hx-post="{0}" hx-target="#p{1}" hx-select="#p{1}" hx-select-oob="#totals" '
+        'hx-swap="outerHTML" hx-sync="closest li:drop"',
+        address,
+        context["player"].number,
+    )
+    return _button_form(context, label, address, in_place, fields)
+
+
+def _button_form(
+    context: template.RequestContext, label: str, address: str, more: str, fields: dict[str, Any]
+) -> SafeString:
     css = fields.pop("css", "")
     fields.setdefault("next", context["request"].get_full_path())
     return format_html(
-        '<form class="press" method="post" action="{}">{}{}<button class="{}">{}</button></form>',
-        event_url(context, route, *arguments),
+        '<form class="press" method="post" action="{}"{}>{}{}<button class="{}">{}</button></form>',
+        address,
+        more,
         CsrfTokenNode().render(context),
         format_html_join("", '<input type="hidden" name="{}" value="{}">', fields.items()),
         css,
@@ -134,7 +159,7 @@ def at(mapping: Mapping[Any, Any], key: object) -> Any:
 def player_record(
     context: template.RequestContext, event_state: state.EventState, player: state.Entrant
 ) -> dict[str, object]:
-    standing = event_state.standing_of.get(player)
+    standing, games = event_state.standing_of.get(player), event_state.games_of[player]
     return {
         "request": context["request"],
         "state": event_state,
@@ -142,5 +167,7 @@ def player_record(
         "standing": standing,
         "margin": event_state.margin(standing) if standing else None,
         "final": next((rank for rank in event_state.ranking if rank.player is player), None),
-        "games": event_state.games_of[player][::-1],
+        "progress": progress(event_state, player),
+        # Latest first. A late entry or a printed blank can have any sheet number.
+        "games": sorted(games, key=lambda game: game[0].round_id or 0)[::-1],
     }

@@ -23,8 +23,8 @@ _SHORT = Text(
     "Certains joueurs ont {count} tables incomplètes ou exemptions de plus que d’autres.",
 )
 _ORDER = Text(
-    "Some players get the same place in the playing order {count} more times than others.",
-    "Certains joueurs ont la même place dans l’ordre de jeu {count} fois de plus que d’autres.",
+    "The playing order is uneven: some go first (or second…) {count} more times than others.",
+    "L’ordre de jeu est inégal\xa0: certains jouent en premier (ou second…) {count} fois de plus.",
 )
 _GROUPS = Text(
     "Members of one group who share a table: {listed}.",

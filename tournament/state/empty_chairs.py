@@ -1,0 +1,26 @@
+"""Where a latecomer can still sit in a scheduled round. A knock-out takes nobody late (K3)."""
+
+from scoring.states import SheetState
+from tournament.state.event import EventState
+from tournament.state.values import Entrant, Table
+
+
+def table_for(state: EventState, player: Entrant) -> Table | None:
+    """That of fewest former opponents, then the shortest."""
+    stage, round_ = state.open_stage, state.round
+    if not (stage and round_ and state.short_tables and player.available):
+        return None
+    if stage is not state.stages[0] and player not in stage.rounds[0].entrants:
+        return None
+    met = set()
+    for table, seat in state.games_of[player]:
+        if table.round_id != round_.id:
+            met |= {other.player for other in table.present if not seat.absent}
+        # Their own table still waits for them, or its sheet has them.
+        elif not (seat.absent and table.kicked_off and table.state is SheetState.BLANK):
+            return None
+
+    def cost(table: Table) -> tuple[int, int]:
+        return sum(seat.player in met for seat in table.present), len(table.present)
+
+    return min(state.short_tables, key=cost)

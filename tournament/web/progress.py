@@ -1,0 +1,45 @@
+"""Where a player stands once qualifying is over, in a sentence."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tournament.state import Entrant, EventState
+from tournament.web.words import say
+
+
+class Progress(NamedTuple):
+    sentence: str
+    still_in: bool = False
+
+
+def progress(state: EventState, player: Entrant) -> Progress | None:
+    """None while their page says it otherwise: by a table, a margin to the cut, or a final rank."""
+    if state.ranking or not player.available:
+        return None
+    for round_ in reversed(state.knockout_rounds):
+        named = {"round": say(round_.rung.label)}
+        for table, seat in state.games_of[player]:
+            if table.round_id != round_.id or table.void:
+                continue
+            if seat.absent:
+                return Progress(_("%(round)s: absent, and so out.") % named)
+            if not seat.score:
+                waiting = _("%(round)s: played. The result is not announced yet.") % named
+                return None if table.on_floor else Progress(waiting)
+            if not seat.score.advances:
+                return Progress(_("%(round)s: knocked out.") % named)
+            if round_ is not state.round:
+                return Progress(
+                    _("%(round)s: came through, but has no seat in the next round.") % named
+                )
+            return Progress(_("%(round)s: through to the next round.") % named, still_in=True)
+    standing = state.standing_of.get(player)
+    cut_made = state.stages and state.stages[0].closed and state.stages[0].settings.cut
+    if not cut_made or not state.stage:
+        return None
+    if state.stage.closed and standing and standing.qualified:
+        return Progress(_("Qualified"), still_in=True)
+    if not state.stage.closed and player in state.stage.rounds[0].entrants:
+        return None
+    return Progress(_("Did not qualify."))

@@ -1,0 +1,46 @@
+"""A form that is sent twice, by a double tap or a reload, creates once."""
+
+import json
+from collections.abc import Callable
+from datetime import timedelta
+from typing import TypeVar, cast
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from tournament.models import Receipt
+
+T = TypeVar("T")
+
+KEPT = timedelta(days=1)
+
+
+def _key(request: HttpRequest) -> str | None:
+    """Django masks its token anew for each page, so the token tells one showing from the next."""
+    if not request.POST.get("csrfmiddlewaretoken"):
+        return None
+    files = [[name, file.name, file.size] for name, file in request.FILES.dict().items()]
+    sent = json.dumps([request.path, sorted(request.POST.lists()), files])
+    # Keyed, since a form may hold a password.
+    return salted_hmac("receipt", sent, algorithm="sha256").hexdigest()
+
+
+def is_repeat(request: HttpRequest) -> bool:
+    return Receipt.objects.filter(key=_key(request)).exists()
+
+
+@transaction.atomic
+def once(request: HttpRequest, create: Callable[[], T], within: timedelta = KEPT) -> T:
+    """Gives what `create` gave the first time, which JSON must be able to hold."""
+    if not (key := _key(request)):
+        return create()
+    now = timezone.now()
+    Receipt.objects.filter(at__lt=now - KEPT).delete()
+    # Of two at once, the second waits here for the first to commit.
+    receipt, is_new = Receipt.objects.get_or_create(key=key, defaults={"at": now})
+    if is_new or abs(now - receipt.at) > within:
+        receipt.outcome, receipt.at = create(), now
+        receipt.save()
+    return cast("T", receipt.outcome)
