@@ -25,6 +25,11 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
+// The second half of a double click would press whatever the new page has put under the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest(".press")) event.preventDefault();
+});
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!form.matches(".press")) return;

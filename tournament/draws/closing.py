@@ -21,6 +21,11 @@ def close(request: EventRequest) -> HttpResponse:
     if not state.open_stage:
         return to(request, "control")
     missing = blanks.missing_numbers(event) if state.walk_in_open else []
+    unused = blanks.unused_numbers(event) if state.walk_in_open else []
+    # A marked range keeps its row, so that a second tap does not land on the next.
+    runs = [(run, False) for run in blanks.runs(missing)] + [
+        (run, True) for run in blanks.runs(unused)
+    ]
     is_last = state.open_stage is state.stages[-1] and not state.format.knockout
 
     def act(change: Change) -> None:
@@ -39,7 +44,8 @@ def close(request: EventRequest) -> HttpResponse:
         submit=_("Close and publish the final ranking") if is_last else _("Close qualifying"),
         is_last=is_last,
         state=state,
-        missing=blanks.runs(missing),
+        missing=missing,
+        runs=sorted(runs, key=lambda row: row[0].start),
     )
 
 
