@@ -1,4 +1,4 @@
-"""Inserts many rows that are much alike. `bulk_create` takes several times as long."""
+"""Writes many rows under the lock. `bulk_create` and `bulk_update` take several times as long."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -23,4 +23,18 @@ def insert_like(pattern: models.Model, names: Sequence[str], rows: Iterable[Sequ
     with database.cursor() as cursor:
         cursor.executemany(
             f"INSERT INTO {quote(meta.db_table)} ({', '.join(columns)}) VALUES ({marks})", values
+        )
+
+
+def update_each(stored: Sequence[models.Model], names: Sequence[str]) -> None:
+    """Saves the fields `names`, which are text or booleans and have columns of the same name."""
+    if not stored:
+        return
+    database = connections["default"]
+    quote = database.ops.quote_name
+    settings = ", ".join(f"{quote(name)} = %s" for name in names)
+    with database.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {quote(stored[0]._meta.db_table)} SET {settings} WHERE id = %s",
+            [[*(getattr(row, name) for name in names), row.pk] for row in stored],
         )

@@ -14,6 +14,7 @@ from tournament.models import Event, Player, Role, Sanction
 from tournament.registration.services import add_players
 from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.spreadsheets.bulk import update_each
 from tournament.spreadsheets.columns import NO_CHOICES, Choices
 from tournament.spreadsheets.faults import Report, listed
 from tournament.spreadsheets.player_columns import LAYOUT, TOO_MANY
@@ -127,17 +128,9 @@ def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
 
 
 def _update(change: Change, updates: Sequence[Update]) -> None:
-    """In a few queries: every referee waits for the lock meanwhile."""
-    by_field = defaultdict(list)
+    update_each([player for player, _ in updates], ("minor", "unnamed", "alias", "first_name"))
     for player, fields in updates:
         change.log("player_edited", player=player.pk, fields=fields)
-        for field in fields:
-            by_field[field].append(player)
-    for field, players in by_field.items():
-        if field in ("minor", "unnamed"):
-            Player.objects.among(players).update(**{field: True})
-        else:
-            Player.objects.bulk_update(players, [field], batch_size=200)
 
 
 def _unsaved(change: Change, row: PlayerRow, keeps_lots: bool) -> Player:
