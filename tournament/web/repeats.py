@@ -21,7 +21,7 @@ def _key(request: HttpRequest) -> str | None:
     """Django masks its token anew for each page, so the token tells one showing from the next."""
     if not request.POST.get("csrfmiddlewaretoken"):
         return None
-    files = [[name, file.name, file.size] for name, file in request.FILES.dict().items()]
+    files = [[file.name, file.size] for _name, sent in request.FILES.lists() for file in sent]
     sent = json.dumps([request.path, sorted(request.POST.lists()), files])
     # Keyed, since a form may hold a password.
     return salted_hmac("receipt", sent, algorithm="sha256").hexdigest()
