@@ -182,7 +182,7 @@ def aid(request: HttpRequest, name: str, match: Match) -> HttpResponse:
 
 
 def _page(request: HttpRequest, template: str, stored: StoredMatch, host: Host) -> HttpResponse:
-    setup, title = stored.setup, stored.title
+    setup, title = store.load(stored).setup, stored.title
     fixed = {
         # With the creation time, because a restore can give this address to another match.
         "id": f"{request.path}@{stored.created_at.timestamp()}",

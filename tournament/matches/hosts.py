@@ -88,7 +88,7 @@ def _notices(tied: TableMatch, game: Game, state: SheetState) -> Iterator[Notice
 def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
     """They may count a net worth otherwise than at the other tables."""
     for setting in match.title.engine.settings:
-        value = match.setup["settings"][setting.key]
+        value = match.setup["settings"].get(setting.key, setting.default)
         if value != event.game_settings.get(setting.key, setting.default):
             yield say(_SETTING.fill(label=setting.label, value=setting.options.get(value, value)))
 

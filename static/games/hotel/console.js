@@ -171,7 +171,7 @@ export function gapPanel(desk) {
     [say("Pass", "Passer"), PASS],
     [say("Auction…", "Enchères…"), () => auctionScreen(desk, { site: siteField(desk) })],
   ];
-  return [dicePad(desk), h("div.choices.squares", {}, faces), gapAnswers(desk, usual)];
+  return [dicePad(desk), h("div.choices.faces.unasked", {}, faces), gapAnswers(desk, usual)];
 }
 
 export function tools(desk) {
