@@ -92,6 +92,10 @@ def way_back() -> str:
 def opened() -> Iterator[None]:
     """Its connection keeps SQLite's log open, without which no page could load on a full disk."""
     try:
+        if (live := archive.live_file()) and live.exists():
+            # Tried first, because Django never closes a connection that fails as it is set up.
+            with archive.connect(live) as file:
+                file.execute("PRAGMA schema_version")
         migrate()
         yield
     except (sqlite3.Error, DatabaseError) as error:

@@ -124,6 +124,8 @@ def _copy_file(live: Path, copy: sqlite3.Connection) -> None:
         # A full disk has no room for the index that readers share. A lone reader needs none.
         with connect(live) as source:
             source.execute("PRAGMA locking_mode=EXCLUSIVE")
+            # Takes the lock or gives up, where `backup` would wait for ever.
+            source.execute("PRAGMA schema_version")
             source.backup(copy)
 
 
