@@ -37,11 +37,11 @@ def clockwise(seat: int, seats: int, out: Sequence[int]) -> list[int]:
 
 
 def ruin_in_sight(statuses: Mapping[int, str], worth: Callable[[int], int]) -> bool:
-    """A bankruptcy has settled a place, or one of the last two has a third of the other’s worth."""
+    """A bankruptcy has settled a place, or the leader is worth twice as much as the next."""
     if BANKRUPT in statuses.values():
         return True
     worths = sorted(worth(seat) for seat, status in statuses.items() if status == SURVIVOR)
-    return len(worths) == 2 and 3 * worths[0] <= worths[1]
+    return len(worths) > 1 and worths[-1] >= 2 * worths[-2]
 
 
 def results(

@@ -43,6 +43,12 @@ def test_a_final_stays_where_its_end_came_in_sight(game, db, outsider):
     assert outsider.get(f"{url}?json&step={played.steps}").json()["state"] == state
 
 
+@pytest.mark.parametrize(("cash", "in_sight"), [(2999, None), (3000, 0)])
+def test_a_leader_worth_twice_the_next_brings_the_end_in_sight(cash, in_sight):
+    match = Match("monopoly", position={"players": [{"seat": 3, "cash": cash}]})
+    assert match.end_came_in_sight() == in_sight
+
+
 @pytest.fixture
 def final(hall, console_of):
     hall.qualify(4)

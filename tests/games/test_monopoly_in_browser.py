@@ -213,7 +213,7 @@ def test_the_calculator_explains_cents_and_counts_once_the_wifi_is_back(page):
     row = page.locator(".seat").last
     row.get_by_text("Count with the calculator").click()
     row.get_by_label("Cash counted").fill("12.50")
-    expect(row.get_by_role("status")).to_contain_text("the game has no cents")
+    expect(row.get_by_role("alert")).to_contain_text("the game has no cents")
     page.context.set_offline(True)
     row.get_by_label("Cash counted").fill("1250")
     expect(row.get_by_role("status")).to_contain_text("Trying again")

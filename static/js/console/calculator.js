@@ -62,7 +62,7 @@ function showCount(player, reply) {
   const complete = own.accepted && own.cash !== null;
   // An answer that waited for the wifi does not replace a figure typed meanwhile.
   if (complete && box.ranked && !boxOf(player, "net_worth").value) write(player, reply.amount, own.cash);
-  const missing = h("p.note.warn.answer", {}, own.mistyped ? NOT_WHOLE : NO_CASH);
+  const missing = h("p.note.warn.answer", {}, NO_CASH);
   const answer = rowOf(player).querySelector(".calculator [role=status]");
   if (answer) fill(answer, own.accepted && !complete ? missing : answerNote(reply));
 }
@@ -93,9 +93,10 @@ function draw(details) {
     empty: null,
     validated: false,
   });
+  const mistyped = h("div", { role: "alert" });
   cash.input.addEventListener("input", () => {
     own.cash = isWhole(cash.input.value) ? cash.read() : null;
-    own.mistyped = own.cash === null && cash.input.value.trim() !== "";
+    fill(mistyped, own.cash === null && cash.input.value.trim() && h("p.note.warn", {}, NOT_WHOLE));
     recount(player);
   });
   cash.input.addEventListener("keydown", (event) => {
@@ -106,7 +107,14 @@ function draw(details) {
   const done = h("button.quiet", { type: "button", onclick: () => close(details) }, say("Done", "Terminé"));
   const picker = game.picker(box, own.held, () => recount(player));
   const unchecked = !box.ranked && h("p.note.warn", {}, UNCHECKED);
-  fill(details.querySelector("div"), unchecked, cash.node, picker, h("div", { role: "status" }), done);
+  fill(
+    details.querySelector("div"),
+    unchecked,
+    h("div", {}, cash.node, mistyped),
+    picker,
+    h("div", { role: "status" }),
+    done,
+  );
   if (own.cash !== null && !boxOf(player, "net_worth").value) recount(player);
 }
 
