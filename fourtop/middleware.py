@@ -20,8 +20,10 @@ def head_only(get_response: Handler) -> Handler:
     """Django and waitress each leave this to the other. A body would be read as the next reply."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        # Read first, because the API answers a HEAD as a GET.
+        is_head = request.method == "HEAD"
         response = get_response(request)
-        if request.method == "HEAD":
+        if is_head:
             if isinstance(response, StreamingHttpResponse):
                 response.streaming_content = []
             else:

@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "fourtop.timeouts.BusyReply",
     "fourtop.disk.FullDiskReply",
+    "tournament.web.damage.NameDamagedSheet",
 ]
 
 ROOT_URLCONF = "fourtop.urls"

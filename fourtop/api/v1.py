@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from fourtop.api import schemas
 from tournament.models import Event
 from tournament.state import Entrant, EventState, Table, listings, published
+from tournament.state.tables import DamagedSheet
 from tournament.web.live import shared
 from tournament.web.words import name_of
 
@@ -32,6 +33,11 @@ api = NinjaAPI(
 def _unexpected(request: HttpRequest, error: object) -> HttpResponse:
     log.exception("The API failed at %s.", request.path)
     return api.create_response(request, {"detail": "The server failed to answer."}, status=500)
+
+
+@api.exception_handler(DamagedSheet)
+def _damaged(request: HttpRequest, error: object) -> HttpResponse:
+    return api.create_response(request, {"detail": str(error)}, status=503)
 
 
 def _of_event(path: str, shape: Any) -> Callable[[Any], Any]:

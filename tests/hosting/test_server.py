@@ -141,7 +141,8 @@ def test_the_routes_that_take_a_file_exist():
 def test_a_reply_to_head_has_a_length_and_no_body(site, hall):
     phone = HTTPConnection(*site.address)
     site.stack.callback(phone.close)
-    for path in ("/healthz", hall.url("standings"), f"{settings.STATIC_URL}js/live.js", "/none"):
+    script = f"{settings.STATIC_URL}js/live.js"
+    for path in ("/healthz", hall.url("standings"), script, "/api/v1/events", "/none"):
         raw = site.send(f"HEAD {path}", "Connection: close")
         head, _, body = b"".join(iter(lambda raw=raw: raw.recv(MB), b"")).partition(b"\r\n\r\n")
         phone.request("GET", path)
