@@ -41,7 +41,7 @@ def put_out(state: State, player: Player, status: str) -> None:
 def in_sight(state: State) -> bool:
     """Counts stamps in the right column, since their heights would tell which wins (rule 16)."""
     passports = (player.stamps for player in state.players.values())
-    return any(len(stamps) - in_left_column(state.box, stamps) >= 2 for stamps in passports)
+    return any(len(stamps) - in_left_column(state.box, stamps) >= 3 for stamps in passports)
 
 
 def outcome(state: State) -> Outcome | None:
