@@ -88,7 +88,7 @@ def backups(request: HttpRequest) -> HttpResponse:
 
 @owner_page
 @require_POST
-def back_up_now(request: HttpRequest) -> HttpResponse:
+def back_up_now(request: HttpRequest) -> HttpResponseBase:
     return _ask(request, tasks.keep_on_request)
 
 
@@ -103,16 +103,22 @@ def download(request: HttpRequest, name: str = "") -> HttpResponseBase:
             message = _("Cannot read %(file)s: %(cause)s.") % {"file": name, "cause": cause(error)}
             messages.error(request, message)
             return redirect("backups")
-        return FileResponse(io.BytesIO(data), as_attachment=True, filename=name)
+        return _as_file(data, name)
     return _ask(request, tasks.make_download)
 
 
-def _ask(request: HttpRequest, work: Work) -> HttpResponse:
+def _as_file(data: bytes, name: str) -> FileResponse:
+    """The server spools any other long reply to the disk, which may be full."""
+    return FileResponse(io.BytesIO(data), as_attachment=True, filename=name)
+
+
+def _ask(request: HttpRequest, work: Work) -> HttpResponseBase:
     order = Order(None, Actor.of(request.user))
     try:
         # A job's file is stored in the database, which a full disk would refuse.
         if not jobs.is_large_site() or disk.status().is_low:
-            return jobs.deliver(request, work(order))
+            done = work(order)
+            return _as_file(done.data, done.name) if done.name else jobs.deliver(request, done)
         job = queue.add(work, order, title=_("Backups"), back=reverse("backups"))
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))

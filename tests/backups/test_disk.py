@@ -76,15 +76,24 @@ def files_limited(process, size):
     resource.prlimit(process.pid, resource.RLIMIT_FSIZE, before)
 
 
+OWNER_AND_BULK = """
+User.objects.update(is_owner=True)
+Font.objects.create(event=Event.objects.get(), name="Invented", data=bytes(3_000_000))
+"""
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a process so.")
 def test_a_sheet_that_finds_no_room_is_told_so_and_is_saved_later(server):
     phone = drill.gather(server, 1)[0]
+    server.script(OWNER_AND_BULK)
     fields = drill.fields_of(drill.worths(1), "key")
     with files_limited(server.process, 1):
         status, _, page = phone.open("/e/drill/sheets/1/", fields, {"X-Sheet": "1"})
         assert (status, "The server’s disk is full" in page) == (507, True)
         assert phone.open("/healthz")[::2] == (503, "disk full\n")
         assert phone.open("/e/drill/standings/")[0] == 200
+        with phone.opener.open(f"{server.url}/backups/download/") as download:
+            assert len(download.read()) > 3_000_000
     assert phone.open("/healthz")[0] == 200
     assert drill.send(phone, 1, drill.worths(1), "key")
     assert drill.stored(server) == {1: [drill.worths(1)]}
