@@ -19,10 +19,12 @@ from games.catalogue import TITLES
 from games.console import store, views
 from games.console.host import Host, Link, Notice
 from games.console.models import StoredMatch
+from games.match import Match
 from tournament.changes import Actor
 from tournament.models import Staff
 from tournament.web.forms import posted, refusals_into
 from tournament.web.lookups import page_of
+from tournament.web.repeats import once
 from tournament.web.words import say
 
 View = Callable[..., HttpResponse]
@@ -54,6 +56,10 @@ def _may_delete(request: HttpRequest, stored: StoredMatch) -> bool:
     return actor.is_owner or stored.creator_id == actor.user_id
 
 
+def _save(request: HttpRequest, match: Match, **fields: Any) -> int:
+    return once(request, lambda: store.save(match, creator=request.user, **fields).pk)
+
+
 def _back() -> Link:
     return Link(_("Practice matches"), reverse("practice"))
 
@@ -63,10 +69,8 @@ def matches(request: HttpRequest) -> HttpResponse:
     form = UploadForm(posted(request), request.FILES if request.method == "POST" else None)
     if form.is_valid():
         match = form.cleaned_data["file"]
-        stored = store.save(
-            match, origin=StoredMatch.Origin.FILE, seed=new_seed(), creator=request.user
-        )
-        return redirect("practice-watch" if match.finished else "practice-console", stored.pk)
+        number = _save(request, match, origin=StoredMatch.Origin.FILE, seed=new_seed())
+        return redirect("practice-watch" if match.finished else "practice-console", number)
     page = page_of(request, _practice().order_by("-pk"))
     context = {
         "form": form,
@@ -85,8 +89,8 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
     if form.is_valid():
         with refusals_into(form):
             data = form.cleaned_data
-            stored = store.save(form.match(data["seats"]), seed=data["seed"], creator=request.user)
-            return redirect("practice-console", stored.pk)
+            number = _save(request, form.match(data["seats"]), seed=data["seed"])
+            return redirect("practice-console", number)
     return render(request, "console/new_practice.html", {"form": form, "game": TITLES[game]})
 
 

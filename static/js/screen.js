@@ -70,7 +70,10 @@ document.fonts.ready.then(paint);
 document.addEventListener("keydown", ({ key }) => {
   if (key === "ArrowRight") veiled() ? revealOne() : turn(1);
   if (key === "ArrowLeft") turn(-1);
-  if (key === " ") document.getElementById("held").hidden = !(held = !held);
+  if (key === " ") {
+    held = !held;
+    document.getElementById("held").hidden = !held;
+  }
   if (key.toLowerCase() === "f") document.documentElement.requestFullscreen();
 });
 refresh();

@@ -24,6 +24,7 @@ from tournament.models import Box, Event, Role
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
 from tournament.web.pages import change_page
+from tournament.web.repeats import once
 from tournament.web.words import say
 
 
@@ -55,7 +56,8 @@ def boxes(request: EventRequest) -> HttpResponse:
         try:
             file = read_box_file(engine, form.cleaned_data["file"].read(MAX_BYTES + 1))
             with changing(event, request.actor) as change:
-                box = services.upload_box(change, file)
+                number = once(request, lambda: services.upload_box(change, file).number)
+                box = change.event.boxes.get(number=number)
         except Refusal as refusal:
             form.add_error("file", say(refusal.reason))
         else:
@@ -88,11 +90,12 @@ def copy(request: EventRequest) -> HttpResponse:
         return HttpResponseNotAllowed(["POST"])
     try:
         with changing(request.event, request.actor) as change:
-            box = services.copy_box(change, request.POST.get("box", ""))
+            key = request.POST.get("box", "")
+            number = once(request, lambda: services.copy_box(change, key).number)
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
         return to(request, "boxes")
-    return to(request, "box", box.number)
+    return to(request, "box", number)
 
 
 @button(Role.ORGANISER, back="boxes")
