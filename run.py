@@ -7,13 +7,16 @@ python3 run.py test [PYTEST OPTIONS]          run the tests
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST, NEWEST = (3, 11), (3, 15)
 
 
 def succeeds(*words: object, quiet: bool = False) -> bool:
@@ -29,14 +32,39 @@ def fingerprint(requirements: str) -> str:
     return hashlib.sha256(files).hexdigest()
 
 
+def is_usable() -> bool:
+    """Its Python may have been removed, or upgraded to one that cannot load its packages."""
+    try:
+        settings = (VENV / "pyvenv.cfg").read_text("utf-8", "replace")
+    except OSError:
+        return False
+    made = re.search(r"(?m)^version\w* = (\d+)\.(\d+)", settings)
+    check = "import sys; sys.exit(sys.version_info[:2] != tuple(map(int, sys.argv[1:])))"
+    return made is not None and succeeds(PYTHON, "-c", check, *made.groups(), quiet=True)
+
+
+def check_python() -> None:
+    """On any other, pip would try to compile packages, and fail with pages of errors."""
+    versions = "{}.{} to {}.{}".format(*OLDEST, *NEWEST)
+    if not OLDEST <= sys.version_info[:2] <= NEWEST:
+        sys.exit("Fourtop needs Python " + versions + ". Install one, and run this with it.")
+    if sysconfig.get_platform() == "win-arm64":
+        sys.exit(
+            "Two of Fourtop's packages are not made for ARM64 Python. Install the ordinary 64-bit "
+            "Python " + versions + ", which Windows 11 runs on ARM too, and run this with it."
+        )
+
+
 def set_up(requirements: str) -> None:
     """Install only when the pins changed, so that a second start needs no network."""
     receipt = VENV / (requirements + ".installed")
-    usable = succeeds(PYTHON, "-c", "", quiet=True)
+    usable = is_usable()
     if usable and receipt.exists() and receipt.read_text("utf-8") == fingerprint(requirements):
         return
-    print("Setting Fourtop up. This needs the internet, once.", file=sys.stderr, flush=True)
     has_pip = usable and succeeds(PYTHON, "-m", "pip", "--version", quiet=True)
+    if not has_pip:
+        check_python()
+    print("Setting Fourtop up. This needs the internet, once.", file=sys.stderr, flush=True)
     if not has_pip and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Could not create .venv. On Debian or Ubuntu, install python3-venv first.")
     install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
@@ -60,8 +88,6 @@ def hand_over(*words: object) -> None:
 
 
 def main() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Fourtop needs Python 3.11 or later.")
     words = sys.argv[1:]
     if words[:1] == ["test"]:
         set_up("requirements-dev.txt")

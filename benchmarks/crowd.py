@@ -31,6 +31,7 @@ class Phone:
 
     def __init__(self, port: int, session: str = "") -> None:
         self.connection = HTTPConnection(HOST, port, timeout=30)
+        self.confirmed = 0
         self.headers = {"Accept-Encoding": "gzip"}
         if session:
             self.headers |= {
@@ -55,8 +56,11 @@ class Phone:
     def confirm(self, path: str, players: range) -> float:
         """Has the sheet read back, then confirms it. Gives the seconds of the second step."""
         fields: dict[str, object] = {"based_on": 0}
+        # The same sums on two sheets would be questioned.
+        self.confirmed += 1
         for player in players:
-            fields |= {f"p{player}-status": "survivor", f"p{player}-net_worth": 2000 + player % 4}
+            worth = 2000 + 10 * self.confirmed + player
+            fields |= {f"p{player}-status": "survivor", f"p{player}-net_worth": worth}
         self.ask(path, form=urlencode(fields))
         # A phone's polls close its connection, so a sheet has to get a new one.
         self.connection.close()
