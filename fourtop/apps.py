@@ -1,6 +1,7 @@
 """Connects the site to what the layers below it announce."""
 
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
 from django.db.models.signals import post_delete, pre_migrate
 
 
@@ -8,7 +9,7 @@ class FourtopConfig(AppConfig):
     name = "fourtop"
 
     def ready(self) -> None:
-        from fourtop import database
+        from fourtop import database, timeouts
         from fourtop.accounts import joining
         from fourtop.backups import automatic, erasing
         from tournament.privacy.signals import erased
@@ -17,6 +18,7 @@ class FourtopConfig(AppConfig):
         database.keep_private()
         # A new database exists by then, and is still empty.
         pre_migrate.connect(database.keep_private, sender=self)
+        connection_created.connect(timeouts.apply)
         before_draw.connect(automatic.before_draw)
         erased.connect(erasing.after_erasure)
         pre_migrate.connect(automatic.before_migration, sender=self)

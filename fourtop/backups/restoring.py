@@ -12,7 +12,7 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from fourtop import database, disk, home
+from fourtop import database, disk, home, timeouts
 from fourtop.accounts import sessions
 from fourtop.backups import (
     archive,
@@ -171,6 +171,7 @@ def _is_usable() -> bool:
 
 def _stop_writers() -> None:
     """On SQLite the transaction itself does."""
+    timeouts.lengthen(connection)
     if connection.vendor == "postgresql":
         # Events first, as every change locks them first.
         names = [Event._meta.db_table, *(model._meta.db_table for model in tables.carried(apps))]

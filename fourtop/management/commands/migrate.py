@@ -9,6 +9,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations import Migration
 from django.db.migrations.recorder import MigrationRecorder
 
+from fourtop import timeouts
+
 DONE_ALREADY = re.compile("already exists|duplicate column|no such column|does not exist")
 
 
@@ -28,6 +30,7 @@ class Command(migrate.Command):
     def _all_or_nothing(self, options: dict[str, Any], unrecorded: Migration | None = None) -> None:
         # SQLite can only turn its checks off outside a transaction.
         with self.database.constraint_checks_disabled(), transaction.atomic(self.database.alias):
+            timeouts.lengthen(self.database)
             if unrecorded:
                 recorder = MigrationRecorder(self.database)
                 recorder.record_applied(unrecorded.app_label, unrecorded.name)
