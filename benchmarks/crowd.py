@@ -53,7 +53,7 @@ class Phone:
         plain = gzip.decompress(body) if reply.getheader("Content-Encoding") else body
         return Reply(reply.status, reply.getheader("ETag", ""), len(body), plain.decode(), seconds)
 
-    def confirm(self, path: str, players: range) -> float:
+    def confirm(self, path: str, players: list[int]) -> float:
         """Has the sheet read back, then confirms it. Gives the seconds of the second step."""
         fields: dict[str, object] = {"based_on": 0}
         # The same sums on two sheets would be questioned.

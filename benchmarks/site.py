@@ -26,8 +26,7 @@ SET_UPS = "laptop", "hosted"
 PHONES = 300
 FIRST_PAGES = 5
 SHEETS_IN_A_CROWD = 40
-# Enough to outlast the searches.
-SHEETS_IN_SEARCHES = 180
+SHEETS_IN_SEARCHES = 60
 SECONDS_A_SHEET = 0.7
 AT_ONCE = 20
 FIRST_PAGE, IMPORT = "first standings page after a sheet", "importing the sheets"
@@ -40,11 +39,12 @@ from tournament.changes import TERMINAL, changing
 from tournament.models import Event
 from tournament.sheets.services import record_game
 with changing(Event.objects.get(slug="{slug}"), TERMINAL) as change:
-    players = list(change.event.players.all()[:4])
-    sheets = [record_game(change, players).number for _ in range({sheets})]
+    players = list(change.event.players.all()[:400])
+    tables = [[players[(4 * n + s) % len(players)] for s in range(4)] for n in range({sheets})]
+    sheets = [[record_game(change, table), *table] for table in tables]
 client = Client()
 client.force_login(User.objects.get_or_create(username="benchmark", is_owner=True)[0])
-print(client.session.session_key, *sheets)
+print(client.session.session_key, *(",".join(str(each.number) for each in s) for s in sheets))
 """
 
 
@@ -101,10 +101,12 @@ class Hall(NamedTuple):
     size: int
     referee: crowd.Phone
     session: str
+    # Each is a sheet's number, then its players'.
     due: list[str]
 
     def confirm(self) -> float:
-        return self.referee.confirm(f"{self.root}sheets/{self.due.pop()}/", range(1, 5))
+        sheet, *players = map(int, self.due.pop().split(","))
+        return self.referee.confirm(f"{self.root}sheets/{sheet}/", players)
 
     def confirm_while(self, goes_on: Callable[[int], bool]) -> list[float]:
         """At a steady pace. `goes_on` is told how many are done."""

@@ -1,6 +1,7 @@
 """Each kind of request queues for threads of its own, so that no crowd stands before a referee."""
 
 import time
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from tournament.web.live import is_kept
 
 # A page gives up on a refresh after 8 seconds, so nobody would read a later answer.
 POLL_PATIENCE_SECONDS = 7
+SEARCH_YIELDS_SECONDS = 0.2
 BUSY = Text(
     "The server is busy. Nothing was saved. This page will try again in a few seconds.",
     "Le serveur est occupé. Rien n’a été enregistré. Cette page va réessayer dans un instant.",
@@ -41,8 +43,12 @@ class _Turn(NamedTuple):
 
     channel: Any
     since: float
+    yields: Callable[[], bool]
 
     def service(self) -> None:
+        deadline = time.monotonic() + SEARCH_YIELDS_SECONDS
+        while self.yields() and time.monotonic() < deadline:
+            time.sleep(0.01)
         request = self.channel.requests[0]
         if "X_STAMP" in request.headers and time.monotonic() - self.since > POLL_PATIENCE_SECONDS:
             request.error = Busy.answering(request)
@@ -77,7 +83,12 @@ class Lanes:
         if len(lane.queue) >= lane.room and not request.error:
             lane, request.error = self.refusals, Busy.answering(request)
         channel.is_staff = lane is self.staff
-        lane.add_task(_Turn(channel, time.monotonic()))  # type: ignore[arg-type]
+        turn: Any = _Turn(channel, time.monotonic(), lambda: self._yields(lane))
+        lane.add_task(turn)
+
+    def _yields(self, lane: _Lane) -> bool:
+        """Threads share one interpreter, so a search that ran meanwhile would slow the others."""
+        return lane is self.searches and bool(self.staff.active_count or self.pages.queue)
 
     def _lane_of(self, request: Any) -> _Lane:
         try:
