@@ -23,7 +23,7 @@ from tournament.changes import PUBLIC, Actor
 
 IDLE_SECONDS = 30
 # A connection that has only just opened is not idle: its request is on the way.
-QUIET_SECONDS = 0.5
+QUIET_SECONDS = 0.3
 STAFF_QUIET_SECONDS = 10
 # Every open connection slows each turn of the loop. Past this many, only the staff's stay open.
 KEPT_OPEN = 150
@@ -75,7 +75,8 @@ class Task(WSGITask):
     request: Any
 
     def build_response_header(self) -> bytes:
-        is_crowded = len(self.channel.server.active_channels) > KEPT_OPEN
+        server = self.channel.server
+        is_crowded = len(server.active_channels) > min(KEPT_OPEN, server.limit // 2)
         if self.request.is_too_large or (is_crowded and not self.channel.is_staff):
             self.set_close_on_finish()
         self.channel.has_unread_body = self.request.is_too_large
@@ -126,6 +127,8 @@ class Server(TcpWSGIServer):
             max_request_header_size=64 * 1024,
             clear_untrusted_proxy_headers=not behind_proxy,
         )
+        # So that a full server soon finds an idle connection. The option takes only whole seconds.
+        self.adj.asyncore_loop_timeout = 0.1  # type: ignore[assignment]
 
     def set_reuse_addr(self) -> None:
         """The socket comes ready. On Windows this would let another program take its port."""

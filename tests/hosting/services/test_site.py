@@ -89,7 +89,8 @@ def rows_in(file):
         name for (name,) in query(file, "SELECT name FROM sqlite_master WHERE type = 'table'")
     ]
     ours = [name for name in tables if re.match("tournament_|scoring_|console_|fourtop_user", name)]
-    query(file, "UPDATE tournament_event SET stamp = '', last_sheet_number = 0")
+    moved = "stamp = '', last_sheet_number = 0, first_player_number = 1, lot_seed_is_out = 1"
+    query(file, f"UPDATE tournament_event SET {moved}")
     query(file, "DELETE FROM tournament_auditentry WHERE action = 'restored'")
     return {
         name: list(map(_parsed, query(file, f"SELECT * FROM {name} ORDER BY 1"))) for name in ours
