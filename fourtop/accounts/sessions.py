@@ -13,7 +13,7 @@ Matches = Callable[[dict[str, Any]], bool]
 
 
 def _matching(matches: Matches) -> list[Session]:
-    """Reads every session, which is cheap: only the staff have one."""
+    """Reads every session, which is cheap: only the staff and those who sign up have one."""
     return [session for session in Session.objects.all() if matches(session.get_decoded())]
 
 

@@ -95,7 +95,7 @@ class Lanes:
             is_public = getattr(resolve(request.path).func, "role", "any") is None
         except Resolver404:
             is_public = False
-        # Only the staff are given a session.
+        # Whoever signs up has a session too, but their pages are public.
         if request.session_key and not is_public:
             return self.staff
         if request.command not in ("GET", "HEAD"):
