@@ -16,6 +16,7 @@ from tournament.events import services
 from tournament.events.forms import NewEventForm
 from tournament.models import Event
 from tournament.web.forms import posted, refusals_into
+from tournament.web.repeats import once
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -35,11 +36,14 @@ def new_event(request: HttpRequest) -> HttpResponse:
     if not services.may_create_events(actor):
         raise PermissionDenied
     form = NewEventForm(posted(request))
+
+    def create() -> str:
+        slug = services.free_slug(form.cleaned_data["name"])
+        return services.create_event(actor, slug, **form.cleaned_data).slug
+
     if form.is_valid():
         with refusals_into(form):
-            slug = services.free_slug(form.cleaned_data["name"])
-            event = services.create_event(actor, slug, **form.cleaned_data)
-            return redirect("control", event.slug)
+            return redirect("control", once(request, create))
     context = {"form": form, "is_empty": not Event.objects.exists()}
     return render(request, "site/new_event.html", context)
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth import get_user_model, update_session_auth_hash
 from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -16,6 +16,7 @@ from tournament.models import Role, Staff
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.pages import change_page
+from tournament.web.repeats import once
 
 
 class Member(NamedTuple):
@@ -29,16 +30,20 @@ class Member(NamedTuple):
 @event_page(Role.ORGANISER)
 def staff_list(request: EventRequest) -> HttpResponse:
     form, taken = StaffForm(posted(request)), None
+
+    def add(change: Change) -> int:
+        existing = request.POST.get("existing", "")
+        return staff.add_staff(change, **form.cleaned_data, existing=existing).user_id
+
     if form.is_valid():
         with refusals_into(form):
             try:
                 with changing(request.event, request.actor) as change:
-                    existing = request.POST.get("existing", "")
-                    post = staff.add_staff(change, **form.cleaned_data, existing=existing)
+                    added = get_user_model().objects.get(pk=once(request, lambda: add(change)))
             except staff.LoginTaken as question:
                 taken = question
             else:
-                messages.success(request, _("%(name)s is on the staff.") % {"name": post.user.name})
+                messages.success(request, _("%(name)s is on the staff.") % {"name": added.name})
                 return to(request, "staff")
     members = _members(request)
     context = {

@@ -17,6 +17,7 @@ from tournament.web.forms import posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import page_of
 from tournament.web.pages import change_page
+from tournament.web.repeats import once
 from tournament.web.words import NAMES_IN_BRIEF, NAMES_SHOWN
 
 
@@ -81,7 +82,8 @@ def copy(request: EventRequest) -> HttpResponse:
     form = CopyForm(posted(request), initial={"name": request.event.name})
     if form.is_valid():
         with refusals_into(form), changing(request.event, request.actor) as change:
-            return redirect("control", services.copy_event(change, **form.cleaned_data).slug)
+            slug = once(request, lambda: services.copy_event(change, **form.cleaned_data).slug)
+            return redirect("control", slug)
     context = {
         "form": form,
         "title": _("Copy this event"),
