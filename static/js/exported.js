@@ -10,13 +10,20 @@
   const form = document.getElementById("search");
   const cut = list.querySelector(".cut");
   const lastIn = cut?.previousElementSibling;
-  const more = Object.assign(document.createElement("button"), { className: "quiet full", textContent: form.dataset.more });
+  const more = Object.assign(document.createElement("button"), {
+    className: "quiet full",
+    textContent: form.dataset.more,
+  });
   more.style.marginBlock = "0.875rem";
   list.closest(".card").after(more);
 
   // As `fold` and `matches` in tournament/rules/names.py.
   function fold(text) {
-    const letters = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/./gu, (c) => PLAIN[c] ?? c);
+    const letters = text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .replace(/./gu, (c) => PLAIN[c] ?? c);
     return (letters.match(/[\p{L}\p{N}_]+/gu) ?? []).join(" ");
   }
   function matching(query) {
@@ -26,17 +33,20 @@
     return (row) => wanted.split(" ").every((word) => row.name.includes(word) || word === String(row.number));
   }
 
-  const ranked = [...list.children].filter((element) => element !== cut).map((element) => {
-    const shown = element.querySelector("bdi").textContent;
-    return { element, shown, name: fold(shown), number: Number(element.querySelector(".number").textContent) };
-  });
+  const ranked = [...list.children]
+    .filter((element) => element !== cut)
+    .map((element) => {
+      const shown = element.querySelector("bdi").textContent;
+      return { element, shown, name: fold(shown), number: Number(element.querySelector(".number").textContent) };
+    });
   let rows = ranked;
   let limit = STEP;
 
   function show() {
     const found = rows.filter(matching(form.q.value));
     list.replaceChildren(...found.slice(0, limit).map((row) => row.element));
-    if (found.length === ranked.length && rows.every((row, index) => row === ranked[index]) && lastIn?.isConnected) lastIn.after(cut);
+    if (found.length === ranked.length && rows.every((row, index) => row === ranked[index]) && lastIn?.isConnected)
+      lastIn.after(cut);
     more.hidden = found.length <= limit;
     list.closest(".card").hidden = !found.length;
     document.getElementById("nobody").hidden = found.length > 0;

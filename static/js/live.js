@@ -53,10 +53,15 @@ addEventListener("pageshow", () => (leaving = false));
 document.addEventListener("htmx:afterSwap", tick);
 
 if (document.querySelector(".clock")) {
-  fetch("/healthz").then((reply) => noteServerTime(reply.headers.get("X-Now")), () => {}).then(() => {
-    tick();
-    setInterval(tick, 250);
-  });
+  fetch("/healthz")
+    .then(
+      (reply) => noteServerTime(reply.headers.get("X-Now")),
+      () => {},
+    )
+    .then(() => {
+      tick();
+      setInterval(tick, 250);
+    });
 } else {
   setInterval(tick, 250);
 }

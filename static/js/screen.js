@@ -23,9 +23,11 @@ function fit(name) {
 
 function paint() {
   for (const slide of slides()) slide.classList.toggle("shown", slide === current());
-  current().querySelectorAll(".table-card").forEach((card, index) => {
-    card.classList.toggle("veiled", index >= revealed);
-  });
+  current()
+    .querySelectorAll(".table-card")
+    .forEach((card, index) => {
+      card.classList.toggle("veiled", index >= revealed);
+    });
   for (const name of current().querySelectorAll("li > .grow")) fit(name);
 }
 
