@@ -26,8 +26,12 @@ class Text(NamedTuple):
 class Refusal(Exception):
     """Something was asked that cannot be done. Its text says why, and nothing has changed."""
 
-    def __init__(self, reason: Text | str) -> None:
+    # For programs and tests: it stays the same when the wording changes.
+    code = "refused"
+
+    def __init__(self, reason: Text | str, code: str = "") -> None:
         super().__init__(reason)
+        self.code = code or self.code
         self.reason = reason if isinstance(reason, Text) else Text(reason, reason)
 
     def __str__(self) -> str:
