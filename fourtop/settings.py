@@ -6,6 +6,8 @@ from typing import Any
 import django_stubs_ext
 
 from fourtop import __version__, home, hosting, resources
+from games import languages
+from games.text import LANGUAGE_NAME
 
 # Lets annotations such as `ModelForm[Player]` run.
 django_stubs_ext.monkeypatch()
@@ -154,10 +156,10 @@ CSRF_FAILURE_VIEW = "fourtop.views.stale_form"
 # A bulk action can name every player of an event.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 11_000
 
-LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("fr", "Français")]
+LANGUAGE_CODE = languages.ENGLISH
+LANGUAGES = list(LANGUAGE_NAME.by_language().items())
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
-LOCALE_PATHS = [resources.ROOT / "locale"]
+LOCALE_PATHS = [languages.LOCALE]
 TIME_ZONE = "UTC"
 
 STATIC_URL = f"/static/{RELEASE}/"

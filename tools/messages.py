@@ -1,94 +1,193 @@
-"""Checks the French catalogues against the source: `python -m tools.messages [PATH ...]`.
+"""Checks every language's catalogues against the source: `python -m tools.messages [PATH ...]`.
 
-Each message stands in exactly one catalogue. Missing ones are printed ready to fill in.
-With paths, only the messages missing from those files and folders are listed.
+Each message stands in exactly one catalogue of each language. Missing ones are printed ready to
+fill in. With paths, only the messages of those files and folders count as missing.
 """
 
+import ast
 import io
+import json
 import re
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from babel.messages import Message
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import escape, read_po
 from django.conf import settings
 from django.utils.translation.template import templatize
 
-from fourtop.resources import FRENCH, ROOT
+from fourtop.resources import ROOT
+from games.console.script_messages import messages_in
+from games.languages import ENGLISH, LOCALE, folders_in
 
-SOURCES = ("fourtop", "tournament", "scoring", "games", "templates")
-KEYWORDS = {
+SOURCES = (
+    *("fourtop", "tournament", "scoring", "games"),
+    *("templates", "fixtures/presets"),
+)
+DJANGO_KEYWORDS = {
     "_": None,
     "gettext": None,
     "gettext_lazy": None,
     "gettext_noop": None,
     "ngettext": (1, 2),
     "ngettext_lazy": (1, 2),
+    "npgettext": ((1, "c"), 2, 3),
     "pgettext": ((1, "c"), 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
-PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+\}")
-
-Key = tuple[str | None, tuple[str, ...]]
-
-
-def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+# A brace left alone counts too, since it would break `str.format`.
+PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{[^{}]*\}|[{}]")
+# By language: a breaking space where its typography wants one that does not break.
+BREAKING_SPACE = {"fr": re.compile(r" [;:?!»]|« ")}
+_MSGID = re.compile(r'^(?:msgctxt .*\n)?msgid .*\n(?:".*\n)*', re.MULTILINE)
 
 
-def used_in(paths: list[Path]) -> Iterator[Key]:
+class Key(NamedTuple):
+    context: str
+    # The English, then its plural if it has one. Empty where the source gives no literal.
+    forms: tuple[str, ...]
+
+
+def _forms(text: str | Iterable[str] | None) -> tuple[str, ...]:
+    return (text or "",) if text is None or isinstance(text, str) else tuple(text)
+
+
+def key_of(message: Message) -> Key:
+    return Key(message.context or "", _forms(message.id))
+
+
+def _django_messages(source: str) -> Iterator[tuple[int, Key]]:
+    for line, text, _, context in extract("python", io.BytesIO(source.encode()), DJANGO_KEYWORDS):
+        yield line, Key(context or "", _forms(text))
+
+
+def _literal(node: ast.expr) -> str:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+
+def _in_python(source: str) -> Iterator[tuple[int, Key]]:
+    yield from _django_messages(source)
+    for call in ast.walk(ast.parse(source)):
+        match call:
+            case ast.Call(func=ast.Name("Text"), args=[_, _] | [ast.Starred()] | []):
+                continue
+            case ast.Call(func=ast.Name("Text")):
+                forms = tuple(map(_literal, call.args))
+            case ast.Call(func=ast.Attribute(ast.Name("Text"), "plural")):
+                forms = tuple(map(_literal, call.args[:2]))
+            case _:
+                continue
+        context = [_literal(word.value) for word in call.keywords if word.arg == "context"]
+        yield call.lineno, Key("".join(context), forms if all((*forms, *context)) else ())
+
+
+def _in_template(source: str) -> Iterator[tuple[int, Key]]:
+    return _django_messages("\n".join(map(str.strip, templatize(source).splitlines())))
+
+
+def _in_script(source: str) -> Iterator[tuple[int, Key]]:
+    return ((line, Key(context, forms)) for line, context, forms in messages_in(source))
+
+
+def _in_data(source: str) -> Iterator[tuple[int, Key]]:
+    """An object that holds only English is for `Text.stored`."""
+    objects: list[dict[str, str]] = []
+    json.loads(source, object_hook=objects.append)
+    return ((1, Key("", (item[ENGLISH],))) for item in objects if item.keys() == {ENGLISH})
+
+
+_READERS = {".py": _in_python, ".html": _in_template, ".js": _in_script, ".json": _in_data}
+
+
+def used_in(paths: Iterable[Path]) -> Iterator[tuple[str, Key]]:
+    """Each use of a message, with its file and line."""
     for path in paths:
         for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-            if file.suffix not in {".py", ".html"}:
-                continue
-            source = file.read_text("utf-8")
-            if file.suffix == ".html":
-                source = "\n".join(map(str.strip, templatize(source).splitlines()))
-            for _, text, _, context in extract("python", io.BytesIO(source.encode()), KEYWORDS):
-                yield context, forms(text)
+            if read := _READERS.get(file.suffix):
+                yield from ((f"{file}:{line}", key) for line, key in read(file.read_text("utf-8")))
 
 
-def translated() -> Iterator[tuple[Path, Message]]:
-    for path in sorted(FRENCH.glob("*.po")):
+def catalogues(folder: Path) -> Iterator[tuple[Path, Catalog]]:
+    for path in sorted(folder.glob("*.po")):
         with path.open("rb") as file:
-            yield from ((path, m) for m in read_po(file, "fr", abort_invalid=True) if m.id)
+            yield path, read_po(file, folder.parent.name, abort_invalid=True)
 
 
-def stub(key: Key) -> str:
-    context, english = key
-    lines = [f"msgctxt {escape(context)}"] if context else []
-    lines.append(f"msgid {escape(english[0])}")
-    if len(english) == 1:
+def _repeated_in(path: Path) -> list[str]:
+    """Read from the text, because Babel silently merges a message that one file gives twice."""
+    ids = Counter(_MSGID.findall(path.read_text("utf-8")))
+    return [" ".join(lines.split()) for lines, count in ids.items() if count > 1]
+
+
+def _translation_fault(language: str, message: Message) -> str:
+    english, translated = _forms(message.id), _forms(message.string)
+    # A name or a label may well be the same in both languages, but not a sentence.
+    copied = translated == english and len(re.findall(r"\w+", PLACEHOLDER.sub("", english[0]))) > 3
+    if not all(translated) or message.fuzzy or copied:
+        return "is not translated"
+    wanted = [set(PLACEHOLDER.findall(form)) for form in english]
+    found = [set(PLACEHOLDER.findall(form)) for form in translated]
+    if found[-1] != wanted[-1] or any(placeholders not in wanted for placeholders in found):
+        return "has other placeholders than the English"
+    space = BREAKING_SPACE.get(language)
+    if space and any(space.search(PLACEHOLDER.sub("_", form)) for form in translated):
+        return "has a breaking space beside its punctuation"
+    return ""
+
+
+def _stub(key: Key, plural_forms: int) -> str:
+    lines = [f"msgctxt {escape(key.context)}"] if key.context else []
+    lines.append(f"msgid {escape(key.forms[0])}")
+    if len(key.forms) == 1:
         return "\n".join([*lines, 'msgstr ""\n'])
-    return "\n".join([*lines, f"msgid_plural {escape(english[1])}", 'msgstr[0] ""\nmsgstr[1] ""\n'])
+    lines.append(f"msgid_plural {escape(key.forms[1])}")
+    return "\n".join([*lines, *(f'msgstr[{n}] ""' for n in range(plural_forms)), ""])
 
 
-def faults(paths: list[Path]) -> Iterator[str]:
-    used = dict.fromkeys(used_in(paths or [ROOT / name for name in SOURCES]))
-    seen: set[Key] = set()
-    for path, message in translated():
-        key = (message.context, forms(message.id))
-        where = f"# {path.name}: {key[1][0]!r}"
-        if key in seen:
-            yield f"{where} is in two catalogues"
-        elif key not in used and not paths:
-            yield f"{where} is no longer used"
-        elif not all(forms(message.string)) or message.fuzzy:
-            yield f"{where} is not translated"
-        elif set(PLACEHOLDER.findall(key[1][-1])) != set(
-            PLACEHOLDER.findall(forms(message.string)[-1])
-        ):
-            yield f"{where} has other placeholders in French"
-        seen.add(key)
-    yield from (stub(key) for key in used if key not in seen)
+def _language_faults(language: str, folder: Path, used: list[Key], partial: bool) -> Iterator[str]:
+    areas, wanted = dict(catalogues(folder)), set(used)
+    if len({area.plural_forms for area in areas.values()}) > 1:
+        yield f"# {language}: its catalogues give different Plural-Forms"
+    # By context and singular, which is all that gettext looks a message up by.
+    seen: dict[tuple[str, str], Key] = {}
+    for path, area in areas.items():
+        yield from (f"# {language}/{path.name}: {m} is given twice" for m in _repeated_in(path))
+        for message in (message for message in area if message.id):
+            key = key_of(message)
+            if (key.context, key.forms[0]) in seen:
+                fault = "is given twice"
+            elif key not in wanted and not partial:
+                fault = "is no longer used"
+            else:
+                fault = _translation_fault(language, message)
+            if fault:
+                yield f"# {language}/{path.name}: {key.forms[0]!r} {fault}"
+            seen[key.context, key.forms[0]] = key
+    if missing := [key for key in used if seen.get((key.context, key.forms[0])) != key]:
+        plural_forms = max((area.num_plurals for area in areas.values()), default=2)
+        yield f"# {language}: {len(missing)} missing\n"
+        yield from (_stub(key, plural_forms) for key in missing)
+
+
+def faults(sources: Iterable[Path], locale: Path, *, partial: bool = False) -> Iterator[str]:
+    """If `sources` are only a part of the whole, no message counts as unused."""
+    uses = list(used_in(sources))
+    yield from (f"# {place}: the message is not a literal" for place, key in uses if not key.forms)
+    used = list(dict.fromkeys(key for _, key in uses if key.forms))
+    for language, folder in folders_in(locale).items():
+        yield from _language_faults(language, folder, used, partial)
 
 
 def main() -> None:
     settings.configure()
-    found = list(faults([Path(word) for word in sys.argv[1:]]))
-    print("\n".join(found) or "Every message is translated.")
+    paths = [Path(word) for word in sys.argv[1:]]
+    found = list(faults(paths or [ROOT / name for name in SOURCES], LOCALE, partial=bool(paths)))
+    # The output is pasted into catalogues, which are UTF-8 whatever the terminal is.
+    sys.stdout.buffer.write(("\n".join(found) or "Every message is translated.").encode() + b"\n")
     sys.exit(bool(found))
 
 

@@ -15,8 +15,9 @@ class DataHook(BuildHookInterface):  # type: ignore[misc]
         sys.path.insert(0, self.root)
         resources = runpy.run_path(str(Path(self.root, "fourtop", "resources.py")))
         resources["compile_translations"]()
-        for folder in resources["FOLDERS"]:
+        homes = dict.fromkeys(resources["FOLDERS"], "fourtop/data") | {"locale": "games"}
+        for folder, home in homes.items():
             for path in Path(self.root, folder).rglob("*"):
                 if path.is_file() and path.suffix != ".po":
                     inside = path.relative_to(self.root).as_posix()
-                    build_data["force_include"][str(path)] = f"fourtop/data/{inside}"
+                    build_data["force_include"][str(path)] = f"{home}/{inside}"

@@ -175,7 +175,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "dice":
             return series(SWAP_FACE if face == SWAP else face for face in value)
         case "colour":
-            return Text(*(name.lower() for name in COLOURS[value]))
+            return Text(*(name.lower() for name in COLOURS[value].by_language().values()))
         case "card":
             return card_text(box, *value)
         case "ending":
@@ -206,4 +206,4 @@ def card_text(box: Box, deck: str, number: int, card: Card) -> Text:
 
 def card_labels(box: Box, deck: str) -> list[Text]:
     texts = (card_text(box, deck, number, card) for number, card in enumerate(box.decks[deck]))
-    return [Text(*(said[0].upper() + said[1:] for said in text)) for text in texts]
+    return [text.capitalised() for text in texts]

@@ -153,7 +153,10 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
             return box.sites[value].name if value else ""
         case "place":
             place = Text("square {n} ({kind})", "case {n} ({kind})")
-            return place.fill(n=value, kind=Text(*map(str.lower, KINDS[box.squares[value].kind])))
+            return place.fill(
+                n=value,
+                kind=Text(*map(str.lower, KINDS[box.squares[value].kind].by_language().values())),
+            )
         case "buildings":
             return buildings_text(value)
         case "nights":

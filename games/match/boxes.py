@@ -1,13 +1,16 @@
 """What every game's box says about itself, and the form in which an organiser types their own."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from games.languages import ENGLISH, LANGUAGES
 from games.match.fields import flag, listed, record, words
 from games.text import Text
 
 # Keys and list indexes from the top of a box, such as ("squares", 3, "price").
 Path = tuple[str | int, ...]
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 
 
 def dotted(path: Iterable[str | int]) -> str:
@@ -32,7 +35,7 @@ class Provenance(NamedTuple):
     @classmethod
     def of(cls, box: Mapping[str, Any]) -> "Provenance":
         said = box.get("provenance", {})
-        caveat = Text(**said["caveat"]) if said.get("caveat") else None
+        caveat = Text.stored(said["caveat"]) if said.get("caveat") else None
         stand_ins = frozenset(said.get("stand_ins", ()))
         return cls(said.get("practice", False), said.get("checked", False), caveat, stand_ins)
 
@@ -52,8 +55,11 @@ def read_provenance(box: Mapping[str, Any]) -> Provenance:
     for key in ("practice", "checked"):
         flag(said.get(key, False), f"{field}.{key}")
     if said.get("caveat") is not None:
-        caveat = record(said["caveat"], f"{field}.caveat", Text._fields)
-        for language in Text._fields:
+        caveat = record(said["caveat"], f"{field}.caveat")
+        # A box may come from a site that has other languages than this one.
+        for language in (ENGLISH, *caveat):
+            if not _LANGUAGE_CODE.fullmatch(str(language)):
+                record(caveat, f"{field}.caveat", LANGUAGES)
             words(caveat.get(language), f"{field}.caveat.{language}", 1000)
     for path in listed(said.get("stand_ins", []), f"{field}.stand_ins", 0, 2000):
         words(path, f"{field}.stand_ins", 100)

@@ -124,7 +124,7 @@ def adopted(engine: Engine[Any], box: Json) -> Json:
         if (invented[at] == value if (at := _by_key(box, path)) in invented else path in claimed)
     ]
     sources = [said, *map(Provenance.of, shipped)]
-    caveat = next((source.caveat._asdict() for source in sources if source.caveat), None)
+    caveat = next((source.caveat.by_language() for source in sources if source.caveat), None)
     practice = any(source.practice for source in sources)
     return _marking(_saying(box, practice=practice, checked=False, caveat=caveat), marked)
 
@@ -147,5 +147,7 @@ def as_played(box: Json) -> Json:
         caveat = _ACCEPTED.fill(count=left) if left else None
     else:
         caveat = _INHERITED.fill(own=_UNCHECKED, caveat=said.caveat) if said.caveat else _UNCHECKED
-    words = {key: text[:MAX_CAVEAT] for key, text in caveat._asdict().items()} if caveat else None
+    words = (
+        {key: text[:MAX_CAVEAT] for key, text in caveat.by_language().items()} if caveat else None
+    )
     return _saying(box, caveat=words)

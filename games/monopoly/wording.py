@@ -230,14 +230,6 @@ def word(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     if kind in PAYMENTS:
         fields, template = "payer payee amount square", PAYMENTS[kind]
-        if values[0] == BANK:
-            # The bank opens the sentence. A player's name is never recased.
-            template = Text(
-                *(
-                    t.replace("{payer}", "{bank}") if t.startswith("{payer}") else t
-                    for t in template
-                )
-            )
     else:
         fields, en, fr = EVENTS[kind]
         template = Text(en, fr)
@@ -245,7 +237,9 @@ def word(state: State, event: Event, names: Names) -> Sentence:
         field: _value(state.box, names, field, value)
         for field, value in zip(fields.split(), values, strict=True)
     }
-    text = template.fill(bank=Text("The bank", "La banque"), **filled)
+    text = template.fill(**filled)
+    if kind in PAYMENTS and values[0] == BANK and template.en.startswith("{payer}"):
+        text = text.capitalised()
     return Sentence(text, kind in _PRIVATE, kind in _FLAGGED)
 
 

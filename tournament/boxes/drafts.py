@@ -66,7 +66,7 @@ def _read(field: BoxField, typed: str) -> Any:
 
 
 def _choose(labels: list[Text]) -> Text:
-    return _CHOOSE.fill(labels=Text(*(", ".join(words) for words in zip(*labels, strict=True))))
+    return _CHOOSE.fill(labels=Text.join(", ", labels))
 
 
 def _worded(error: Malformed, fields: Mapping[str, BoxField]) -> Text:

@@ -37,7 +37,7 @@ class CopyForm(forms.Form):
 
 
 def _presets() -> list[tuple[str, str]]:
-    summaries = [(key, say(Text(**preset["summary"]))) for key, preset in presets().items()]
+    summaries = [(key, say(Text.stored(preset["summary"]))) for key, preset in presets().items()]
     return sorted(summaries, key=lambda choice: choice[0] != FIRST_PRESET)
 
 

@@ -12,8 +12,9 @@ the constraints in `PRIVATE`.
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import flag, listed, one_of, record, whole, words
+from games.text import Text
 from tournament.rules.draws import ALGORITHM as RESHUFFLE
 from tournament.rules.draws import SNAKE, DrawnTable, draw_tables, snake_tables
 from tournament.rules.seating import Lot, Quality, Terms, plan_round
@@ -169,7 +170,9 @@ def make_draw(
     if algorithm == SNAKE:
         merit = numbers(given.get("merit"), "merit")
         if sorted(merit) != sorted(entrants):
-            raise malformed("merit", "must list the entrants.", "doit lister les joueurs du tour.")
+            raise Malformed(
+                "merit", Text("must list the entrants.", "doit lister les joueurs du tour.")
+            )
         entrants = merit
     tables = (snake_tables if algorithm == SNAKE else draw_tables)(
         entrants,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import listed, one_of, record, whole, words
 from games.text import Refusal, Text
 from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, make_draw, numbers
@@ -114,7 +114,7 @@ def _within(place: str) -> Iterator[None]:
 def _quoted(value: object, name: str) -> str:
     """A record's own words cannot pass for a line of the verdict, or steer the terminal."""
     if not isinstance(value, str):
-        raise malformed(name, "must be a text.", "doit être un texte.")
+        raise Malformed(name, Text("must be a text.", "doit être un texte."))
     return "“" + "".join(c if c.isprintable() else " " for c in value[:500]) + "”"
 
 

@@ -108,7 +108,7 @@ class Layout:
         """Each heading's rank and key."""
         known: dict[str, tuple[int, str]] = {}
         for column in (*self.columns, IGNORE._replace(headings=self.lookalikes)):
-            for word in (*column.headings, column.key, *column.label):
+            for word in (*column.headings, column.key, *column.label.by_language().values()):
                 known.setdefault(plain(word), (len(known), column.key))
         return known
 
@@ -119,7 +119,7 @@ class Layout:
     def key_named(self, typed: str) -> str | None:
         """The column that has this key or label."""
         for column in (*self.columns, IGNORE):
-            if squeezed(typed) in map(squeezed, (column.key, *column.label)):
+            if squeezed(typed) in map(squeezed, (column.key, *column.label.by_language().values())):
                 return column.key
         return None if typed.strip() else IGNORE.key
 

@@ -60,7 +60,11 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
     fitting = [row for row in candidates if layout.suffices(row.keys.values())]
     if layout.other_kind:
         marks, reason = layout.other_kind
-        others = [row for row in fitting if all(row.has(column.label) for column in marks)]
+        others = [
+            row
+            for row in fitting
+            if all(row.has(column.label.by_language().values()) for column in marks)
+        ]
         fitting = [row for row in fitting if row not in others]
         if others and not fitting:
             raise Refusal(reason)

@@ -57,7 +57,7 @@ def _worded(forms: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:
 
 
 def _name(key: str, label: Text, *words: str, also: tuple[str, ...] = ()) -> Column:
-    words = (*label, *words)
+    words = (*label.by_language().values(), *words)
     asked, yours = _worded(_ASKED, words) + also, _worded(_YOURS, words)
     return Column(key, label, asked, fallbacks=yours, rivals=NAMES, limit=MAX_NAME)
 

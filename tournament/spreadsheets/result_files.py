@@ -35,9 +35,13 @@ UNUSED = Column(
     Text("Unused", "Inutilisée"),
     ("not used", "inutilisé", "non utilisée", "non utilisé", "pas utilisée", "pas servi"),
 )
-_UNUSED = {plain(word) for word in (*UNUSED.label, *UNUSED.headings)}
+_UNUSED = {plain(word) for word in (*UNUSED.label.by_language().values(), *UNUSED.headings)}
 _STATUSES = {
-    **{plain(word): status for status in Status for word in (status.value, *status.label)},
+    **{
+        plain(word): status
+        for status in Status
+        for word in (status.value, *status.label.by_language().values())
+    },
     "survivant": Status.SURVIVOR,
     "survivante": Status.SURVIVOR,
     "enfaillite": Status.BANKRUPT,
@@ -186,6 +190,6 @@ def _status(typed: str) -> Status:
     if status := _STATUSES.get(plain(typed)):
         return status
     statuses = joined(
-        [Text(en.lower(), fr.lower()) for en, fr in (*(s.label for s in Status), UNUSED.label)]
+        [Text(t.en.lower(), t.fr.lower()) for t in (*(s.label for s in Status), UNUSED.label)]
     )
     raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses))

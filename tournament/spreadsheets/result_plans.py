@@ -298,7 +298,7 @@ class _Planner:
         self.round_names = {
             _round_word(word): label
             for key, label in {"qualification": QUALIFYING, **ROUND_NAMES, **labels}.items()
-            for word in (key, *label)
+            for word in (key, *label.by_language().values())
         }
         self.merged: dict[str, None] = {}
         self.unusual: list[Text] = []
