@@ -69,10 +69,8 @@ def test_each_game_has_a_bots_match_to_replay_and_owns_up_to_a_practice_box(clie
     assert f'href="{address}">Replay' in client.get(f"/e/{slug}/").content.decode()
     watched = client.get(f"{address}?json").json()["state"]
     said = " ".join(notice["text"] for notice in watched["notices"])
-    practice = slug != "hotel"
     assert watched["ending"] and watched["turn_ends"]
     assert "played by bots" in said
-    assert ("Practice box" in said) == practice
-    assert ("practice box" in game.event.name) == practice
-    assert game.sheet.versions.filter(state="draft").exists() != practice
+    assert "Practice box" in said and "practice box" in game.event.name
+    assert not game.sheet.versions.filter(state="draft").exists()
     assert len(state.current(game.event).standings) == 12

@@ -31,9 +31,12 @@ def test_a_small_weekend_runs_from_the_first_start_to_the_champion(server, devic
     expect(player.locator("tbody tr").first).to_contain_text("Chloé Trucy")
     expect(player.locator("td.points").first).to_have_text("38")
 
-    for step in ("Control room", "Close qualifying", "Check players in", "Here"):
+    for step in ("Control room", "Close qualifying", "Close qualifying", "Check players in"):
         press(laptop, step)
-    press(laptop, "Withdraw", laptop.locator("#p6"))
+    laptop.locator("#p1").get_by_role("button", name="Here", exact=True).click()
+    expect(laptop.locator("#totals")).to_contain_text("1")
+    laptop.locator("#p6").get_by_role("button", name="Withdraw", exact=True).click()
+    expect(laptop.locator("#p6")).to_contain_text("Withdrawn")
     press(laptop, "Go to the draw")
     press(laptop, "Draw")
     player.goto("/e/toulon/bracket/")
@@ -79,7 +82,8 @@ def test_a_format_is_composed_and_run(server, device):
     for draw in ("Draw: Round 1", "Draw: Round 2", "Draw: Final"):
         press(page, "Control room")
         if draw == "Draw: Final":
-            press(page, "Close qualifying")
+            for _page in ("control room", "confirmation"):
+                press(page, "Close qualifying")
         press(page, draw)
         press(page, "Draw")
         play_round(page, page)

@@ -106,6 +106,7 @@ def test_groups_are_kept_apart_fixed_tables_kept_and_the_plan_shown_before_publi
     hall.register("Ann", "Ben", "Cat", "Dan", group="Family")
     hall.crowd(20)
     hall.do(edit, hall.player(9), {"fixed_table": 6})
+    Event.objects.update(secret_seed="seeded")
     for number in (1, 2, 3):
         round_ = hall.do(draws.draw_round, number, seed=str(number))
         seated = tables(hall.state.round)

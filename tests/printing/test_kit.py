@@ -263,7 +263,8 @@ def test_a_game_with_no_name_of_its_own_is_not_called_another_game(db):
 
 
 def test_a_long_number_is_never_cut_in_two(hall):
-    import_players(hall, "number,name\n123456789,Léa Roy\n987654321,Tom Blanc\n")
+    for number, long in zip(hall.crowd(2), (123456789, 987654321), strict=True):
+        hall.event.players.filter(number=number).update(number=long)
     hall.play({123456789: survivor(5), 987654321: bankrupt()})
     hall.advance()
     for document in ("standings", "bracket", "sheets", "find-table"):
