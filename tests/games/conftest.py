@@ -19,6 +19,8 @@ def games_server(tmp_path_factory):
 def logged_in(request, browser, games_server):
     event = f"{games_server.url}/e/{request.module.GAME}/"
     page = browser.new_page(locale="en", base_url=event, reduced_motion="reduce")
+    # Chromium turns interception on late, so the first request after a test's route could pass it.
+    page.context.route("**/never-asked-for", lambda route: route.abort())
     page.goto("floor/")
     page.fill("[name=username]", "olga")
     page.fill("[name=password]", PASSWORD)
@@ -33,4 +35,5 @@ def page(logged_in):
     errors = []
     logged_in.on("pageerror", lambda error: errors.append(error))
     yield logged_in
+    logged_in.unroute_all()
     assert not errors

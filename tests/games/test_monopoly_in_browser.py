@@ -223,7 +223,9 @@ def test_the_calculator_explains_cents_and_counts_once_the_wifi_is_back(page):
 
 def test_a_read_back_kept_on_this_device_follows_the_corrected_match(page):
     open_console(page, 4)
-    type_keys(page, "46 o")
+    type_keys(page, "46")
+    saved(page, 1)
+    page.keyboard.press("o")
     page.get_by_role("dialog").get_by_role("button", name="Call time").press("Enter")
     type_keys(page, "13")
     page.get_by_role("link", name="Open the sheet").click()
