@@ -14,7 +14,7 @@ NAMES = "Jérôme Lefèvre", "Łucja Wiśniewska", "Дарья Соколова"
 
 
 def seat(tables: int) -> None:
-    from fourtop.database import opened
+    from fourtop.commands.opening import opened
     from tournament.changes import TERMINAL, changing
     from tournament.events.services import create_event, update_event
     from tournament.floor import seating

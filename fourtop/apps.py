@@ -9,9 +9,9 @@ class FourtopConfig(AppConfig):
     name = "fourtop"
 
     def ready(self) -> None:
-        from fourtop import database, timeouts
         from fourtop.accounts import joining
         from fourtop.backups import automatic, erasing
+        from fourtop.runtime import database, timeouts
         from tournament.privacy.signals import erased
         from tournament.signals import before_draw
 

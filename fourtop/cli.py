@@ -7,7 +7,8 @@ import sys
 from enum import Enum
 from importlib import import_module
 
-from fourtop import __version__, home
+from fourtop import __version__
+from fourtop.runtime import home
 from games.text import Refusal
 
 
@@ -87,7 +88,7 @@ def _run(name: str, words: list[str]) -> None:
     command.arguments(parser)
     options = parser.parse_args(words)
     if needs is Needs.DATABASE:
-        from fourtop.database import opened
+        from fourtop.commands.opening import opened
 
         with opened():
             command.run(options)

@@ -3,7 +3,7 @@
 import zlib
 from pathlib import Path
 
-from fourtop.files import write_whole
+from fourtop.runtime.files import write_whole
 from games import languages
 
 FOLDERS = ("templates", "static", "fixtures")

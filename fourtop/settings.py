@@ -5,7 +5,8 @@ from typing import Any
 
 import django_stubs_ext
 
-from fourtop import __version__, home, hosting, resources
+from fourtop import __version__, resources
+from fourtop.runtime import home, hosting
 from games import languages
 from games.text import LANGUAGE_NAME
 
@@ -54,13 +55,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "fourtop.middleware.head_only",
-    "fourtop.middleware.real_client",
+    "fourtop.site.middleware.head_only",
+    "fourtop.site.middleware.real_client",
     "django.middleware.security.SecurityMiddleware",
-    "fourtop.speed.CompressText",
+    "fourtop.server.speed.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "fourtop.middleware.own_content_only",
-    "fourtop.middleware.server_time",
+    "fourtop.site.middleware.own_content_only",
+    "fourtop.site.middleware.server_time",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -68,19 +69,19 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "fourtop.bodies.refuse_large",
+    "fourtop.site.bodies.refuse_large",
     "axes.middleware.AxesMiddleware",
-    "fourtop.timeouts.BusyReply",
-    "fourtop.disk.FullDiskReply",
+    "fourtop.runtime.timeouts.BusyReply",
+    "fourtop.runtime.disk.FullDiskReply",
     "tournament.web.damage.NameDamagedSheet",
 ]
 
 ROOT_URLCONF = "fourtop.urls"
 WSGI_APPLICATION = "fourtop.wsgi.application"
-FORM_RENDERER = "fourtop.rendering.Renderer"
+FORM_RENDERER = "fourtop.site.rendering.Renderer"
 TEMPLATES = [
     {
-        "BACKEND": "fourtop.rendering.Templates",
+        "BACKEND": "fourtop.site.rendering.Templates",
         "NAME": "django",
         "DIRS": [resources.ROOT / "templates"],
         "APP_DIRS": True,
@@ -95,7 +96,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "tournament.web.tags",
             ],
-            "libraries": {"laptop": "fourtop.network.tags", "matches": "tournament.matches.tags"},
+            "libraries": {"laptop": "fourtop.site.tags", "matches": "tournament.matches.tags"},
         },
     }
 ]
@@ -107,7 +108,7 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
         # FULL, with fullfsync for macOS: a sheet that was said to be saved survives a power cut.
-        # `fourtop.checkpoints` says why SQLite takes none itself.
+        # `fourtop.runtime.checkpoints` says why SQLite takes none itself.
         "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
         "PRAGMA wal_autocheckpoint=0",
     }
@@ -117,7 +118,11 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = hosting.redis_url()
 CACHES: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "fourtop.cache.SoftRedis", "LOCATION": REDIS_URL, "KEY_PREFIX": SITE_URL}
+    "default": {
+        "BACKEND": "fourtop.runtime.cache.SoftRedis",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": SITE_URL,
+    }
     if REDIS_URL
     else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 }
@@ -148,11 +153,11 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "current"]
 AXES_USERNAME_CALLABLE = "fourtop.accounts.passwords.attempted_login"
-AXES_LOCKOUT_CALLABLE = "fourtop.accounts.views.locked_out"
+AXES_LOCKOUT_CALLABLE = "fourtop.accounts.views.logins.locked_out"
 SESSION_COOKIE_AGE = 14 * 24 * 3600
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "fourtop.views.stale_form"
+CSRF_FAILURE_VIEW = "fourtop.site.views.stale_form"
 # A bulk action can name every player of an event.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 11_000
 

@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from fourtop import views
+from fourtop.site import views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -13,6 +13,7 @@ urlpatterns = [
     path("e/<slug:slug>/", include("tournament.urls")),
     path("e/<slug:slug>/", include("fourtop.accounts.event_urls")),
     path("e/<slug:slug>/", include("fourtop.network.urls")),
+    path("e/<slug:slug>/control/laptop/", views.laptop_panel, name="laptop-panel"),
     path("", include("fourtop.accounts.urls")),
     path("api/v1/", include("fourtop.api.urls")),
     path("practice/", include("fourtop.practice.urls")),

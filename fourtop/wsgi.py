@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.wsgi import get_wsgi_application
 
-from fourtop import speed
+from fourtop.server import speed
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fourtop.settings")
 _site = get_wsgi_application()
@@ -20,7 +20,7 @@ _for_ever = ExitStack()
 def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
     # Not on import: a server that forks afterwards would lose the threads.
     if _first_request.acquire(blocking=False):
-        from fourtop import chores
+        from fourtop.server import chores
 
         _for_ever.enter_context(chores.running())
     return _site(environ, start_response)

@@ -60,7 +60,7 @@ class Server:
 
     def script(self, code):
         """Runs Python against the server's database, to set a scene quickly."""
-        code = "from fourtop.database import migrate\nmigrate()\n" + code
+        code = "from fourtop.runtime.database import migrate\nmigrate()\n" + code
         return fourtop(self.home, "shell", "-v", "0", "-c", code).stdout
 
     def stop(self):

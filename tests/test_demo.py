@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from fourtop import demo
+from fourtop.commands import demo
 from fourtop.models import User
 from games.catalogue import TITLES
 from tests.pages import text

@@ -16,16 +16,16 @@ from tournament.boxes.services import Typed, copy_box, save_box
 from tournament.draws import reseating
 from tournament.draws import services as draws
 from tournament.events.services import update_event
-from tournament.floor.mending import change_seat
 from tournament.matches import services as matches
 from tournament.models import Draw, Event, Font, Staff
 from tournament.printing.documents import DOCUMENTS
-from tournament.printing.jobs import Copy
+from tournament.printing.requests import Copy
 from tournament.publishing.output import write_zip
 from tournament.registration import sanctions
 from tournament.registration.merging import merge
 from tournament.registration.services import edit
 from tournament.sheets import services as sheets
+from tournament.sheets.seat_changes import change_seat
 
 WORD = "Zqxjkw"
 # Every field of text that is not here must hold the word by the end.

@@ -9,8 +9,8 @@ from django.urls import URLPattern, path
 from django.utils.cache import get_conditional_response, set_response_etag
 from django.views.decorators.csrf import csrf_exempt
 
-from fourtop.api.page import docs
 from fourtop.api.v1 import api
+from fourtop.api.views import docs
 
 METHODS = "GET, HEAD, OPTIONS"
 # Any site may read: a reply never depends on who is asking.

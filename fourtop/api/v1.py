@@ -15,7 +15,7 @@ from tournament.models import Event
 from tournament.state import Entrant, EventState, Table, listings, published
 from tournament.state.tables import DamagedSheet
 from tournament.web.live import shared
-from tournament.web.words import name_of
+from tournament.words import name_of
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ api = NinjaAPI(
     version="1",
     urls_namespace="api",
     description="Whatever an event has published. Read-only, with no login.",
-    # `fourtop.api.page` takes the place of Swagger's, which fails accessibility checks.
+    # `fourtop.api.views` takes the place of Swagger's, which fails accessibility checks.
     docs_url=None,
 )
 

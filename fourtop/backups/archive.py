@@ -20,7 +20,11 @@ from django.utils import timezone
 
 from fourtop import __version__
 from fourtop.backups import sites, tables
-from fourtop.files import draft_in
+from fourtop.runtime.database import (
+    LOCAL_APPS,
+)
+from fourtop.runtime.files import draft_in
+from fourtop.runtime.sqlite import check_structure, connect, in_memory, live_file, table_names
 
 FORMAT = 1
 LABEL = "fourtop_backup"
@@ -37,25 +41,6 @@ class Snapshot(NamedTuple):
     site: sites.Site
 
 
-def live_file() -> Path | None:
-    """None on PostgreSQL."""
-    return Path(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
-
-
-def connect(path: Path) -> "closing[sqlite3.Connection]":
-    """Never creates the file."""
-    database = sqlite3.connect(path.resolve(strict=True), timeout=20, isolation_level=None)
-    # As in the settings, because the last connection to close writes the log into the file.
-    database.execute("PRAGMA fullfsync=ON")
-    return closing(database)
-
-
-def in_memory() -> "closing[sqlite3.Connection]":
-    database = sqlite3.connect(":memory:", isolation_level=None)
-    database.execute("PRAGMA temp_store=MEMORY")
-    return closing(database)
-
-
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """In the data folder, which is private, unlike the system's."""
@@ -65,11 +50,6 @@ def scratch_folder() -> Iterator[Path]:
         yield folder
     finally:
         shutil.rmtree(folder, ignore_errors=True)
-
-
-def table_names(database: sqlite3.Connection) -> list[str]:
-    rows = database.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
-    return [name for (name,) in rows if not name.startswith("sqlite_")]
 
 
 def digest_of(database: sqlite3.Connection) -> str:
@@ -83,12 +63,6 @@ def digest_of(database: sqlite3.Connection) -> str:
             while batch := rows.fetchmany(1000):
                 digest.update(json.dumps(batch, default=bytes.hex).encode())
     return digest.hexdigest()
-
-
-def check_structure(database: sqlite3.Connection) -> None:
-    (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError("database disk image is malformed")
 
 
 def snapshot() -> Snapshot:
@@ -134,7 +108,7 @@ def _copy_rows(copy: sqlite3.Connection) -> None:
     with tables.committed_view() as source:
         loader = MigrationLoader(source)
         applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
-        ours = [key for key in applied if key[0] not in tables.LOCAL_APPS]
+        ours = [key for key in applied if key[0] not in LOCAL_APPS]
         newest = [key for key in ours if set(ours).isdisjoint(loader.graph.node_map[key].children)]
         empty, apps = _empty_tables(tuple(sorted(newest)))
         with tables.scratch_database() as target:

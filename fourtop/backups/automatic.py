@@ -12,10 +12,10 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from fourtop import disk, machine
 from fourtop.backups import archive, second_folder, shelf
 from fourtop.backups.shelf import Occasion
-from fourtop.files import write_whole
+from fourtop.runtime import disk, machine
+from fourtop.runtime.files import write_whole
 from games.text import Refusal
 
 log = logging.getLogger(__name__)

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from fourtop import outputs
 from fourtop.backups import archive, sites
-from fourtop.files import cause
+from fourtop.runtime import outputs, sqlite
+from fourtop.runtime.files import cause
 from games.text import Refusal
 
 
 def write(target: Path) -> None:
     """Replaces only an earlier backup of this site."""
     try:
-        real, live = target.resolve(), archive.live_file()
+        real, live = target.resolve(), sqlite.live_file()
         if live and real.exists() and real.samefile(live):
             raise Refusal(f"{target} is the database in use. Choose another name.")
         outputs.check(target, outputs.SQLITE)

@@ -5,7 +5,7 @@ from pathlib import Path
 from django.utils.translation import gettext as _
 
 from fourtop.backups import second_folder, shelf, sites
-from fourtop.files import cause
+from fourtop.runtime.files import cause
 from games.text import Refusal
 
 

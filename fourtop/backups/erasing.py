@@ -10,11 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from fourtop import machine
 from fourtop.backups import archive, erasures, second_folder, shelf, tables, uploads
 from fourtop.backups.erasures import Erasure, Kind
 from fourtop.backups.rewriting import rewritten
-from fourtop.files import cause, write_whole
+from fourtop.runtime import machine
+from fourtop.runtime.files import cause, write_whole
 from tournament.models import Event, Player
 from tournament.rules.names import fold
 

@@ -16,7 +16,12 @@ from django.utils.translation import gettext as _
 
 from fourtop import __version__
 from fourtop.backups import archive, tables
-from fourtop.outputs import SQLITE
+from fourtop.runtime import sqlite
+from fourtop.runtime.database import (
+    LOCAL_APPS,
+    is_from_newer_release,
+)
+from fourtop.runtime.outputs import SQLITE
 from games.text import Refusal
 from tournament.models import AuditEntry, Event
 
@@ -32,7 +37,7 @@ class Checked(NamedTuple):
 @contextmanager
 def checked(path: Path, name: str) -> Iterator[Checked]:
     """`name` is what the user calls the file. A copy of a data folder's database will do too."""
-    live = archive.live_file()
+    live = sqlite.live_file()
     if live and live.exists() and path.samefile(live):
         raise Refusal(_("%(file)s is the database in use, not a backup.") % {"file": name})
     with archive.scratch_folder() as folder:
@@ -68,9 +73,9 @@ def _copied(path: Path, name: str, folder: Path) -> Path:
 
 
 def _read_label(copy: Path, name: str) -> datetime | None:
-    with archive.connect(copy) as database:
-        archive.check_structure(database)
-        names = set(archive.table_names(database))
+    with sqlite.connect(copy) as database:
+        sqlite.check_structure(database)
+        names = set(sqlite.table_names(database))
         if archive.LABEL in names:
             (format_,) = database.execute(f"SELECT format FROM {archive.LABEL}").fetchone()
             if format_ > archive.FORMAT:
@@ -94,10 +99,10 @@ def _numbers(release: str) -> list[int]:
 
 def _migrate(database: Database, name: str) -> None:
     executor = MigrationExecutor(database)
-    if tables.is_from_newer_release(executor.loader):
+    if is_from_newer_release(executor.loader):
         raise _too_new(name)
     newest = executor.loader.graph.leaf_nodes()
-    executor.migrate([key for key in newest if key[0] not in tables.LOCAL_APPS])
+    executor.migrate([key for key in newest if key[0] not in LOCAL_APPS])
     database.check_constraints()
     # Every value is read once now, while nothing has been replaced.
     for model in tables.carried(apps):

@@ -12,7 +12,6 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from fourtop import database, disk, home, timeouts
 from fourtop.accounts import sessions
 from fourtop.backups import (
     archive,
@@ -25,14 +24,15 @@ from fourtop.backups import (
     tables,
     tasks,
 )
-from fourtop.files import write_whole
 from fourtop.models import JoinLink, User
+from fourtop.runtime import database, disk, home, sqlite, timeouts
+from fourtop.runtime.files import write_whole
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, Change, changing
 from tournament.models import AuditEntry, BlankSheet, Event, Job
+from tournament.play.sheet_numbers import take_numbers
 from tournament.privacy import remnants
 from tournament.registration.numbers import skip_player_numbers
-from tournament.sheets.numbers import take_numbers
 
 # Sheet numbers left unused, at the least, when nothing tells how many were printed.
 GAP = 100
@@ -138,7 +138,7 @@ def _bring_up_to_date(backup: reading.Checked) -> None:
 
 def _make_ready() -> Path | None:
     """A file that cannot be used is moved aside, and an empty database takes its place."""
-    live = archive.live_file()
+    live = sqlite.live_file()
     if not live or not live.exists() or _is_usable():
         database.migrate()
         return None

@@ -12,14 +12,15 @@ from django.apps import apps
 from django.db import connection, transaction
 
 from fourtop.backups import archive, tables
+from fourtop.runtime import sqlite
 
 
 def rewritten(backup: Path, change: Callable[[], object]) -> bytes:
     """It keeps its date and the shape of its tables."""
-    with archive.in_memory() as copy, archive.in_memory() as changed:
+    with sqlite.in_memory() as copy, sqlite.in_memory() as changed:
         with closing(sqlite3.connect(tables.read_only(backup), uri=True)) as file:
             file.backup(copy)
-        archive.check_structure(copy)
+        sqlite.check_structure(copy)
         label = copy.execute(f"SELECT format, digest FROM {archive.LABEL}").fetchone()
         # A new digest would pass damage off as sound.
         if label != (archive.FORMAT, archive.digest_of(copy)):
@@ -53,7 +54,7 @@ def _widen(database: sqlite3.Connection) -> None:
 def _take_rows(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     quote = connection.ops.quote_name
     target.execute("BEGIN")
-    for table in archive.table_names(target):
+    for table in sqlite.table_names(target):
         columns = [quote(column) for column in _columns(target, table)]
         target.execute(f"DELETE FROM {quote(table)}")
         target.executemany(

@@ -12,9 +12,9 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from fourtop import machine
 from fourtop.backups import archive, shelf, sites
-from fourtop.files import cause, write_whole
+from fourtop.runtime import machine
+from fourtop.runtime.files import cause, write_whole
 from tournament.changes import FieldRefusal
 
 # A pulled stick can leave an empty folder of the same name on the laptop's own disk.

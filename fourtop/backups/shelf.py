@@ -14,8 +14,8 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from fourtop import home, machine
-from fourtop.files import DRAFT
+from fourtop.runtime import home, machine
+from fourtop.runtime.files import DRAFT
 
 NAME = re.compile(r"fourtop-(\d{4}-\d\d-\d\dT\d{6}\.\d{3})Z-([a-z-]+)\.sqlite3")
 UNUSABLE = "unusable"

@@ -7,16 +7,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote_from_bytes
-from uuid import uuid4
 
 from django.apps.registry import Apps
 from django.db import connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.migrations.loader import MigrationLoader
-from django.db.utils import load_backend
 
-# These stay with the machine: a lost stick must log nobody in, nor a restore revive a revoked link.
-LOCAL_APPS = ("auth", "axes", "contenttypes", "sessions")
+from fourtop.runtime.database import connected
+
 LOCAL_TABLES = (
     *("auth_", "axes_", "django_content_type", "django_session", "fourtop_joinlink"),
     # Jobs and their files.
@@ -35,27 +32,6 @@ def carried(apps: Apps) -> list[type[models.Model]]:
         for model in apps.get_models(include_auto_created=True)
         if model._meta.managed and not model._meta.proxy and not is_local(model._meta.db_table)
     ]
-
-
-def is_from_newer_release(loader: MigrationLoader) -> bool:
-    known = set(loader.disk_migrations)
-    known.update(key for step in loader.disk_migrations.values() for key in step.replaces)
-    return any(key not in known and key[0] not in LOCAL_APPS for key in loader.applied_migrations)
-
-
-@contextmanager
-def connected(**changes: Any) -> Iterator[Database]:
-    settings = {**connections["default"].settings_dict, **changes}
-    alias = f"backup_{uuid4().hex}"
-    # Known to this thread alone.
-    database = connections[alias] = load_backend(settings["ENGINE"]).DatabaseWrapper(
-        settings, alias
-    )
-    try:
-        yield database
-    finally:
-        database.close()
-        del connections[alias]
 
 
 @contextmanager

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from fourtop import disk, machine
 from fourtop.backups import archive, automatic, erasing, second_folder, shelf
 from fourtop.backups.shelf import Occasion
+from fourtop.runtime import disk, machine
 from games.text import Refusal
 from tournament.changes import TERMINAL
 from tournament.jobs import queue

@@ -12,7 +12,7 @@ from typing import IO
 
 from django.conf import settings
 
-from fourtop.files import DRAFT
+from fourtop.runtime.files import DRAFT
 
 NAME = re.compile("upload-[0-9a-f]{32}")
 

@@ -1,16 +1,16 @@
 from django.urls import path
 
-from fourtop.backups import restore_views, views
+from fourtop.backups.views import restoring, shelf
 
 urlpatterns = [
-    path("", views.backups, name="backups"),
-    path("now/", views.back_up_now, name="back-up-now"),
-    path("download/", views.download, name="download-backup"),
-    path("download/<str:name>", views.download, name="download-backup"),
-    path("jobs/<number:job>/", views.job_page, name="backup-job"),
-    path("jobs/<number:job>/file/", views.job_file, name="backup-job-file"),
-    path("restore/", restore_views.restore, name="restore"),
-    path("restore/<str:name>", restore_views.restore, name="restore"),
-    path("delete/<str:name>", views.delete, name="delete-backup"),
-    path("restored/", restore_views.restored, name="restored"),
+    path("", shelf.backups, name="backups"),
+    path("now/", shelf.back_up_now, name="back-up-now"),
+    path("download/", shelf.download, name="download-backup"),
+    path("download/<str:name>", shelf.download, name="download-backup"),
+    path("jobs/<number:job>/", shelf.job_page, name="backup-job"),
+    path("jobs/<number:job>/file/", shelf.job_file, name="backup-job-file"),
+    path("restore/", restoring.restore, name="restore"),
+    path("restore/<str:name>", restoring.restore, name="restore"),
+    path("delete/<str:name>", shelf.delete, name="delete-backup"),
+    path("restored/", restoring.restored, name="restored"),
 ]

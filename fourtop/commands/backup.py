@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from fourtop import database, disk
 from fourtop.backups import by_hand
+from fourtop.runtime import database, disk
 
 
 def arguments(parser: ArgumentParser) -> None:

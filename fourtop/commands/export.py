@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fourtop import outputs
 from fourtop.commands.common import event_argument, find_event
+from fourtop.runtime import outputs
 from games.text import Refusal
 from tournament.spreadsheets.exports import EXPORTS, FORMATS, export
 from tournament.state import current

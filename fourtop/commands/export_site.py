@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from fourtop.commands.common import event_argument, find_event
-from fourtop.site_folder import write_folder
+from fourtop.commands.site_folder import write_folder
 
 
 def arguments(parser: ArgumentParser) -> None:

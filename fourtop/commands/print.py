@@ -7,13 +7,13 @@ from pathlib import Path
 from django.conf import settings
 from django.utils import translation
 
-from fourtop import outputs
 from fourtop.commands.common import event_argument, find_event
+from fourtop.runtime import outputs
 from games.text import Refusal
 from tournament.address import site_address
 from tournament.changes import TERMINAL, changing
 from tournament.printing.documents import BLANKS, DOCUMENTS, Printed, render
-from tournament.printing.jobs import Copy, Job
+from tournament.printing.requests import Copy, Job
 from tournament.printing.services import number_blanks
 from tournament.printing.typesetting import code_points
 

@@ -6,10 +6,12 @@ from argparse import ArgumentParser, Namespace
 
 from django.conf import settings
 
-from fourtop import chores, database, demo
 from fourtop.accounts import first_start
 from fourtop.backups import shelf
+from fourtop.commands import demo
 from fourtop.network import address, terminal
+from fourtop.runtime import database
+from fourtop.server import chores
 from fourtop.server.listening import listen
 from games.text import Refusal
 from tournament.models import Event

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from fourtop import outputs
+from fourtop.runtime import outputs
 from games.catalogue import find_title
 from games.match import bot_match, write_match
 from games.match.fields import whole

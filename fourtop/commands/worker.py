@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
         raise Refusal("A worker needs REDIS_URL. Without it, `serve` runs the jobs itself.")
     if options.processes < 1:
         raise Refusal("--processes must be 1 or more.")
-    from fourtop.celery import app
+    from fourtop.server.celery import app
 
     # The worker's processes must not share this one's connection.
     connections.close_all()

@@ -11,8 +11,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from fourtop import machine
 from fourtop.network import interfaces
+from fourtop.runtime import machine
 from tournament.changes import Actor, FieldRefusal
 from tournament.models import Event, Role
 from tournament.models.events import new_stamp

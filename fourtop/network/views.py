@@ -1,4 +1,4 @@
-"""The control room's panel on the laptop, and the page that fixes its address."""
+"""The page that fixes the laptop's address."""
 
 from django import forms
 from django.conf import settings
@@ -23,11 +23,6 @@ class AddressForm(forms.Form):
         max_length=200,
         widget=forms.TextInput({"autocapitalize": "none", "inputmode": "url"}),
     )
-
-
-@event_page(Role.ORGANISER)
-def laptop_panel(request: EventRequest) -> HttpResponse:
-    return render(request, "site/laptop_panel.html")
 
 
 @event_page(Role.ORGANISER)

@@ -13,7 +13,7 @@ from games.match import Match, read_match
 from games.match.files import MAX_BYTES
 from games.text import Refusal
 from games.titles import Title
-from tournament.web.words import say
+from tournament.words import say
 
 
 def new_seed() -> str:

@@ -25,7 +25,7 @@ from tournament.models import Staff
 from tournament.web.forms import posted, refusals_into
 from tournament.web.lookups import page_of
 from tournament.web.repeats import once
-from tournament.web.words import say
+from tournament.words import say
 
 View = Callable[..., HttpResponse]
 

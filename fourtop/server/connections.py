@@ -17,8 +17,8 @@ from waitress.server import TcpWSGIServer
 from waitress.task import WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
-from fourtop import bodies
 from fourtop.server.lanes import Lanes
+from fourtop.site import bodies
 from tournament.changes import PUBLIC, Actor
 
 IDLE_SECONDS = 30

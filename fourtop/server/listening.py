@@ -6,9 +6,8 @@ from contextlib import suppress
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from fourtop import speed
-from fourtop.files import cause
-from fourtop.server import limits
+from fourtop.runtime.files import cause
+from fourtop.server import limits, speed
 from fourtop.server.connections import Server
 from games.text import Refusal
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django import template
 
-from fourtop import disk
 from fourtop.backups import erasing, second_folder
+from fourtop.runtime import disk
 
 register = template.Library()
 register.simple_tag(disk.status, name="disk_status")

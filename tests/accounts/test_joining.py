@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from fourtop.models import JoinLink
 from fourtop.network import address
-from fourtop.network.tags import qr_image
+from fourtop.site.tags import qr_image
 from tests.network.laptop import text_of
 from tournament.events import audit, staff
 from tournament.models import Event, Staff

@@ -8,11 +8,12 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from fourtop import database
 from fourtop.backups import automatic, restoring, second_folder, shelf
 from fourtop.backups.shelf import Occasion
 from fourtop.backups.tasks import back_up
-from fourtop.backups.views import status
+from fourtop.backups.views.shelf import status
+from fourtop.commands.opening import way_back
+from fourtop.runtime import database
 from games.text import Refusal
 from tests.backups.files import DEMO, disk_full, names_in, query
 from tests.network.laptop import text_of
@@ -130,7 +131,7 @@ def test_the_latest_backup_is_the_last_made_even_if_the_clock_was_put_back(hall,
         back_up()
     hall.register("Ada")
     back_up()
-    assert names_in(database.way_back().split('"')[1]) == ["Ada"]
+    assert names_in(way_back().split('"')[1]) == ["Ada"]
     assert names_in(status()["kept"][0].path) == ["Ada"]
 
 

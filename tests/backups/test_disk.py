@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 
-from fourtop import checkpoints, disk, machine
 from fourtop.backups import archive, second_folder, shelf, tables
 from fourtop.backups.tasks import back_up
+from fourtop.runtime import checkpoints, disk, machine, sqlite
 from tests.backups import drill
 from tests.backups.files import disk_full, names_in, query
 from tests.network.laptop import text_of
@@ -101,7 +101,7 @@ def test_a_sheet_that_finds_no_room_is_told_so_and_is_saved_later(server):
 
 NO_ROOM_FOR_THE_INDEX = """
 import resource
-from fourtop import outputs
+from fourtop.runtime import outputs
 from fourtop.cli import main
 from django.db import connection
 connection.close()
@@ -136,7 +136,7 @@ if connection.vendor == "sqlite":
 
     def test_nobody_can_commit_while_a_checkpoint_runs(hall, monkeypatch):
         hall.register("Ada")
-        live, connect, refused = archive.live_file(), archive.connect, []
+        live, connect, refused = sqlite.live_file(), sqlite.connect, []
 
         def try_to_write(statement):
             if "wal_checkpoint" in statement:

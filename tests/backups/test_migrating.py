@@ -9,7 +9,7 @@ from django.db.migrations import Migration, RunSQL
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
-from fourtop import database
+from fourtop.runtime import database
 from tests.backups.files import query
 from tests.programs import fourtop
 

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from fourtop import files, outputs
-from fourtop import home as data_folder
 from fourtop.backups import archive, by_hand, restoring, shelf
 from fourtop.backups.tasks import back_up
 from fourtop.cli import main
+from fourtop.runtime import files, outputs, sqlite
+from fourtop.runtime import home as data_folder
 from games.text import Refusal
 from tests.backups.files import DEMO, disk_full, names_in, query
 from tests.programs import fourtop
@@ -78,7 +78,7 @@ def test_a_link_is_followed_and_judged_by_what_it_leads_to(home, file, stick):
 
 def test_print_spares_the_database_and_a_backup(hall, file):
     by_hand.write(file)
-    for target in filter(None, (file, archive.live_file())):
+    for target in filter(None, (file, sqlite.live_file())):
         with pytest.raises(SystemExit, match="is a database or a backup"):
             main(["print", "toulon", "blank-sheets", "--out", str(target)])
     assert names_in(file) == []

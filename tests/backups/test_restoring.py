@@ -17,17 +17,18 @@ from django.utils import timezone
 
 from fourtop import __version__
 from fourtop.accounts import joining
-from fourtop.backups import archive, by_hand, restoring, second_folder, shelf, tables
+from fourtop.backups import by_hand, restoring, second_folder, shelf, tables
 from fourtop.models import JoinLink, User
 from fourtop.network import address
+from fourtop.runtime import sqlite
 from games.text import Refusal
 from tests.backups.files import disk_full, names_in, query, scribble_on
 from tests.hall import make_user
 from tests.network.laptop import text_of
 from tournament.events import audit
 from tournament.models import AuditEntry, Event, Font, Player
+from tournament.play.sheet_numbers import take_numbers
 from tournament.printing.services import number_blanks
-from tournament.sheets.numbers import take_numbers
 from tournament.state.listings import standings_rows
 
 
@@ -350,7 +351,7 @@ def test_a_backup_is_never_written_over_a_database_a_key_or_a_folder(hall, stick
     (stick / "secret-key").touch()
     targets = [stick, stick / "absent" / "backup", stick / "secret-key", stick / "FOURTOP.sqlite3"]
     if connection.vendor == "sqlite":
-        live = archive.live_file()
+        live = sqlite.live_file()
         targets += [live, live.with_name(f"{live.name}-wal"), live.parent / "x" / ".." / live.name]
         with pytest.raises(Refusal, match="in use, not a backup"):
             restoring.restore(live)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.pages import send_sheet
 from tournament.draws import services as draws
-from tournament.floor.mending import change_seat
+from tournament.sheets.seat_changes import change_seat
 
 
 @pytest.fixture

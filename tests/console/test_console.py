@@ -10,10 +10,11 @@ from scoring.results import SeatResult, Status
 from tests.hall import ABSENT, bankrupt, survivor
 from tests.pages import send_sheet, text
 from tournament.draws import services as draws
-from tournament.floor import clocks, mending, seating
+from tournament.floor import clocks, seating
 from tournament.matches.services import open_match
 from tournament.models import Event
 from tournament.privacy.services import anonymise
+from tournament.sheets import seat_changes
 
 ROLL = {"do": "roll", "dice": [4, 6]}
 
@@ -159,7 +160,7 @@ def test_an_undo_past_the_end_withdraws_the_draft(hall, referee, scribe, table):
 def test_a_changed_lineup_is_flagged_until_the_referee_accepts_it(hall, referee, scribe, table):
     scribe.finish(4)
     newcomer = hall.player(*hall.register("Eve Roy"))
-    hall.do(mending.change_seat, hall.game(table).seats.first(), newcomer, stand_in=False)
+    hall.do(seat_changes.change_seat, hall.game(table).seats.first(), newcomer, stand_in=False)
     assert "may be somebody else’s" in text(referee.get(hall.url("sheet", table)))
     assert "players have changed" in scribe.play("undo", (4, 6))["notices"][0]["text"]
     assert draft(hall, table) == []

@@ -9,8 +9,9 @@ from tests.hall import ABSENT, Hall, bankrupt, survivor
 from tests.pages import send_sheet, text
 from tournament.changes import TERMINAL
 from tournament.events.services import create_event
+from tournament.play import blanks
 from tournament.printing.services import number_blanks
-from tournament.sheets import blanks, services
+from tournament.sheets import services
 
 AMOUNTS = {1: 2590, 2: 900, 3: "bankrupt"}
 

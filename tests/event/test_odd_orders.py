@@ -9,12 +9,13 @@ from tournament.draws import reseating
 from tournament.draws import services as draws
 from tournament.events.services import create_event
 from tournament.events.steps import next_step
-from tournament.floor import clocks, mending, seating
+from tournament.floor import clocks, seating
 from tournament.models import Draw
 from tournament.public import records
 from tournament.registration import merging, sanctions
 from tournament.registration import services as registration
 from tournament.rules.verifying import verify
+from tournament.sheets import seat_changes
 from tournament.sheets import services as sheets
 
 
@@ -162,7 +163,7 @@ def test_two_players_who_sat_at_each_others_table_can_be_put_right(world):
     world.play_round([one])
     a, b = numbers(one)[0], numbers(two)[0]
     seat = world.game(one.sheet).seats.get(player__number=a)
-    world.do(mending.change_seat, seat, world.player(b), stand_in=False, reason="Wrong table")
+    world.do(seat_changes.change_seat, seat, world.player(b), stand_in=False, reason="Wrong table")
     assert [world.state.standings[0].player.number, a in world.lineup(two.sheet)] == [b, True]
     assert not verify(records.of_round(world.event, world.public.round)).faults
 
@@ -181,7 +182,7 @@ def test_an_exclusion_moved_to_the_right_player_does_not_jam_the_queue(hall):
     sheet = hall.play({1: survivor(1000), 2: EXCLUDED})
     hall.do(seating.enqueue, hall.players(3, 4, 5, 6, 7))
     seat = hall.game(sheet).seats.get(player__number=2)
-    hall.do(mending.change_seat, seat, hall.player(3), stand_in=False, reason="Wrong number")
+    hall.do(seat_changes.change_seat, seat, hall.player(3), stand_in=False, reason="Wrong number")
     assert sorted(hall.lineup(hall.do(seating.seat_next, 1).number)) == [4, 5, 6, 7]
 
 
@@ -253,7 +254,7 @@ def test_a_stand_in_takes_the_seat_of_a_player_who_wandered_off_from_a_round(wor
     sheet = world.advance().tables[0].sheet
     (spare,) = world.register("Spare Referee")
     seat = world.game(sheet).seats.get(player__number=1)
-    world.do(mending.change_seat, seat, world.player(spare), stand_in=True, reason="Went home")
+    world.do(seat_changes.change_seat, seat, world.player(spare), stand_in=True, reason="Went home")
     world.play_round()
     assert [standing.player.number for standing in world.state.standings] == [2, 3, 4]
     assert not verify(records.of_round(world.event, world.public.round)).faults

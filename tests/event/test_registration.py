@@ -5,7 +5,8 @@ from tests.hall import EXCLUDED, bankrupt, survivor
 from tests.pages import text
 from tournament.events.services import update_event
 from tournament.models import Player
-from tournament.registration import merging, sanctions, services, sign_up
+from tournament.registration import merging, sanctions, services
+from tournament.registration.views import sign_up
 
 
 def at_desk(client, hall, name, **fields):

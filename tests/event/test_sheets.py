@@ -5,9 +5,8 @@ from tests.hall import bankrupt, survivor
 from tests.pages import send_sheet, text
 from tournament.draws.services import close_qualifying
 from tournament.events.services import update_event
-from tournament.floor import mending
-from tournament.sheets import services
-from tournament.sheets.numbers import take_numbers
+from tournament.play.sheet_numbers import take_numbers
+from tournament.sheets import seat_changes, services
 
 TYPED = {1: "1 500", 2: "900", 3: "bankrupt", 4: "2.000"}
 
@@ -101,7 +100,7 @@ def test_case_13_two_phones_that_agree_save_one_sheet(hall, sheet, referee, seco
 def test_results_never_land_on_a_seat_that_changed_hands(hall, sheet, referee):
     hall.register("Eve")
     seat = hall.game(sheet).seats.get(player__number=1)
-    hall.do(mending.change_seat, seat, hall.player(5), stand_in=False)
+    hall.do(seat_changes.change_seat, seat, hall.player(5), stand_in=False)
     page = send_sheet(referee, hall, sheet, TYPED)
     assert "p5-status" in page.context["form"].errors and versions(hall, sheet) == []
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from fourtop import time_changes
+from fourtop.server import time_changes
 from tournament.changes import TERMINAL, changing
 from tournament.floor import clocks, seating
 from tournament.jobs import queue

@@ -14,8 +14,8 @@ from django.test import Client
 from django.urls import NoReverseMatch, reverse
 from waitress import wasyncore
 
-from fourtop import bodies, speed
-from fourtop.server import connections, lanes, limits, listening
+from fourtop.server import connections, lanes, limits, listening, speed
+from fourtop.site import bodies
 from games.text import Refusal
 from tests.hall import make_user
 from tests.hosting.sites import until

@@ -8,8 +8,8 @@ import pytest
 from django.http import HttpResponse
 from django.middleware.security import SecurityMiddleware
 
-from fourtop import cache, hosting
 from fourtop.network import address
+from fourtop.runtime import cache, hosting
 from games.text import Refusal
 from tests.hall import make_user
 from tests.hosting.sites import HOSTED, KEY

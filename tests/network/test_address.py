@@ -8,10 +8,10 @@ import pytest
 import segno
 from django.test import RequestFactory
 
-from fourtop import chores
 from fourtop.commands import serve
 from fourtop.network import address, terminal
-from fourtop.network.tags import qr_image
+from fourtop.server import chores
+from fourtop.site.tags import qr_image
 from tests.network.laptop import text_of
 from tournament.address import site_address
 

@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFontFile, TTFontMaker
 
 from tournament.printing.documents import render
 from tournament.printing.faces import FOLDER
-from tournament.printing.jobs import Job
+from tournament.printing.requests import Job
 
 SITE = "http://testserver"
 

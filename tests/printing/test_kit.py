@@ -14,7 +14,7 @@ from tournament.events.services import create_event, update_event
 from tournament.models import Event
 from tournament.printing import views
 from tournament.printing.documents import DOCUMENTS
-from tournament.printing.jobs import Copy, Job
+from tournament.printing.requests import Copy, Job
 
 POSTED = ("standings", "find-table", "table-signs", "bracket", "player-cards", "prizes")
 

@@ -13,7 +13,6 @@ from tests.hall import Hall, bankrupt, survivor
 from tournament.changes import NotAllowed
 from tournament.draws import services as draws
 from tournament.draws.reseating import seat_by_hand
-from tournament.floor.mending import change_seat
 from tournament.models import Event, Player, Sanction
 from tournament.privacy.mentions import Mentions
 from tournament.privacy.services import ERASED, anonymise, erase_contacts
@@ -21,6 +20,7 @@ from tournament.privacy.signals import erasing
 from tournament.registration import sanctions
 from tournament.registration.merging import merge
 from tournament.sheets import services as sheets
+from tournament.sheets.seat_changes import change_seat
 
 ZELIE = {
     "name": "Zélie Quenneville",

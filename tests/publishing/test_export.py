@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from fourtop.site_folder import write_folder
+from fourtop.commands.site_folder import write_folder
 from games.text import Refusal
 from tests.hall import bankrupt, survivor
 from tests.programs import fourtop

@@ -11,8 +11,8 @@ from tests.spreadsheets.files import HEAD, import_results, notes, refusal
 from tournament.changes import TERMINAL
 from tournament.events.services import create_event
 from tournament.models import Event
+from tournament.play import blanks
 from tournament.registration.services import withdraw
-from tournament.sheets import blanks
 from tournament.sheets import services as sheets
 from tournament.spreadsheets.exports import export
 

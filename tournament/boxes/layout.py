@@ -12,7 +12,7 @@ from games.match import editing
 from games.match.boxes import BoxField, BoxRow, dotted
 from games.match.engine import Engine, Json
 from tournament.boxes.drafts import as_typed, field_name
-from tournament.web.words import say
+from tournament.words import say
 
 # In amounts. A list of choices is as wide as three.
 WIDEST = 13

@@ -3,6 +3,7 @@ from django.urls import path
 from tournament.boxes import views
 
 urlpatterns = [
+    path("settings/game/", views.game_settings, name="game-settings"),
     path("boxes/", views.boxes, name="boxes"),
     path("boxes/copy/", views.copy, name="box-copy"),
     path("boxes/default/", views.make_default, name="box-default"),

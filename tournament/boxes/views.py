@@ -16,7 +16,7 @@ from games.match.engine import Engine, Json
 from games.match.files import MAX_BYTES
 from games.text import Refusal
 from tournament.boxes import drafts, services
-from tournament.boxes.forms import CheckForm, UploadForm
+from tournament.boxes.forms import CheckForm, GameForm, UploadForm
 from tournament.boxes.layout import Layout
 from tournament.boxes.offers import default_key, offered, own_boxes
 from tournament.changes import Change, FieldRefusal, changing
@@ -25,7 +25,7 @@ from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
 from tournament.web.pages import change_page
 from tournament.web.repeats import once
-from tournament.web.words import say
+from tournament.words import say
 
 
 def _engine(event: Event) -> Engine[Any]:
@@ -226,4 +226,26 @@ def _file(event: Event, key: str, name: str, data: Json) -> HttpResponse:
         write_box_file(_engine(event), name, data),
         content_type="application/json",
         headers={"Content-Disposition": disposition},
+    )
+
+
+@event_page(Role.ORGANISER)
+def game_settings(request: EventRequest) -> HttpResponse:
+    if not request.event.title.engine_module:
+        return to(request, "settings")
+    form = GameForm(posted(request), request.event)
+
+    def act(change: Change) -> None:
+        chosen = {key: value for key, value in form.cleaned_data.items() if value != ""}
+        services.set_game_settings(change, chosen)
+
+    return change_page(
+        request,
+        form,
+        act,
+        back=to(request, "settings"),
+        done=_("The settings are saved."),
+        title=_("Game settings"),
+        intro=_("New matches, the calculator and the rules page follow these."),
+        submit=_("Save"),
     )

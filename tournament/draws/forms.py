@@ -10,7 +10,7 @@ from tournament.rules.algorithms import MAX_SEED
 from tournament.rules.causes import Cause
 from tournament.state import Chair, RoundState, Table
 from tournament.web.forms import ReasonField
-from tournament.web.words import say
+from tournament.words import say
 
 # Every seat lists every table, so the form grows with the square of this.
 TABLES_RESEATED = 16

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change
-from tournament.draws.reseating import put_on_record, table_size
 from tournament.models import Game, Player, Role, Seat
+from tournament.play.drawn_seats import put_on_record, table_size
 from tournament.rules.causes import Cause
 from tournament.state.empty_chairs import table_for
 

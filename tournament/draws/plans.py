@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.draws.fields import Field, earlier_rounds, next_field
 from tournament.models import Event
+from tournament.play.entrants import Field, earlier_rounds, next_field
 from tournament.rules import algorithms
 from tournament.rules.draws import fewest_rematches
 from tournament.rules.formats import BY_STANDINGS, Kind, Knockout, Rung

@@ -11,15 +11,15 @@ from tournament import state as states
 from tournament.changes import Change, FieldRefusal
 from tournament.draws.plans import Plan, plan_draw
 from tournament.draws.searching import Ahead, Wanted
-from tournament.draws.why import Why
-from tournament.floor.games import new_game, retire, save_games
 from tournament.models import Draw, Role, Round, Seat
+from tournament.play import blanks
+from tournament.play.games import new_game, retire, save_games
+from tournament.play.why import Why
 from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
 from tournament.rules.causes import Cause
 from tournament.rules.formats import BY_STANDINGS, Kind
 from tournament.rules.lots import new_seed
 from tournament.rules.names import tidy
-from tournament.sheets import blanks
 from tournament.state import Table
 
 

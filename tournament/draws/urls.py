@@ -1,16 +1,16 @@
 from django.urls import path
 
-from tournament.draws import closing, views
+from tournament.draws.views import closing, rounds
 
 urlpatterns = [
     path("qualifying/close/", closing.close, name="close"),
     path("qualifying/reopen/", closing.reopen, name="reopen"),
     path("qualifying/unused/", closing.mark_unused, name="mark-unused"),
-    path("rounds/", views.rounds, name="rounds"),
-    path("rounds/reseat/", views.reseat, name="reseat"),
-    path("rounds/redraw/<number:replaced>/", views.redraw, name="redraw"),
-    path("rounds/<number:number>/draw/", views.draw, name="draw"),
-    path("rounds/<number:number>/publish-draw/", views.publish_draw, name="publish-draw"),
-    path("rounds/<number:number>/publish-results/", views.publish_results, name="publish-results"),
-    path("rounds/<number:number>/hide/", views.hide, name="hide"),
+    path("rounds/", rounds.rounds, name="rounds"),
+    path("rounds/reseat/", rounds.reseat, name="reseat"),
+    path("rounds/redraw/<number:replaced>/", rounds.redraw, name="redraw"),
+    path("rounds/<number:number>/draw/", rounds.draw, name="draw"),
+    path("rounds/<number:number>/publish-draw/", rounds.publish_draw, name="publish-draw"),
+    path("rounds/<number:number>/publish-results/", rounds.publish_results, name="publish-results"),
+    path("rounds/<number:number>/hide/", rounds.hide, name="hide"),
 ]

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_noop as _
 
 from tournament.formats.settings import SETTING_NAMES
 from tournament.models import AuditEntry, Event, Role
+from tournament.play.blanks import in_brief
 from tournament.rules.formats import Kind, round_label
-from tournament.sheets.blanks import in_brief
-from tournament.web.words import and_more, say
+from tournament.words import and_more, say
 
 SENTENCES = {
     "event_created": _("Created the event from the preset %(preset)s"),

@@ -5,16 +5,13 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
-from django.core.validators import MinValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from games.catalogue import TITLES
 from games.text import Text
-from tournament.boxes.offers import default_key, offered
 from tournament.events.services import presets
-from tournament.models import Event
-from tournament.web.forms import AmountField, EditForm, NameField
-from tournament.web.words import say
+from tournament.web.forms import EditForm, NameField
+from tournament.words import say
 
 FIRST_PRESET = "france-2016"
 
@@ -66,27 +63,3 @@ class EventForm(EditForm):
     second_official = forms.BooleanField(
         label=_("A second official confirms each sheet"), required=False
     )
-
-
-class GameForm(forms.Form):
-    """The settings that the event's game declares, and its default box."""
-
-    def __init__(self, data: Any, event: Event) -> None:
-        super().__init__(data)
-        boxes = offered(event)
-        self.fields["box"] = forms.ChoiceField(
-            label=_("Default box"),
-            choices=[(key, say(offer.label)) for key, offer in boxes.items()],
-            initial=default_key(event, boxes),
-            required=False,
-        )
-        for setting in event.title.engine.settings:
-            value = event.game_settings.get(setting.key, setting.default)
-            options: dict[str, Any] = {"label": say(setting.label), "initial": value}
-            values = {str(key): key for key in setting.options}
-            choices = [(str(key), say(label)) for key, label in setting.options.items()]
-            self.fields[setting.key] = (
-                forms.TypedChoiceField(choices=choices, coerce=values.__getitem__, **options)
-                if choices
-                else AmountField(validators=[MinValueValidator(setting.least)], **options)
-            )

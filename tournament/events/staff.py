@@ -58,10 +58,6 @@ def set_role(change: Change, post: Staff, role: Role | None) -> None:
         change.log("role_changed", user=post.user_id, role=role)
 
 
-def was_removed(event: Event, user_id: int | None) -> bool:
-    return event.audit.filter(action="staff_removed", details__user=user_id).exists()
-
-
 def logins(event: Event) -> QuerySet[Any]:
     """Those whose name the event may show: the owner, and its staff past and present."""
     removals = event.audit.filter(action="staff_removed").values_list("details", flat=True)

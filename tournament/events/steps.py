@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from tournament.draws.labels import publish_draw_label
 from tournament.state import EventState, RoundState, Table
-from tournament.web.words import say
+from tournament.words import say
 
 
 class Action(NamedTuple):
@@ -101,13 +102,6 @@ def _check_in(state: EventState) -> Step:
     if here < len(state.expected) and not state.due:
         return Step(advice, check_in, others=[_draw(state), back])
     return Step(advice, _draw(state), state.due, [check_in, back])
-
-
-def publish_draw_label(state: EventState) -> str:
-    """A draw shows who came through, so it cannot go out before those results."""
-    if any(not round_.results_published for round_ in state.knockout_rounds[:-1]):
-        return _("Publish the last results and the draw")
-    return _("Publish the draw")
 
 
 def _announce(state: EventState, round_: RoundState) -> Step:

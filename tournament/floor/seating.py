@@ -8,17 +8,23 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from scoring.checks import NO_BANKRUPTCY
-from tournament.changes import Change, FieldRefusal
-from tournament.floor.games import new_game, release, retire, save_games
-from tournament.models import Game, Player, Role, Sanction, Seat
+from tournament.changes import Change
+from tournament.models import Game, Player, Role, Seat
+from tournament.play.games import (
+    new_game,
+    release,
+    require_no_sheet,
+    require_walk_in,
+    retire,
+    save_games,
+)
+from tournament.play.seats import (
+    check_table_size,
+    require_free,
+)
 from tournament.rules.draws import draw_order
 from tournament.rules.lots import Hat, new_seed
 from tournament.state.queue import read_queue
-
-
-def require_walk_in(change: Change) -> None:
-    if not change.event.format.walk_in:
-        raise Refusal(_("This format has no walk-in play: every table is drawn."))
 
 
 def require_open_qualifying(change: Change) -> None:
@@ -26,25 +32,6 @@ def require_open_qualifying(change: Change) -> None:
     require_walk_in(change)
     if not change.event.walk_in_open:
         raise Refusal(_("Qualifying is closed."))
-
-
-def obstacle(player: Player) -> str:
-    """Why a player cannot sit down now; empty if they can."""
-    if player.merged_into_id:
-        return _("%(player)s was merged into another player.") % {"player": player}
-    if Sanction.objects.exclusions().filter(player=player).exists():
-        return _("%(player)s is excluded.") % {"player": player}
-    if player.withdrawn_at:
-        return _("%(player)s has withdrawn. Reinstate them first.") % {"player": player}
-    if seat := player.seats.filter(occupied=True).first():
-        message = _("%(player)s is already at table %(table)s.")
-        return message % {"player": player, "table": seat.game.table}
-    return ""
-
-
-def require_free(player: Player, field: str = "players") -> None:
-    if reason := obstacle(player):
-        raise FieldRefusal(field, reason)
 
 
 def enqueue(change: Change, players: Sequence[Player]) -> None:
@@ -101,33 +88,11 @@ def seat(
     return game
 
 
-def check_table_size(change: Change, players: Sequence[Player]) -> None:
-    size = change.event.format.table_size
-    if len(set(players)) < len(players):
-        raise FieldRefusal("players", _("A player is listed twice."))
-    if not 2 <= len(players) <= size:
-        raise FieldRefusal("players", _("A table has 2 to %(size)s players.") % {"size": size})
-
-
 def _require_free_table(change: Change, table: int) -> None:
     if not 1 <= table <= change.event.tables:
         raise Refusal(_("There is no table %(table)s.") % {"table": table})
     if change.event.games.filter(table=table, on_floor=True).exists():
         raise Refusal(_("Table %(table)s is taken.") % {"table": table})
-
-
-def require_live(game: Game) -> None:
-    if game.retired:
-        message = _("Sheet %(sheet)s was cancelled with its table. Use the new sheet.")
-        raise Refusal(message % {"sheet": game.number})
-
-
-def require_no_sheet(change: Change, game: Game) -> None:
-    change.require(Role.REFEREE)
-    require_live(game)
-    if game.sheet.state().handed_in:
-        message = _("Sheet %(sheet)s is already in. Correct the sheet instead.")
-        raise Refusal(message % {"sheet": game.number})
 
 
 def cancel(change: Change, game: Game) -> None:
@@ -195,19 +160,3 @@ def _set_out_order(seat: Seat, *, out: bool) -> None:
     Seat.objects.filter(pk=seat.pk).update(out_order=None)
     for order, gone in enumerate([*others, seat] if out else others, 1):
         Seat.objects.filter(pk=gone.pk).update(out_order=order)
-
-
-def leave_the_floor(*players: Player) -> None:
-    """For who withdraws or is excluded. In a game under way, the sheet will say how they ended."""
-    Player.objects.among(players).update(queued_at=None)
-    seats = Seat.objects.filter(player__in=players, occupied=True, game__in=Game.objects.waiting())
-    seats.update(absent=True, occupied=False, out_order=None)
-
-
-def come_back(*players: Player) -> None:
-    """Gives back a drawn seat, unless they have missed its kick-off (K3)."""
-    free = Player.objects.among(players).available().exclude(seats__occupied=True)
-    drawn = Game.objects.waiting().exclude(round=None)
-    seats = Seat.objects.filter(player__in=free, absent=True, game__in=drawn)
-    one_each = dict(seats.values_list("player", "pk"))
-    Seat.objects.filter(pk__in=one_each.values()).update(absent=False, occupied=True)

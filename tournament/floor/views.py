@@ -11,6 +11,7 @@ from tournament import state as states
 from tournament.changes import Change
 from tournament.floor import clocks, seating
 from tournament.models import Game, Role
+from tournament.play import seats
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
 from tournament.web.live import live
@@ -18,7 +19,7 @@ from tournament.web.lookups import game_of, is_number, page_of, player_of, playe
 from tournament.web.pages import change_page
 from tournament.web.picker import TableForm
 from tournament.web.repeats import once
-from tournament.web.words import listed
+from tournament.words import listed
 
 
 @event_page(Role.REFEREE)
@@ -65,7 +66,7 @@ def enqueue(request: EventRequest, change: Change) -> str:
     players = players_of(change.event, request.POST.getlist("players"))
     seating.require_open_qualifying(change)
     # One who is already at another table must not keep the others out.
-    obstacles = {player: seating.obstacle(player) for player in players}
+    obstacles = {player: seats.obstacle(player) for player in players}
     for obstacle in filter(None, obstacles.values()):
         messages.error(request, obstacle)
     players = [player for player in players if not obstacles[player]]

@@ -14,7 +14,7 @@ from tournament.formats.settings import NEW_STAGE, SETTING_NAMES
 from tournament.models import Event
 from tournament.rules.formats import Kind
 from tournament.rules.seating.terms import MAX_PLAYERS
-from tournament.web.words import say
+from tournament.words import say
 
 MAX_ROUNDS = 20
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from games.text import Text
 from tournament import state as states
 from tournament.changes import Change
-from tournament.draws.repair import Repair, repair_seats
 from tournament.models import Event, Role, Stage
+from tournament.play.repair import Repair, repair_seats
 from tournament.rules.format_checks import BadFormat, check_format
 from tournament.rules.formats import Format, Kind
 from tournament.state import Entrant, EventState

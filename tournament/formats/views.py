@@ -18,7 +18,7 @@ from tournament.rules.formats import Format
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted
 from tournament.web.pages import say_what_to_reprint
-from tournament.web.words import say
+from tournament.words import say
 
 USUAL_TURNOUT = 42
 

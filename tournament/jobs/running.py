@@ -18,7 +18,7 @@ from tournament.changes import TERMINAL, Actor, NotAllowed, covers
 from tournament.jobs import progress, queue
 from tournament.jobs.orders import Order, Outcome
 from tournament.models import Job, JobFile, Role
-from tournament.web.words import say
+from tournament.words import say
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from tournament.jobs.orders import Order, Outcome, Work
 from tournament.jobs.running import may_have
 from tournament.models import Event, Job, JobFile, Player, Role
 from tournament.web.access import EventRequest, event_page, to
-from tournament.web.words import say
+from tournament.words import say
 
 LISTED = 5
 # With more players than this, copying them all takes longer than a click should.

@@ -21,7 +21,7 @@ from tournament.models import Event, Game, TableMatch
 from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING
 from tournament.state import EventState, Table
-from tournament.web.words import Named, name_of, say
+from tournament.words import Named, name_of, say
 
 _SETTING = Text("{label}: {value}.", "{label} : {value}.")
 

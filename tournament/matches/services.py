@@ -16,8 +16,8 @@ from scoring.states import SheetState
 from tournament.boxes.offers import default_key, offered
 from tournament.changes import Actor, Change, changing, required_reason
 from tournament.floor import clocks
-from tournament.floor.seating import require_no_sheet
 from tournament.models import Event, Game, TableMatch
+from tournament.play.games import require_no_sheet
 from tournament.privacy.services import ERASED
 from tournament.sheets.services import save_draft
 

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament.jobs.progress import counted
 from tournament.printing import frame
-from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, WASH, WHITE, Box, Paper
+from tournament.printing.requests import Job
 from tournament.printing.rules import advancing
 from tournament.rules.formats import Rung
 from tournament.state import Chair, EventState
-from tournament.web.words import name_of, say
+from tournament.words import name_of, say
 
 # Seats and table headings in one column of a page.
 LINES = 40

@@ -9,8 +9,8 @@ from django.utils.translation import gettext_noop as _
 
 from tournament.models import Event
 from tournament.printing import bracket, handouts, lists, notices, score_sheets
-from tournament.printing.jobs import Copy, Job
 from tournament.printing.paper import Paper
+from tournament.printing.requests import Copy, Job
 from tournament.printing.typesetting import Typesetter, clean
 
 

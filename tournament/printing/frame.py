@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
-from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, SOFT, WHITE, Box, Paper
+from tournament.printing.requests import Job
 from tournament.printing.typesetting import code_points
 
 # Wider than the edge that common printers cannot reach.

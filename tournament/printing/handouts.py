@@ -5,12 +5,12 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament.jobs.progress import counted
 from tournament.printing import frame
-from tournament.printing.jobs import Job
 from tournament.printing.lists import prize_winners
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, Box, Paper
+from tournament.printing.requests import Job
 from tournament.state import Entrant, Table
 from tournament.state.values import Rank
-from tournament.web.words import name_of, say
+from tournament.words import name_of, say
 
 CARD_ROWS = 5
 

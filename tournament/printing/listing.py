@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tournament.jobs.progress import counted
 from tournament.printing import frame
-from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, LEFT, SOFT, TOP, WASH, Box, Paper
+from tournament.printing.requests import Job
 
 HEADINGS = 6.5
 NOTE = 8.0

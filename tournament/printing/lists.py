@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.printing import frame
-from tournament.printing.jobs import Copy, Job
 from tournament.printing.listing import Column, Listing
 from tournament.printing.paper import CENTRE, RIGHT, Paper
+from tournament.printing.requests import Copy, Job
 from tournament.printing.rules import standings_order
 from tournament.rules.names import fold
 from tournament.state import Standing
 from tournament.state.values import Rank
-from tournament.web.words import amount, name_of, say
+from tournament.words import amount, name_of, say
 
 
 def _remark(standing: Standing) -> str:

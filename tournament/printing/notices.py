@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from tournament.printing import frame
-from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RULE, SOFT, TOP, WASH, WHITE, Box, Paper
+from tournament.printing.requests import Job
 from tournament.printing.rules import Section, sections
 from tournament.printing.score_sheets import draw_grid
 

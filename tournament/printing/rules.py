@@ -11,7 +11,7 @@ from scoring.scores import Grid
 from scoring.tiebreaks import Metric, metrics
 from tournament.models import Event
 from tournament.rules.formats import Knockout, Qualifying, Rung
-from tournament.web.words import say
+from tournament.words import say
 
 
 class Section(NamedTuple):

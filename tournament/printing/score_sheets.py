@@ -13,12 +13,12 @@ from scoring.scores import Scoring
 from tournament.jobs.progress import counted
 from tournament.models import Event
 from tournament.printing import frame
-from tournament.printing.jobs import Job
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, WASH, Box, Paper
+from tournament.printing.requests import Job
 from tournament.printing.rules import advancing, grid_notes, grid_rows, placing
 from tournament.rules.formats import QUALIFYING
 from tournament.state import Chair, Table
-from tournament.web.words import name_of, say
+from tournament.words import name_of, say
 
 LABELS = 44.0
 TICK = 4.0

@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 
 from tournament.changes import Change, FieldRefusal
 from tournament.models import Font, Role
+from tournament.play.blanks import note_printed
+from tournament.play.sheet_numbers import take_numbers
 from tournament.printing.faces import Face
 from tournament.rules.names import MAX_NAME, tidy
-from tournament.sheets.blanks import note_printed
-from tournament.sheets.numbers import take_numbers
 
 MAX_BLANKS = 500
 MAX_FONTS = 5

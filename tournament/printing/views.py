@@ -18,8 +18,8 @@ from tournament.changes import Change, changing
 from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.views import ask, recent
 from tournament.models import Event, Role
-from tournament.printing import documents, jobs, services
-from tournament.printing.jobs import Copy, Job
+from tournament.printing import documents, requests, services
+from tournament.printing.requests import Copy, Job
 from tournament.printing.rules import sections
 from tournament.printing.score_sheets import none_in_play
 from tournament.printing.typesetting import code_points
@@ -28,7 +28,7 @@ from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.live import public_page
 from tournament.web.repeats import once
-from tournament.web.words import say
+from tournament.words import say
 
 # The page stays open after a download, so a later press really asks for more blanks.
 DOUBLE_TAP = timedelta(seconds=5)
@@ -76,11 +76,11 @@ def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
         "public": published(event),
         "tables": tables,
         "many_tables": (len(tables) or event.tables) > TABLES_LINKED,
-        "table_pattern": f"{jobs.TABLE_RANGE}(,{jobs.TABLE_RANGE})*",
+        "table_pattern": f"{requests.TABLE_RANGE}(,{requests.TABLE_RANGE})*",
         "none_in_play": none_in_play(event),
         "public_tables": Job(event, address).in_play,
-        "hidden_draw": jobs.has_hidden_draw(event),
-        "hidden_results": jobs.has_hidden_results(event),
+        "hidden_draw": requests.has_hidden_draw(event),
+        "hidden_results": requests.has_hidden_results(event),
     }
     return render(request, "printing/kit.html", context | refused)
 

@@ -10,7 +10,7 @@ from django_tables2.data import TableListData
 from tournament.state import EventState
 from tournament.web.access import EventRequest
 from tournament.web.lookups import PAGE_SIZE, page_of
-from tournament.web.words import say
+from tournament.words import say
 
 
 def _figure(label: object, accessor: str, css: str = "") -> tables.Column:

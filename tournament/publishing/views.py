@@ -13,7 +13,7 @@ from tournament.jobs.views import ask
 from tournament.models import Role
 from tournament.publishing.output import write_zip
 from tournament.web.access import EventRequest, event_page, to
-from tournament.web.words import say
+from tournament.words import say
 
 # Past this, it is a background job.
 MANY_PLAYERS = 100

@@ -14,7 +14,7 @@ from tournament.rules.names import clean_name, whole_name, words_of
 from tournament.state import Entrant, EventState
 from tournament.web.forms import AmountField, EditForm, LineField, NameField
 from tournament.web.picker import PlayerField
-from tournament.web.words import say
+from tournament.words import say
 
 
 class NewcomerForm(forms.Form):

@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 
 from tournament.changes import Change, FieldRefusal
-from tournament.draws.repair import Repair, repair_seats
-from tournament.floor.seating import leave_the_floor
 from tournament.models import Player, Role, Seat
+from tournament.play.repair import Repair, repair_seats
+from tournament.play.seats import leave_the_floor
 from tournament.rules.names import is_first_name
 
 # Taken from the duplicate where the kept registration has none.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from scoring.results import SeatResult, Status
 from tournament.changes import Change, required_reason
-from tournament.draws.repair import Repair, repair_seats
-from tournament.floor.seating import come_back, leave_the_floor
 from tournament.models import Game, Player, Role, Sanction
+from tournament.play.repair import Repair, repair_seats
+from tournament.play.seats import come_back, leave_the_floor
 
 
 def warn(change: Change, player: Player, reason: str) -> None:

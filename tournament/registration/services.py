@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.changes import Change, FieldRefusal
-from tournament.floor.seating import come_back, leave_the_floor
 from tournament.models import Event, Player, Role
+from tournament.play.seats import come_back, leave_the_floor
 from tournament.registration.numbers import free_numbers, require_lost
 from tournament.rules.lots import new_seed, player_lot
 from tournament.rules.names import clean_name, is_first_name, tidy

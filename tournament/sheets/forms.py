@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 from scoring.results import BadSheet, SeatResult, Status
 from scoring.states import SheetState
 from tournament.draws.forms import why_fields
-from tournament.floor.mending import needs_reason
 from tournament.models import Game, Sanction, Seat
+from tournament.sheets.seat_changes import needs_reason
 from tournament.sheets.services import Entry, is_correction
 from tournament.state import EventState
 from tournament.web.forms import AmountField, ReasonField
 from tournament.web.picker import PlayerField, TableForm
-from tournament.web.words import say
+from tournament.words import say
 
 
 class TickField(forms.BooleanField):

@@ -14,7 +14,7 @@ from scoring.results import SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
 from tournament.models import Game, Seat
-from tournament.web.words import amount, say
+from tournament.words import amount, say
 
 
 class ReadBack(NamedTuple):

@@ -13,16 +13,17 @@ from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version, says_the_same
 from tournament.changes import Change, FieldRefusal, NotAllowed, required_reason
-from tournament.draws.repair import Repair, repair_seats
-from tournament.floor.games import new_game, release, save_games
-from tournament.floor.seating import (
-    check_table_size,
-    obstacle,
+from tournament.models import Game, Player, Role, Seat
+from tournament.play.games import (
+    new_game,
+    release,
     require_live,
     require_no_sheet,
     require_walk_in,
+    save_games,
 )
-from tournament.models import Game, Player, Role, Seat
+from tournament.play.repair import Repair, repair_seats
+from tournament.play.seats import check_table_size, obstacle
 from tournament.registration.sanctions import follow_sheet
 from tournament.sheets.duplicates import same_as
 

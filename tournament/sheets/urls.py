@@ -1,12 +1,12 @@
 from django.urls import path
 
-from tournament.sheets import entry, views
+from tournament.sheets.views import actions, entry
 
 urlpatterns = [
-    path("sheets/", views.sheet_list, name="sheets"),
-    path("sheets/new/", views.record_game, name="record-game"),
+    path("sheets/", actions.sheet_list, name="sheets"),
+    path("sheets/new/", actions.record_game, name="record-game"),
     path("sheets/<number:number>/", entry.sheet, name="sheet"),
-    path("sheets/<number:number>/dispute/", views.dispute, name="dispute"),
-    path("sheets/<number:number>/void/", views.void, name="void"),
-    path("sheets/<number:sheet>/seats/<number:number>/", views.change_seat, name="change-seat"),
+    path("sheets/<number:number>/dispute/", actions.dispute, name="dispute"),
+    path("sheets/<number:number>/void/", actions.void, name="void"),
+    path("sheets/<number:sheet>/seats/<number:number>/", actions.change_seat, name="change-seat"),
 ]

@@ -9,8 +9,8 @@ from scoring.results import Status
 from tournament import state
 from tournament.events import audit
 from tournament.models import Event, Sanction
+from tournament.play.blanks import unused_numbers
 from tournament.rules.names import family_name
-from tournament.sheets.blanks import unused_numbers
 from tournament.spreadsheets import player_columns, result_files
 from tournament.spreadsheets.columns import Column
 from tournament.spreadsheets.tables import NO, YES

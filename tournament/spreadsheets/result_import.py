@@ -8,16 +8,16 @@ from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version
 from tournament.changes import Change, FieldRefusal, required_reason
-from tournament.floor.games import new_game
-from tournament.floor.mending import change_seat
 from tournament.models import Role, Seat
+from tournament.play import blanks
+from tournament.play.games import new_game
 from tournament.registration.sanctions import follow_sheet
-from tournament.sheets import blanks
 from tournament.sheets import services as sheets
+from tournament.sheets.seat_changes import change_seat
 from tournament.spreadsheets.bulk import insert_like
 from tournament.spreadsheets.faults import listed
 from tournament.spreadsheets.result_plans import PlannedSheet, ResultPlan, plan_file
-from tournament.web.words import say
+from tournament.words import say
 
 DUPLICATES = Text(
     "Nothing was imported. These sheets have the same players and results, so one game would "

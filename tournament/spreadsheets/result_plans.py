@@ -13,8 +13,8 @@ from scoring.scores import Score
 from scoring.states import SheetState
 from tournament.jobs.progress import counted
 from tournament.models import Event, Player, Seat
+from tournament.play import blanks
 from tournament.rules.formats import QUALIFYING, ROUND_NAMES
-from tournament.sheets import blanks
 from tournament.sheets.duplicates import content
 from tournament.spreadsheets.columns import NO_CHOICES, Choices, plain
 from tournament.spreadsheets.faults import listed, shortened

@@ -18,7 +18,7 @@ from tournament.spreadsheets import importing, result_files
 from tournament.spreadsheets.cells import MAX_BYTES
 from tournament.spreadsheets.exports import EXPORTS, FORMATS, export
 from tournament.web.access import EventRequest, event_page
-from tournament.web.words import say
+from tournament.words import say
 
 # Past these, an import or an export is a background job.
 LARGE_UPLOAD = 50_000

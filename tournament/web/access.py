@@ -17,9 +17,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.text import Refusal
 from tournament.changes import Actor, changing, covers
-from tournament.events.staff import was_removed
 from tournament.models import Event, Role
-from tournament.web.words import say
+from tournament.words import say
 
 View = Callable[..., HttpResponseBase]
 
@@ -112,3 +111,7 @@ def button(role: Role, back: str) -> Callable[[Callable[..., str | None]], View]
 
 def to(request: EventRequest, route: str, *arguments: object) -> HttpResponse:
     return redirect(route, request.event.slug, *arguments)
+
+
+def was_removed(event: Event, user_id: int | None) -> bool:
+    return event.audit.filter(action="staff_removed", details__user=user_id).exists()

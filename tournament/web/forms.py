@@ -12,7 +12,7 @@ from games.text import Refusal
 from scoring.amounts import read_amount
 from tournament.changes import MAX_REASON, FieldRefusal
 from tournament.rules.names import clean_name, tidy
-from tournament.web.words import say
+from tournament.words import say
 
 T = TypeVar("T")
 

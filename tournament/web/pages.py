@@ -12,10 +12,10 @@ from django.utils.html import format_html
 from django.utils.translation import ngettext
 
 from tournament.changes import Change, changing
-from tournament.draws.repair import Repair, digest
+from tournament.play.repair import Repair, digest
 from tournament.web.access import EventRequest
 from tournament.web.forms import refusals_into
-from tournament.web.words import listed
+from tournament.words import listed
 
 
 def is_unseen(request: EventRequest, repairs: list[Repair] | None) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from tournament.state import Entrant, EventState
-from tournament.web.words import say
+from tournament.words import say
 
 
 class Progress(NamedTuple):

@@ -12,11 +12,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from tournament import state
+from tournament import state, words
 from tournament.rules.causes import Cause
 from tournament.rules.clocks import Clock
 from tournament.state.empty_chairs import table_for
-from tournament.web import words
 from tournament.web.progress import progress
 
 # A page that draws more tables than this is slow to make, and nobody scrolls through it.

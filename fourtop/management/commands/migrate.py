@@ -9,7 +9,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.migrations import Migration
 from django.db.migrations.recorder import MigrationRecorder
 
-from fourtop import timeouts
+from fourtop.runtime import timeouts
 
 DONE_ALREADY = re.compile("already exists|duplicate column|no such column|does not exist")
 

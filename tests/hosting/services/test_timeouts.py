@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import DatabaseError, connection, transaction
 
-from fourtop import timeouts
-from fourtop.backups import tables
+from fourtop.runtime import timeouts
+from fourtop.runtime.database import (
+    connected,
+)
 from tests.pages import text
 from tournament.changes import TERMINAL, changing
 from tournament.models import Event
@@ -36,7 +38,7 @@ def test_only_long_work_and_backups_may_wait_longer(db):
         timeouts.lengthen(connection)
         assert shown() == ("2min", "30min")
     assert shown() == ("15s", "1min")
-    with tables.connected() as other:
+    with connected() as other:
         assert shown(other) == ("0", "0")
 
 
@@ -62,7 +64,7 @@ def test_a_stalled_process_loses_its_lock_and_saves_nothing(hall, limits):
 
 def test_whoever_waits_too_long_for_a_lock_is_told_so(hall, organiser, limits):
     limits("100ms", "60s")
-    with tables.connected() as other, transaction.atomic(other.alias):
+    with connected() as other, transaction.atomic(other.alias):
         Event.objects.using(other.alias).select_for_update().get()
         page = organiser.post(hall.url("switch-sign-up"), {"open": "1"})
     assert (page.status_code, "Nothing was saved" in text(page)) == (503, True)

@@ -1,0 +1,1 @@
+"""What the site runs on: the data folder, files, the database and the cache."""

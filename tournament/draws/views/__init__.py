@@ -1,0 +1,1 @@
+"""The staff's pages for closing a stage and for its rounds."""

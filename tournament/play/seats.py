@@ -1,0 +1,51 @@
+"""Who may sit down, and what becomes of a player's seat when they go or come back."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from tournament.changes import Change, FieldRefusal
+from tournament.models import Game, Player, Sanction, Seat
+
+
+def obstacle(player: Player) -> str:
+    """Why a player cannot sit down now; empty if they can."""
+    if player.merged_into_id:
+        return _("%(player)s was merged into another player.") % {"player": player}
+    if Sanction.objects.exclusions().filter(player=player).exists():
+        return _("%(player)s is excluded.") % {"player": player}
+    if player.withdrawn_at:
+        return _("%(player)s has withdrawn. Reinstate them first.") % {"player": player}
+    if seat := player.seats.filter(occupied=True).first():
+        message = _("%(player)s is already at table %(table)s.")
+        return message % {"player": player, "table": seat.game.table}
+    return ""
+
+
+def require_free(player: Player, field: str = "players") -> None:
+    if reason := obstacle(player):
+        raise FieldRefusal(field, reason)
+
+
+def check_table_size(change: Change, players: Sequence[Player]) -> None:
+    size = change.event.format.table_size
+    if len(set(players)) < len(players):
+        raise FieldRefusal("players", _("A player is listed twice."))
+    if not 2 <= len(players) <= size:
+        raise FieldRefusal("players", _("A table has 2 to %(size)s players.") % {"size": size})
+
+
+def leave_the_floor(*players: Player) -> None:
+    """For who withdraws or is excluded. In a game under way, the sheet will say how they ended."""
+    Player.objects.among(players).update(queued_at=None)
+    seats = Seat.objects.filter(player__in=players, occupied=True, game__in=Game.objects.waiting())
+    seats.update(absent=True, occupied=False, out_order=None)
+
+
+def come_back(*players: Player) -> None:
+    """Gives back a drawn seat, unless they have missed its kick-off (K3)."""
+    free = Player.objects.among(players).available().exclude(seats__occupied=True)
+    drawn = Game.objects.waiting().exclude(round=None)
+    seats = Seat.objects.filter(player__in=free, absent=True, game__in=drawn)
+    one_each = dict(seats.values_list("player", "pk"))
+    Seat.objects.filter(pk__in=one_each.values()).update(absent=False, occupied=True)

@@ -1,0 +1,28 @@
+"""Why seats that were drawn change: a cause for the public, and words for the staff alone."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from tournament.changes import FieldRefusal, required_reason
+from tournament.rules.causes import Cause
+from tournament.rules.names import tidy
+from tournament.words import say
+
+
+class Why(NamedTuple):
+    cause: str = ""
+    reason: str = ""
+
+    @classmethod
+    def of(cls, cause: str, reason: str) -> "Why":
+        """The one cause that explains nothing needs words."""
+        if tidy(reason):
+            return cls(str(cause), required_reason(reason))
+        if Cause(cause) is Cause.OTHER:
+            raise FieldRefusal("reason", _("Choose a more precise reason, or give details."))
+        return cls(str(cause))
+
+    @property
+    def logged(self) -> str:
+        return self.reason or say(Cause(self.cause).label)

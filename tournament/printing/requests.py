@@ -1,0 +1,138 @@
+"""What is asked of the printer, and how much of the event that copy may show."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.dateformat import format as date_format
+from django.utils.translation import gettext as _
+
+from games.text import Refusal, Text
+from tournament.changes import TERMINAL, changing
+from tournament.models import Event
+from tournament.state import EventState, Table, current, published
+from tournament.state.build import build
+from tournament.state.rows import read_rows
+from tournament.words import say
+
+# One item of a list such as "3, 7-12". The print page's field uses it too.
+TABLE_RANGE = r"\s*(\d{1,9})\s*(?:[\-–]\s*(\d{1,9})\s*)?"
+
+
+class Copy(StrEnum):
+    # Public names, and only what is published.
+    PUBLIC = "public"
+    # Public names, with what is about to be announced.
+    ADVANCE = "advance"
+    # Real names, and everything.
+    STAFF = "staff"
+
+
+@dataclass
+class Job:
+    event: Event
+    # The site's, for QR codes.
+    address: str
+    copy: Copy = Copy.PUBLIC
+    sheet: int | None = None
+    count: int | None = None
+    from_player: int | None = None
+    # As typed, such as "3, 7-12". Empty for all.
+    tables: str = ""
+    # The numbers taken for blank sheets. 0 leaves one to be written in.
+    blanks: list[int] = field(default_factory=list)
+    now: datetime = field(default_factory=timezone.now)
+
+    @cached_property
+    def state(self) -> EventState:
+        if self.copy is not Copy.ADVANCE:
+            return (current if self.copy is Copy.STAFF else published)(self.event)
+        with changing(self.event, TERMINAL, preview=True) as change:
+            rows = read_rows(change.event)
+        for round_ in rows.rounds:
+            round_.draw_published = round_.results_published = True
+        return build(rows, public=True)
+
+    @property
+    def in_play(self) -> list[Table]:
+        """Those of the current round; before any, those now on the floor."""
+        state = self.state
+        return state.round.tables if state.round else [t for t in state.floor.values() if t]
+
+    def chosen(self, numbers: Iterable[int]) -> set[int]:
+        """Those of these table numbers that were asked for."""
+        if not self.tables:
+            return set(numbers)
+        ranges = []
+        for item in self.tables.split(","):
+            if not (match := re.fullmatch(TABLE_RANGE, item)):
+                raise Refusal(_("Give table numbers, such as 7 or 1-40."))
+            ranges.append(sorted((int(match[1]), int(match[2] or match[1]))))
+        found = {n for n in numbers if any(first <= n <= last for first, last in ranges)}
+        if not found:
+            raise Refusal(
+                _("None of these tables is in play: %(tables)s.") % {"tables": self.tables}
+            )
+        return found
+
+    @cached_property
+    def shows_hidden_draw(self) -> bool:
+        return self.copy is not Copy.PUBLIC and has_hidden_draw(self.event)
+
+    @cached_property
+    def shows_hidden_results(self) -> bool:
+        return self.copy is not Copy.PUBLIC and has_hidden_results(self.event)
+
+    @cached_property
+    def shows_private_names(self) -> bool:
+        return self.copy is Copy.STAFF and any(
+            player.name != player.public_name for player in self.event.players.listed()
+        )
+
+    @property
+    def game(self) -> str:
+        """Its name. "Another game" is a choice in a menu, and would look odd on a certificate."""
+        return "" if self.event.game == "other" else say(self.event.title.name)
+
+    def link(self, route: str, *arguments: object) -> str:
+        return self.address + reverse(route, args=[self.event.slug, *arguments])
+
+    def time(self, moment: datetime | None) -> str:
+        return f"{moment.astimezone(self.event.zone):%H:%M}" if moment else ""
+
+    @cached_property
+    def printed(self) -> str:
+        return _("Printed on %(day)s at %(time)s (%(zone)s)") % {
+            "day": _day(self.now.astimezone(self.event.zone)),
+            "time": self.time(self.now),
+            "zone": self.event.time_zone,
+        }
+
+    @cached_property
+    def days(self) -> str:
+        first, last = self.event.starts_on, self.event.ends_on
+        if not first or not last or first == last:
+            return _day(day) if (day := first or last) else ""
+        differing = " F Y" if first.year != last.year else " F" * (first.month != last.month)
+        return f"{_day(first, differing)} – {_day(last)}"
+
+
+def _day(day: date, rest: str = " F Y") -> str:
+    return (say(Text("1", "1er")) if day.day == 1 else str(day.day)) + date_format(day, rest)
+
+
+def has_hidden_draw(event: Event) -> bool:
+    return any(not round_.draw_published for round_ in current(event).rounds)
+
+
+def has_hidden_results(event: Event) -> bool:
+    return any(
+        not round_.results_published and (round_.scored or any(t.scored for t in round_.tables))
+        for round_ in current(event).rounds
+        if not round_.rung.scheduled
+    )

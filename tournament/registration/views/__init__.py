@@ -1,0 +1,1 @@
+"""The desk, check-in and sign-up pages."""

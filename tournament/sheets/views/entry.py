@@ -1,0 +1,147 @@
+"""A sheet's page: type it, have it read back, confirm it."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from scoring.models import SheetVersion
+from scoring.results import BadSheet
+from scoring.states import SheetState
+from tournament.changes import Change, changing
+from tournament.models import Game, Role
+from tournament.play.repair import digest
+from tournament.play.seats import obstacle
+from tournament.sheets import reading, services
+from tournament.sheets.drafts import follow_match
+from tournament.sheets.forms import SheetForm
+from tournament.web.access import EventRequest, event_page, to
+from tournament.web.forms import posted, refusals_into
+from tournament.web.lookups import game_of
+from tournament.web.pages import is_unseen, say_what_to_reprint
+
+
+@event_page(Role.REFEREE)
+def sheet(request: EventRequest, number: int) -> HttpResponse:
+    game = request.event.games.filter(number=number).first()
+    if not game:
+        # The QR code of a blank sheet leads here.
+        response = to(request, "record-game")
+        response["Location"] += f"?number={number}"
+        return response
+    if game.retired:
+        return render(request, "sheets/retired.html", {"game": game}, status=410)
+    form = SheetForm(posted(request), game)
+    state = form.current.sheet_state if form.current else SheetState.BLANK
+    closed = state.handed_in and services.obstacle_to_correcting(game, organiser=request.organiser)
+    context: dict[str, Any] = {"game": game, "form": form, "mode": "type", "closed": closed}
+    if form.is_bound:
+        if (by_hand := follow_match(form, request.POST, game)) is not None:
+            context |= {"match_changed": True, "counted_by_hand": by_hand}
+        elif form.is_valid():
+            # The phone keeps this field, so the comparison comes back after a reload.
+            if compared := game.sheet.versions.filter(number=form.cleaned_data["compared"]).first():
+                context |= _comparison(game, form, compared)
+            with refusals_into(form):
+                sending = request.POST.get("step") != "edit"
+                if sending and (saved := _send(request, game, form, context)):
+                    return saved
+    elif reading.is_damaged(game, form.current, len(form.seats)):
+        context["damaged"] = True
+    elif state.handed_in and (closed or "edit" not in request.GET):
+        context |= _as_saved(game, form)
+    return render(request, "sheets/sheet.html", context | {"state": game.sheet.state()})
+
+
+def _comparison(game: Game, form: SheetForm, saved: SheetVersion) -> dict[str, Any]:
+    differences = reading.differences(game, form.seats, saved.results, form.entry().results)
+    return {"conflict": saved, "differences": differences}
+
+
+def _send(
+    request: EventRequest, game: Game, form: SheetForm, context: dict[str, Any]
+) -> HttpResponse | None:
+    """The read-back is the real thing rolled back, so confirming holds no surprise."""
+    entry = form.entry()
+    try:
+        with changing(request.event, request.actor) as change:
+            locked = game_of(change.event, game.number)
+            saved, duplicate = _enter_despite_duplicate(change, locked, entry)
+            unwarned = bool(duplicate) or is_unseen(request, saved.repairs)
+            change.is_preview = request.POST.get("step") != "confirm" or unwarned
+            own_table = services.played_at(change, locked, entry.results)
+    except BadSheet as refusal:
+        form.show(refusal)
+        return None
+    except services.Conflict as conflict:
+        # Having seen the differences, they may correct the saved version on purpose.
+        form.data = request.POST.copy()
+        form.data["based_on"] = form.data["compared"] = str(conflict.current.number)
+        context |= _comparison(game, form, conflict.current)
+        return None
+    confirmed = saved.version.state == SheetState.CONFIRMED
+    if change.is_preview and (change.entries or not confirmed):
+        context |= {
+            "mode": "read-back",
+            "read_back": reading.read_back(game, form.seats, entry.results),
+            "repairs": saved.repairs,
+            "previewed": digest(saved.repairs),
+            "went_on": confirmed and services.went_on_from(game),
+            "will_confirm": confirmed,
+            "own_table": own_table,
+            "duplicate": duplicate or entry.differs_from,
+            "differs": not duplicate,
+        }
+        return None
+    waits = _("Sheet %(sheet)s is saved, and waits for another official to confirm it.")
+    done = _("Sheet %(sheet)s is saved.") if confirmed else waits
+    messages.success(request, done % {"sheet": game.number})
+    say_what_to_reprint(request, saved.repairs)
+    response = to(request, "sheet", game.number)
+    # `sheet.js` clears the phone's copy on this reply only, never on a login or portal page.
+    return (
+        JsonResponse({"saved": response["Location"]}) if "X-Sheet" in request.headers else response
+    )
+
+
+def _enter_despite_duplicate(
+    change: Change, game: Game, entry: services.Entry
+) -> tuple[services.Saved, int | None]:
+    """Also gives the sheet that the referee must still be asked about, in the read-back."""
+    try:
+        return services.enter(change, game, entry), None
+    except services.Duplicate as found:
+        return services.enter(change, game, replace(entry, differs_from=found.sheet)), found.sheet
+
+
+def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
+    versions = list(
+        game.sheet.versions.select_related("submitter", "confirmer").order_by("-number")
+    )
+    rules = game.event.title.sheet
+    current = versions[0]
+    players = [seat.player for seat in form.seats if not seat.absent]
+    may_queue = game.event.walk_in_open
+    return {
+        "mode": "saved",
+        "current": current,
+        "read_back": current.state != SheetState.VOID
+        and reading.read_back(game, form.seats, current.results),
+        "history": [
+            (
+                version,
+                [
+                    (seat, reading.in_words(r, rules))
+                    for seat, r in zip(form.seats, version.results, strict=False)
+                ],
+            )
+            for version in versions
+        ],
+        "to_queue": [p for p in players if may_queue and not p.queued_at and not obstacle(p)],
+        "replay": game.is_knockout
+        and game.round
+        and game.round.games.live().filter(table=game.table).exclude(pk=game.pk).last(),
+    }
