@@ -88,6 +88,7 @@ class Channel(HTTPChannel):
     task_class = Task
 
     is_staff = False
+    is_queued = False
     has_unread_body = False
     left_to_discard = 0
 
@@ -106,6 +107,12 @@ class Channel(HTTPChannel):
         return super().handle_close()
 
 
+class _Sockets(dict[int, Any]):
+    def items(self) -> Any:
+        """The loop visits these at every turn, so 1,000 queued requests would slow it."""
+        return [pair for pair in list(super().items()) if not getattr(pair[1], "is_queued", False)]
+
+
 class Server(TcpWSGIServer):
     channel_class = Channel
     active_channels: Any
@@ -116,6 +123,7 @@ class Server(TcpWSGIServer):
         self.limit = limit
         super().__init__(
             application,
+            map=_Sockets(),
             _sock=bound,
             bind_socket=False,
             dispatcher=Lanes(limit),  # type: ignore[arg-type]

@@ -1,7 +1,7 @@
 """Each kind of request queues for threads of its own, so that no crowd stands before a referee."""
 
 import time
-from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -14,15 +14,16 @@ from tournament.web.live import is_kept
 
 # A page gives up on a refresh after 8 seconds, so nobody would read a later answer.
 POLL_PATIENCE_SECONDS = 7
-SEARCH_YIELDS_SECONDS = 0.2
-BUSY = Text(
-    "The server is busy. Nothing was saved. This page will try again in a few seconds.",
-    "Le serveur est occupé. Rien n’a été enregistré. Cette page va réessayer dans un instant.",
-)
+YIELD_SECONDS = 0.2
+# A public page that has queued this long shows that the server is behind.
+BEHIND_SECONDS = 0.3
+# Less than the five seconds between two refreshes, so no phone is skipped twice in a row.
+RECENT_SECONDS = 3
+BUSY = Text("The server is busy. Nothing was saved. This page will try again in a few seconds.")
 
 
 class Busy(Error):
-    """In both languages and with no template, since it must cost nothing."""
+    """In every language and with no template, since it must cost nothing."""
 
     def to_response(self, ident: str | None = None) -> Any:
         headers = [("Content-Type", "text/html; charset=utf-8"), ("Cache-Control", "no-store")]
@@ -31,11 +32,24 @@ class Busy(Error):
 
     @classmethod
     def answering(cls, request: Any) -> "Busy":
-        page = (
-            '<!doctype html><meta name="viewport" content="width=device-width">'
-            f'<title>Fourtop</title><p lang="en">{BUSY.en}<p lang="fr">{BUSY.fr}'
-        )
+        head = '<!doctype html><meta name="viewport" content="width=device-width">'
+        lines = (f'<p lang="{code}">{words}' for code, words in BUSY.by_language().items())
+        page = f"{head}<title>Fourtop</title>{''.join(lines)}"
         return cls("" if request.command == "HEAD" else page)
+
+
+class Skipped(Error):
+    """Tells a page that nothing is new, so that it asks again at its next refresh."""
+
+    def to_response(self, ident: str | None = None) -> Any:
+        headers = [("Cache-Control", "no-store"), ("X-Now", str(round(time.time() * 1000)))]
+        return "204 No Content", headers, b""
+
+
+@lru_cache(maxsize=1024)
+def _first_seen(stamp: str) -> float:
+    """About one refresh after the first phone was given this stamp."""
+    return time.monotonic()
 
 
 class _Turn(NamedTuple):
@@ -43,16 +57,29 @@ class _Turn(NamedTuple):
 
     channel: Any
     since: float
-    yields: Callable[[], bool]
+    lanes: "Lanes"
+    lane: "_Lane"
 
     def service(self) -> None:
-        deadline = time.monotonic() + SEARCH_YIELDS_SECONDS
-        while self.yields() and time.monotonic() < deadline:
-            time.sleep(0.01)
-        request = self.channel.requests[0]
-        if "X_STAMP" in request.headers and time.monotonic() - self.since > POLL_PATIENCE_SECONDS:
-            request.error = Busy.answering(request)
+        request, waited = self.channel.requests[0], time.monotonic() - self.since
+        if stamp := request.headers.get("X_STAMP", "")[:64]:
+            is_recent = self.since - _first_seen(stamp) < RECENT_SECONDS
+            is_behind = waited > BEHIND_SECONDS or self.lanes.searches.queue
+            if waited > POLL_PATIENCE_SECONDS:
+                request.error = Busy.answering(request)
+            elif self.lane is self.lanes.pages and is_recent and is_behind:
+                request.error = Skipped("")
+        if not request.error:
+            self._let_staff_finish()
+        self.channel.is_queued = False
         self.channel.service()
+
+    def _let_staff_finish(self) -> None:
+        """Threads share one interpreter, so whatever ran meanwhile would slow a referee."""
+        starts = {self.lanes.pages: self.since, self.lanes.searches: time.monotonic()}
+        deadline = starts.get(self.lane, 0) + YIELD_SECONDS
+        while self.lanes.staff.active_count and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def cancel(self) -> None:
         self.channel.cancel()
@@ -82,13 +109,9 @@ class Lanes:
         lane = self.refusals if request.error else self._lane_of(request)
         if len(lane.queue) >= lane.room and not request.error:
             lane, request.error = self.refusals, Busy.answering(request)
-        channel.is_staff = lane is self.staff
-        turn: Any = _Turn(channel, time.monotonic(), lambda: self._yields(lane))
+        channel.is_staff, channel.is_queued = lane is self.staff, True
+        turn: Any = _Turn(channel, time.monotonic(), self, lane)
         lane.add_task(turn)
-
-    def _yields(self, lane: _Lane) -> bool:
-        """Threads share one interpreter, so a search that ran meanwhile would slow the others."""
-        return lane is self.searches and bool(self.staff.active_count or self.pages.queue)
 
     def _lane_of(self, request: Any) -> _Lane:
         try:

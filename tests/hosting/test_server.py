@@ -192,6 +192,23 @@ def test_a_refresh_that_its_page_has_given_up_on_costs_nothing(
     assert [reply_on(phone)[0] for phone in phones] == [200, 503]
 
 
+def test_behind_a_crowd_a_phone_that_has_just_refreshed_skips_one_turn(
+    site, hall, searches_go_on, monkeypatch
+):
+    def refresh():
+        return reply_on(site.send(f"GET {hall.url('standings')}", "X-Stamp: earlier"))[0]
+
+    assert refresh() == 200
+    for query in "ab":
+        site.send(f"GET {hall.url('find')}?q={query}")
+    until(lambda: site.server.task_dispatcher.searches.active_count)
+    until(lambda: site.server.task_dispatcher.searches.queue)
+    monkeypatch.setattr(lanes, "RECENT_SECONDS", 600)
+    assert refresh() == 204
+    monkeypatch.setattr(lanes, "RECENT_SECONDS", 0)
+    assert refresh() == 200
+
+
 def test_the_limit_on_open_files_is_raised_and_connections_fit_in_it(monkeypatch):
     resource = pytest.importorskip("resource")
     for hard, fewest, most in ((resource.RLIM_INFINITY, 2000, 5000), (256, 50, 128)):
