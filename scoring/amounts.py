@@ -14,15 +14,9 @@ _AMOUNT = re.compile(
     re.ASCII,
 )
 
-NOT_WHOLE = Text(
-    "“{typed}” is not a whole number, such as 1500 or 1 500.",
-    "« {typed} » n’est pas un nombre entier, comme 1500 ou 1 500.",
-)
-NEGATIVE = Text("“{typed}” is below zero.", "« {typed} » est négatif.")
-TOO_LARGE = Text(
-    "“{typed}” is over the limit of 1,000,000,000.",
-    "« {typed} » dépasse la limite de 1 000 000 000.",
-)
+NOT_WHOLE = Text("“{typed}” is not a whole number, such as 1500 or 1 500.")
+NEGATIVE = Text("“{typed}” is below zero.")
+TOO_LARGE = Text("“{typed}” is over the limit of 1,000,000,000.")
 
 
 def read_amount(typed: str) -> int | None:

@@ -8,43 +8,17 @@ from games.sheets import MAX_AMOUNT, SheetRules
 from games.text import Text
 from scoring.results import Fault, SeatResult, Status
 
-MISSING = Text(
-    "Required for a survivor. Write 0 if it is 0.",
-    "Obligatoire pour un joueur en jeu. Écrivez 0 si c’est 0.",
-)
-ONLY_SURVIVORS = Text(
-    "Only a survivor has a figure above 0. Clear it, or change the status.",
-    "Seul un joueur en jeu a un montant supérieur à 0. Effacez-le ou changez le statut.",
-)
-OUT_OF_RANGE = Text(
-    "Must be from 0 to the limit of 1,000,000,000.",
-    "Doit être compris entre 0 et la limite de 1 000 000 000.",
-)
-NO_SURVIVOR = Text(
-    "Somebody went bankrupt, so at least one player is a survivor.",
-    "Un joueur a fait faillite : il reste donc au moins un joueur en jeu.",
-)
-NO_BANKRUPTCY = Text("Nobody goes bankrupt in this game.", "Il n’y a pas de faillite dans ce jeu.")
-NOT_A_TICK = Text("Must be yes or no.", "Doit valoir oui ou non.")
-NEVER_OUT = Text(
-    "This player did not go out, so has no order out.",
-    "Ce joueur n’a pas été éliminé : il n’a pas d’ordre de sortie.",
-)
-ORDER_RANGE = Text(
-    "Must be from 1 (first out) to {most}.", "Doit aller de 1 (premier sorti) à {most}."
-)
-ORDER_TWICE = Text(
-    "Two players cannot have the same order out.",
-    "Deux joueurs ne peuvent pas avoir le même ordre de sortie.",
-)
-ORDER_NEEDED = Text(
-    "Required in a knock-out round with several bankruptcies. 1 went out first.",
-    "Obligatoire en phase finale s’il y a plusieurs faillites. 1 est sorti le premier.",
-)
-UNUSUAL = Text(
-    "{label} of {amount} is unusual. Check for a digit too many.",
-    "{label} de {amount} : c’est inhabituel. Vérifiez qu’il n’y a pas un chiffre de trop.",
-)
+MISSING = Text("Required for a survivor. Write 0 if it is 0.")
+ONLY_SURVIVORS = Text("Only a survivor has a figure above 0. Clear it, or change the status.")
+OUT_OF_RANGE = Text("Must be from 0 to the limit of 1,000,000,000.")
+NO_SURVIVOR = Text("Somebody went bankrupt, so at least one player is a survivor.")
+NO_BANKRUPTCY = Text("Nobody goes bankrupt in this game.")
+NOT_A_TICK = Text("Must be yes or no.")
+NEVER_OUT = Text("This player did not go out, so has no order out.")
+ORDER_RANGE = Text("Must be from 1 (first out) to {most}.")
+ORDER_TWICE = Text("Two players cannot have the same order out.")
+ORDER_NEEDED = Text("Required in a knock-out round with several bankruptcies. 1 went out first.")
+UNUSUAL = Text("{label} of {amount} is unusual. Check for a digit too many.")
 
 
 def faults(

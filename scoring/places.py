@@ -9,29 +9,21 @@ from games.sheets import SheetRules
 from games.text import Text
 from scoring.results import BadSheet, Fault, SeatResult, Status
 
-SOLE_SURVIVOR = Text("Last player in the game", "Dernier joueur en jeu")
-WALKOVER = Text("Only player present", "Seul joueur présent")
-BY_FIGURE = Text("Placed by {label}", "Classé par {label}")
-TIE_BY_FIGURE = Text("Tie settled by {label}", "Égalité départagée par {label}")
-TIE_BY_ROLL = Text("Tie settled by the dice", "Égalité départagée aux dés")
-BY_ORDER_OUT = Text("Placed by order out", "Classé par ordre de sortie")
-BELOW_SURVIVORS = Text("After the survivors", "Après les joueurs en jeu")
-SHARED = Text("Shared place: no full order out", "Ex æquo : ordre de sortie incomplet")
-LEFT = Text("Left before the end", "Parti avant la fin")
-EXCLUDED = Text("Excluded from the championship", "Exclu du championnat")
-ABSENT = Text("No place", "Non classé")
+SOLE_SURVIVOR = Text("Last player in the game")
+WALKOVER = Text("Only player present")
+BY_FIGURE = Text("Placed by {label}")
+TIE_BY_FIGURE = Text("Tie settled by {label}")
+TIE_BY_ROLL = Text("Tie settled by the dice")
+BY_ORDER_OUT = Text("Placed by order out")
+BELOW_SURVIVORS = Text("After the survivors")
+SHARED = Text("Shared place: no full order out")
+LEFT = Text("Left before the end")
+EXCLUDED = Text("Excluded from the championship")
+ABSENT = Text("No place")
 
-TIE_NEEDS_FIGURE = Text(
-    "There is a tie, so this figure is needed.", "Il y a égalité : ce montant est nécessaire."
-)
-TIE_NEEDS_ROLL = Text(
-    "Still a tie: each tied player rolls the dice. Higher wins.",
-    "Toujours égalité : chaque joueur concerné lance les dés. Le plus haut l’emporte.",
-)
-ROLL_AGAIN = Text(
-    "The rolls are equal too. Roll again, and write the new rolls.",
-    "Les lancers sont égaux eux aussi. Relancez et notez les nouveaux lancers.",
-)
+TIE_NEEDS_FIGURE = Text("There is a tie, so this figure is needed.")
+TIE_NEEDS_ROLL = Text("Still a tie: each tied player rolls the dice. Higher wins.")
+ROLL_AGAIN = Text("The rolls are equal too. Roll again, and write the new rolls.")
 
 
 class Place(NamedTuple):

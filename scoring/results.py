@@ -24,11 +24,11 @@ class Status(StrEnum):
 
 
 _LABELS = {
-    Status.SURVIVOR: Text("Survivor", "En jeu"),
-    Status.BANKRUPT: Text("Bankrupt", "Faillite"),
-    Status.LEFT: Text("Left", "Abandon"),
-    Status.EXCLUDED: Text("Excluded", "Exclu"),
-    Status.ABSENT: Text("Absent", "Absent"),
+    Status.SURVIVOR: Text("Survivor"),
+    Status.BANKRUPT: Text("Bankrupt"),
+    Status.LEFT: Text("Left"),
+    Status.EXCLUDED: Text("Excluded"),
+    Status.ABSENT: Text("Absent"),
 }
 
 

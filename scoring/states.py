@@ -29,10 +29,10 @@ class SheetState(StrEnum):
 
 
 _LABELS = {
-    SheetState.BLANK: Text("Sheet due", "Feuille attendue"),
-    SheetState.DRAFT: Text("Draft", "Brouillon"),
-    SheetState.SUBMITTED: Text("To confirm", "À valider"),
-    SheetState.CONFIRMED: Text("Confirmed", "Validée"),
-    SheetState.DISPUTED: Text("Disputed", "Contestée"),
-    SheetState.VOID: Text("Void", "Annulée"),
+    SheetState.BLANK: Text("Sheet due"),
+    SheetState.DRAFT: Text("Draft"),
+    SheetState.SUBMITTED: Text("To confirm"),
+    SheetState.CONFIRMED: Text("Confirmed"),
+    SheetState.DISPUTED: Text("Disputed"),
+    SheetState.VOID: Text("Void"),
 }

@@ -39,14 +39,14 @@ class Metric(NamedTuple):
     measure: Callable[[Record], int]
 
 
-POINTS = Metric("points", Text("points", "points"), lambda record: record.points)
-LOT = Metric("lot", Text("lot", "tirage au sort"), lambda record: record.lot)
+POINTS = Metric("points", Text("points"), lambda record: record.points)
+LOT = Metric("lot", Text("lot"), lambda record: record.lot)
 TIE_BREAKS = {
     metric.key: metric
     for metric in (
-        Metric("net_worth", Text("net worth", "fortune"), lambda record: record.net_worth),
-        Metric("wins", Text("wins", "victoires"), lambda record: record.wins),
-        Metric("fewer_games", Text("fewer games", "moins de parties"), lambda r: -r.games),
+        Metric("net_worth", Text("net worth"), lambda record: record.net_worth),
+        Metric("wins", Text("wins"), lambda record: record.wins),
+        Metric("fewer_games", Text("fewer games"), lambda r: -r.games),
     )
 }
 

@@ -38,4 +38,4 @@ def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:
 
 def amount(value: int) -> str:
     """With the language's thousands separator; French takes a narrow no-break space."""
-    return f"{value:,}".replace(",", say(Text(",", "\u202f")))
+    return f"{value:,}".replace(",", say(Text(",", context="thousands separator")))

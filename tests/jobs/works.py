@@ -38,7 +38,7 @@ def describe(order):
 
 
 def refuse(order):
-    raise Refusal(Text("Not today.", "Pas aujourd’hui."))
+    raise Refusal(Text.stored({"en": "Not today.", "fr": "Pas aujourd’hui."}))
 
 
 def crash(order):

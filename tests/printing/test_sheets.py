@@ -102,7 +102,7 @@ def test_one_sheet_can_be_printed_again_and_an_unknown_one_is_explained(hall, re
 @pytest.mark.parametrize("size", range(2, 7))
 def test_another_games_figures_fit_at_any_table_size(hall, monkeypatch, size):
     labels = ["Coins", "Deeds held", "Deed points", "Bosses beaten", "Boss points"]
-    figures = tuple(Figure(label, Text(label, label)) for label in labels)
+    figures = tuple(Figure(label, Text.verbatim(label)) for label in labels)
     title = TITLES["monopoly"]
     rules = replace(title.sheet, figures=figures, count_lines=())
     monkeypatch.setitem(TITLES, "monopoly", replace(title, sheet=rules))
@@ -120,7 +120,10 @@ def test_another_games_figures_fit_at_any_table_size(hall, monkeypatch, size):
 
 
 def test_a_game_scored_by_place_has_its_own_tick_and_words_and_no_bankruptcy(hall, monkeypatch):
-    full, title = Text("Full passport", "Passeport complet"), TITLES["monopoly"]
+    full, title = (
+        Text.stored({"en": "Full passport", "fr": "Passeport complet"}),
+        TITLES["monopoly"],
+    )
     rules = replace(
         TITLES["other"].sheet,
         figures=(Figure("full", full, tick=True), *TITLES["other"].sheet.figures),

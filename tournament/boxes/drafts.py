@@ -10,10 +10,10 @@ from games.match.errors import Malformed
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 
-_REQUIRED = Text("This value is required.", "Cette valeur est obligatoire.")
-_CHOOSE = Text("Choose from: {labels}.", "Choisissez parmi : {labels}.")
-_NAMED = Text("“{label}” {why}", "« {label} » {why}")
-_SECTION = Text("This part {why}", "Cette rubrique {why}")
+_REQUIRED = Text("This value is required.")
+_CHOOSE = Text("Choose from: {labels}.")
+_NAMED = Text("“{label}” {why}")
+_SECTION = Text("This part {why}")
 
 
 class Attempt(NamedTuple):

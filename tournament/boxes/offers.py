@@ -17,7 +17,7 @@ def offered(event: Event) -> dict[str, Offer]:
     offers = on_offer(event.title)
     for box in own_boxes(event):
         label = f"{box.name} #{box.number}"
-        offers[box.key] = Offer(Text(label, label), as_played(box.data))
+        offers[box.key] = Offer(Text.verbatim(label), as_played(box.data))
     return offers
 
 

@@ -14,28 +14,12 @@ from tournament.state import Entrant, EventState
 
 Stages = Mapping[Kind, dict[str, Any]]
 
-BEGUN = Text(
-    "This stage has begun, so it stays in the format.",
-    "Cette phase a commencé : elle reste dans la formule.",
-)
-TOO_LATE = Text(
-    "Play has gone past the point where this stage would start.",
-    "Le jeu a dépassé le moment où cette phase commencerait.",
-)
-FIXED_NOW = Text(
-    "This cannot change once the stage has begun.",
-    "Cela ne peut plus changer une fois la phase commencée.",
-)
-CUT_MADE = Text(
-    "The next stage is already drawn, so its size cannot change.",
-    "La phase suivante est déjà tirée au sort : sa taille ne peut plus changer.",
-)
-ROUNDS_DRAWN = Text(
-    "{rounds} rounds are already drawn.", "{rounds} rondes sont déjà tirées au sort."
-)
-STAGE_CLOSED = Text(
-    "This stage is closed. Reopen it first.", "Cette phase est close. Rouvrez-la d’abord."
-)
+BEGUN = Text("This stage has begun, so it stays in the format.")
+TOO_LATE = Text("Play has gone past the point where this stage would start.")
+FIXED_NOW = Text("This cannot change once the stage has begun.")
+CUT_MADE = Text("The next stage is already drawn, so its size cannot change.")
+ROUNDS_DRAWN = Text("{rounds} rounds are already drawn.")
+STAGE_CLOSED = Text("This stage is closed. Reopen it first.")
 
 
 class Effect(NamedTuple):

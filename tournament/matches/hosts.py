@@ -23,7 +23,7 @@ from tournament.rules.formats import QUALIFYING
 from tournament.state import EventState, Table
 from tournament.words import Named, name_of, say
 
-_SETTING = Text("{label}: {value}.", "{label} : {value}.")
+_SETTING = Text("{label}: {value}.")
 
 
 def for_scribe(actor: Actor, pk: int) -> Host:

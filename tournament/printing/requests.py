@@ -123,7 +123,9 @@ class Job:
 
 
 def _day(day: date, rest: str = " F Y") -> str:
-    return (say(Text("1", "1er")) if day.day == 1 else str(day.day)) + date_format(day, rest)
+    return (
+        say(Text("1", context="first day of a month")) if day.day == 1 else str(day.day)
+    ) + date_format(day, rest)
 
 
 def has_hidden_draw(event: Event) -> bool:

@@ -170,9 +170,7 @@ def make_draw(
     if algorithm == SNAKE:
         merit = numbers(given.get("merit"), "merit")
         if sorted(merit) != sorted(entrants):
-            raise Malformed(
-                "merit", Text("must list the entrants.", "doit lister les joueurs du tour.")
-            )
+            raise Malformed("merit", Text("must list the entrants."))
         entrants = merit
     tables = (snake_tables if algorithm == SNAKE else draw_tables)(
         entrants,

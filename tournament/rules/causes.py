@@ -19,10 +19,10 @@ class Cause(StrEnum):
 
 
 _LABELS = {
-    Cause.PLAYERS: Text("A player left or arrived", "Départ ou arrivée d’un joueur"),
-    Cause.RESULT: Text("A result was corrected", "Correction d’un résultat"),
-    Cause.MISTAKE: Text("The draw was set up wrongly", "Erreur dans la préparation du tirage"),
-    Cause.WRONG_SEAT: Text("A player sat at another table", "Joueur assis à une autre table"),
-    Cause.HALL: Text("Arrangements in the hall", "Organisation de la salle"),
-    Cause.OTHER: Text("Decision of the organisers", "Décision des organisateurs"),
+    Cause.PLAYERS: Text("A player left or arrived"),
+    Cause.RESULT: Text("A result was corrected"),
+    Cause.MISTAKE: Text("The draw was set up wrongly"),
+    Cause.WRONG_SEAT: Text("A player sat at another table"),
+    Cause.HALL: Text("Arrangements in the hall"),
+    Cause.OTHER: Text("Decision of the organisers"),
 }

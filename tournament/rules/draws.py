@@ -18,13 +18,9 @@ PATIENCE = 400_000
 Players = tuple[int, ...]
 
 NO_LEGAL_DRAW = Text(
-    "No draw keeps all former tablemates apart. The best possible has {count} rematch(es).",
-    "Aucun tirage ne sépare tous les anciens adversaires. Au mieux, il reste {count} revanche(s).",
+    "No draw keeps all former tablemates apart. The best possible has {count} rematch(es)."
 )
-_SIZES = Text(
-    "The tables must seat every entrant, with sizes within one of each other.",
-    "Les tables doivent accueillir tous les joueurs, à une place près les unes des autres.",
-)
+_SIZES = Text("The tables must seat every entrant, with sizes within one of each other.")
 
 
 class DrawnTable(NamedTuple):

@@ -7,44 +7,20 @@ from games.text import Refusal, Text
 from games.titles import Title
 from tournament.rules.formats import Format, Kind, Knockout, Qualifying
 
-NO_STAGE = Text("A format needs at least one stage.", "Une formule compte au moins une phase.")
-TABLE_SIZE = Text(
-    "{game} is played at tables of {least} to {most}.",
-    "{game} se joue à des tables de {least} à {most}.",
-)
+NO_STAGE = Text("A format needs at least one stage.")
+TABLE_SIZE = Text("{game} is played at tables of {least} to {most}.")
 GRID_SHAPE = Text(
     "For tables of {size}, give one line of {size} numbers (points by place), or {size} lines of "
-    "1 to {size} numbers (one line for each number of survivors).",
-    "Pour des tables de {size}, donnez une ligne de {size} nombres (points selon la place), ou "
-    "{size} lignes de 1 à {size} nombres (une par nombre de joueurs en jeu).",
+    "1 to {size} numbers (one line for each number of survivors)."
 )
-GRID_ORDER = Text(
-    "A place cannot pay more than the one above it.",
-    "Une place ne peut pas rapporter plus que celle qui la précède.",
-)
-BY_PLACE_ONLY = Text(
-    "Nobody goes bankrupt in {game}, so its points go by place: give one line.",
-    "Il n’y a pas de faillite dans {game} : les points vont selon la place, sur une seule ligne.",
-)
-BEST_OF = Text(
-    "There are only {rounds} rounds, so nobody has more games than that.",
-    "Il n’y a que {rounds} rondes : personne ne peut avoir plus de parties.",
-)
-NO_CUT = Text(
-    "Another stage follows, so say how many go on: at least 2.",
-    "Une autre phase suit : indiquez le nombre de qualifiés, au moins 2.",
-)
-WIDER_CUT = Text(
-    "Only {most} players reach this stage, so no more can go on.",
-    "Seuls {most} joueurs atteignent cette phase : il ne peut pas y avoir plus de qualifiés.",
-)
-FINAL_OVERFLOWS = Text(
-    "Two semi-finals would send {sent} players to a final of {size}.",
-    "Deux demi-finales enverraient {sent} joueurs à une finale de {size}.",
-)
+GRID_ORDER = Text("A place cannot pay more than the one above it.")
+BY_PLACE_ONLY = Text("Nobody goes bankrupt in {game}, so its points go by place: give one line.")
+BEST_OF = Text("There are only {rounds} rounds, so nobody has more games than that.")
+NO_CUT = Text("Another stage follows, so say how many go on: at least 2.")
+WIDER_CUT = Text("Only {most} players reach this stage, so no more can go on.")
+FINAL_OVERFLOWS = Text("Two semi-finals would send {sent} players to a final of {size}.")
 NO_PROGRESS = Text(
-    "With {advance} advancing from tables of {size}, the field would never get down to a final.",
-    "Avec {advance} qualifiés par table de {size}, on n’arriverait jamais à une finale.",
+    "With {advance} advancing from tables of {size}, the field would never get down to a final."
 )
 
 

@@ -12,22 +12,22 @@ from games.text import Text
 from scoring.scores import Grid, Scoring
 from tournament.rules.seating.terms import MAX_PLAYERS, table_sizes
 
-QUALIFYING = Text("Qualifying", "Qualifications")
+QUALIFYING = Text("Qualifying")
 ROUND_NAMES = {
-    "quarter-finals": Text("Quarter-finals", "Quarts de finale"),
-    "semi-finals": Text("Semi-finals", "Demi-finales"),
-    "final": Text("Final", "Finale"),
-    "unopposed": Text("No opponent left", "Plus d’adversaire"),
-    "standings": Text("Final ranking", "Classement final"),
+    "quarter-finals": Text("Quarter-finals"),
+    "semi-finals": Text("Semi-finals"),
+    "final": Text("Final"),
+    "unopposed": Text("No opponent left"),
+    "standings": Text("Final ranking"),
 }
 
 
 def round_label(name: str) -> Text:
     kind, _, number = name.rpartition("-")
     if kind == "round":
-        return Text(f"Round {number}", f"Ronde {number}")
+        return Text("Round {number}").fill(number=number)
     if kind == "round-of":
-        return Text(f"Round of {number}", f"Tableau de {number}")
+        return Text("Round of {number}").fill(number=number)
     return ROUND_NAMES[name]
 
 
@@ -41,9 +41,9 @@ class Kind(StrEnum):
     @property
     def label(self) -> Text:
         return {
-            Kind.WALK_IN: Text("Walk-in play", "Parties libres"),
-            Kind.ROUNDS: Text("Scheduled rounds", "Rondes"),
-            Kind.KNOCKOUT: Text("Knock-out", "Phases finales"),
+            Kind.WALK_IN: Text("Walk-in play"),
+            Kind.ROUNDS: Text("Scheduled rounds"),
+            Kind.KNOCKOUT: Text("Knock-out"),
         }[self]
 
 

@@ -108,13 +108,14 @@ def _within(place: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(Text(f"{place}: {refusal}", f"{place} : {refusal.reason.fr}")) from refusal
+        reason = Text("{place}: {why}").fill(place=place, why=refusal.reason)
+        raise Refusal(reason, refusal.code) from refusal
 
 
 def _quoted(value: object, name: str) -> str:
     """A record's own words cannot pass for a line of the verdict, or steer the terminal."""
     if not isinstance(value, str):
-        raise Malformed(name, Text("must be a text.", "doit être un texte."))
+        raise Malformed(name, Text("must be a text."))
     return "“" + "".join(c if c.isprintable() else " " for c in value[:500]) + "”"
 
 

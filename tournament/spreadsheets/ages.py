@@ -13,20 +13,12 @@ ADULT_AT = 18
 # Past this it is a placeholder such as 1900, or a year that a spreadsheet took for days.
 OLDEST = 110
 
-NOT_A_DATE = Text(
-    "“{typed}” is not a date of birth, such as 2012-04-23, 23/04/2012 or 2012.",
-    "« {typed} » n’est pas une date de naissance, comme 23/04/2012 ou 2012.",
-)
+NOT_A_DATE = Text("“{typed}” is not a date of birth, such as 2012-04-23, 23/04/2012 or 2012.")
 TWO_WAYS = Text(
     "“{typed}” is a minor’s date of birth read one way, and an adult’s read the other. Write the "
-    "year first, as in 2012-04-23.",
-    "« {typed} » est la date de naissance d’un mineur ou d’un majeur, selon la façon de la lire. "
-    "Écrivez l’année d’abord, comme 2012-04-23.",
+    "year first, as in 2012-04-23."
 )
-NOT_AN_AGE = Text(
-    "“{typed}” is not an age in years, such as 12.",
-    "« {typed} » n’est pas un âge en années, comme 12.",
-)
+NOT_AN_AGE = Text("“{typed}” is not an age in years, such as 12.")
 
 _MONTHS = (
     *("january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin"),

@@ -10,9 +10,7 @@ MAX_BYTES = 10 * 1024 * 1024
 MAX_UNPACKED = 100 * 1024 * 1024
 MAX_ROWS = 200_000
 
-TOO_MANY_ROWS = Text(
-    "A file is limited to 200,000 rows.", "Un fichier est limité à 200 000 lignes."
-)
+TOO_MANY_ROWS = Text("A file is limited to 200,000 rows.")
 
 # What a spreadsheet would run as a formula, or rewrite as a number or a date.
 _NOT_PLAIN = re.compile(r"'*(?:\s*[=+\-@＝＋－＠]|[\t\r]|\d[\d.,/:eE%-]*\Z)")

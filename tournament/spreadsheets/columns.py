@@ -14,14 +14,10 @@ from tournament.spreadsheets.faults import shortened
 
 MAX_HEADING = 200
 
-NOT_A_CHOICE = Text(
-    "“{typed}” is not of the form HEADING=FIELD.", "« {typed} » n’a pas la forme EN-TÊTE=CHAMP."
-)
+NOT_A_CHOICE = Text("“{typed}” is not of the form HEADING=FIELD.")
 _ANY_FILE = RowLimit(MAX_ROWS, TOO_MANY_ROWS)
-_ON_PAGE = Text(
-    "choose below what each column holds.", "indiquez ci-dessous le contenu des colonnes."
-)
-_BY_COMMAND = Text('use --column "HEADING=FIELD".', 'utilisez --column "EN-TÊTE=CHAMP".')
+_ON_PAGE = Text("choose below what each column holds.")
+_BY_COMMAND = Text('use --column "HEADING=FIELD".')
 
 
 class Column(NamedTuple):
@@ -43,7 +39,7 @@ class Column(NamedTuple):
     limit: int = 200
 
 
-IGNORE = Column("ignore", Text("Ignored", "Ignorée"))
+IGNORE = Column("ignore", Text("Ignored"))
 
 
 class Choices(NamedTuple):

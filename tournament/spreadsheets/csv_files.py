@@ -19,13 +19,9 @@ _DECLARED = re.compile(r'"?sep=([^\r\n"])"?[;,\t]*(?=[\r\n])', re.IGNORECASE)
 
 BAD_QUOTES = Text(
     'A quotation mark (") is not closed at the end of its cell. Remove it, or save the file '
-    "again from a spreadsheet.",
-    'Un guillemet (") n’est pas refermé à la fin de sa cellule. Retirez-le, ou enregistrez de '
-    "nouveau le fichier depuis un tableur.",
+    "again from a spreadsheet."
 )
-TOO_WIDE = Text(
-    "This row is too long to be a spreadsheet’s.", "Cette ligne est trop longue pour un tableur."
-)
+TOO_WIDE = Text("This row is too long to be a spreadsheet’s.")
 
 
 def grids(text: str) -> list[Grid]:

@@ -8,19 +8,11 @@ from games.text import Refusal, Text
 from tournament.spreadsheets.cells import MAX_BYTES
 from tournament.spreadsheets.faults import shortened
 
-NOT_TEXT = Text(
-    "This is neither a CSV file nor an xlsx workbook.",
-    "Ce fichier n’est ni un CSV ni un classeur xlsx.",
-)
-NO_SUCH_ENCODING = Text(
-    "There is no encoding “{typed}”. Usual ones are UTF-8 and Windows-1252.",
-    "L’encodage « {typed} » n’existe pas. Les plus courants sont UTF-8 et Windows-1252.",
-)
+NOT_TEXT = Text("This is neither a CSV file nor an xlsx workbook.")
+NO_SUCH_ENCODING = Text("There is no encoding “{typed}”. Usual ones are UTF-8 and Windows-1252.")
 NOT_IN_ENCODING = Text(
     "Row {row}: this is not {encoding}, or the file is damaged here. Choose another encoding, or "
-    "save the file again as “CSV UTF-8”.",
-    "Ligne {row} : le fichier n’est pas en {encoding}, ou il est abîmé ici. Choisissez un autre "
-    "encodage, ou enregistrez-le de nouveau en « CSV UTF-8 ».",
+    "save the file again as “CSV UTF-8”."
 )
 
 # With every encoding to choose from, chardet misreads many short lists of names.
@@ -34,26 +26,26 @@ _WEIGHTS: dict[str | None, float] = {"Windows-1252": 1.75}
 
 # What the preview offers. The commands take any name that Python knows.
 OFFERED = {
-    "UTF-8": Text("Unicode", "Unicode"),
-    "UTF-16": Text("Unicode", "Unicode"),
-    "Windows-1252": Text("Western Europe", "Europe de l’Ouest"),
-    "ISO-8859-15": Text("Western Europe", "Europe de l’Ouest"),
-    "MacRoman": Text("Western Europe, Mac", "Europe de l’Ouest, Mac"),
-    "cp850": Text("Western Europe, DOS", "Europe de l’Ouest, DOS"),
-    "Windows-1250": Text("Central Europe", "Europe centrale"),
-    "ISO-8859-2": Text("Central Europe", "Europe centrale"),
-    "Windows-1251": Text("Cyrillic", "cyrillique"),
-    "Windows-1253": Text("Greek", "grec"),
-    "Windows-1254": Text("Turkish", "turc"),
-    "Windows-1255": Text("Hebrew", "hébreu"),
-    "Windows-1256": Text("Arabic", "arabe"),
-    "Windows-1257": Text("Baltic", "balte"),
-    "Windows-1258": Text("Vietnamese", "vietnamien"),
-    "cp874": Text("Thai", "thaï"),
-    "cp932": Text("Japanese", "japonais"),
-    "cp949": Text("Korean", "coréen"),
-    "GB18030": Text("Simplified Chinese", "chinois simplifié"),
-    "Big5": Text("Traditional Chinese", "chinois traditionnel"),
+    "UTF-8": Text("Unicode"),
+    "UTF-16": Text("Unicode"),
+    "Windows-1252": Text("Western Europe"),
+    "ISO-8859-15": Text("Western Europe"),
+    "MacRoman": Text("Western Europe, Mac"),
+    "cp850": Text("Western Europe, DOS"),
+    "Windows-1250": Text("Central Europe"),
+    "ISO-8859-2": Text("Central Europe"),
+    "Windows-1251": Text("Cyrillic"),
+    "Windows-1253": Text("Greek", context="encoding"),
+    "Windows-1254": Text("Turkish", context="encoding"),
+    "Windows-1255": Text("Hebrew", context="encoding"),
+    "Windows-1256": Text("Arabic", context="encoding"),
+    "Windows-1257": Text("Baltic"),
+    "Windows-1258": Text("Vietnamese", context="encoding"),
+    "cp874": Text("Thai", context="encoding"),
+    "cp932": Text("Japanese", context="encoding"),
+    "cp949": Text("Korean", context="encoding"),
+    "GB18030": Text("Simplified Chinese", context="encoding"),
+    "Big5": Text("Traditional Chinese", context="encoding"),
 }
 
 

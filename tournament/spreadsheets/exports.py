@@ -25,20 +25,20 @@ _Cell = Value | Text | Column
 _Listing = tuple[Sequence[Column], Sequence[Sequence[_Cell]]]
 
 _LABELS = {
-    "rank": Text("Rank", "Rang"),
-    "number": Text("Number", "Numéro"),
-    "name": Text("Name", "Nom"),
-    "points": Text("Points", "Points"),
-    "wins": Text("Wins", "Victoires"),
-    "games": Text("Games", "Parties"),
-    "table": Text("Table", "Table"),
-    "place": Text("Place", "Place"),
-    "time": Text("Time", "Heure"),
-    "who": Text("Who", "Qui"),
-    "action": Text("Action", "Action"),
-    "what": Text("What", "Quoi"),
+    "rank": Text("Rank"),
+    "number": Text("Number"),
+    "name": Text("Name"),
+    "points": Text("Points"),
+    "wins": Text("Wins"),
+    "games": Text("Games"),
+    "table": Text("Table"),
+    "place": Text("Place"),
+    "time": Text("Time"),
+    "who": Text("Who"),
+    "action": Text("Action"),
+    "what": Text("What"),
     "sheet": result_files.SHEET.label,
-    "reason": Text("Reason", "Motif"),
+    "reason": Text("Reason"),
 }
 _PLAYER_KEYS = (
     *("number", "name", "first_name", "last_name", "email", "phone", "minor", "public_name"),
@@ -154,15 +154,13 @@ class Export(NamedTuple):
 
 
 EXPORTS = {
-    "players": Export(Text("Players", "Joueurs"), _players),
-    "qualifying-sheets": Export(
-        Text("Qualifying sheets", "Feuilles des qualifications"), partial(_sheets, knockout=False)
-    ),
-    "sheets": Export(Text("All sheets", "Toutes les feuilles"), partial(_sheets, knockout=True)),
-    "due-sheets": Export(Text("Sheets to fill in", "Feuilles à remplir"), _due_sheets),
-    "standings": Export(Text("Standings", "Classement"), _standings),
-    "ranking": Export(Text("Final ranking", "Classement final"), _ranking),
-    "audit": Export(Text("Audit log", "Journal"), _audit),
+    "players": Export(Text("Players"), _players),
+    "qualifying-sheets": Export(Text("Qualifying sheets"), partial(_sheets, knockout=False)),
+    "sheets": Export(Text("All sheets"), partial(_sheets, knockout=True)),
+    "due-sheets": Export(Text("Sheets to fill in"), _due_sheets),
+    "standings": Export(Text("Standings"), _standings),
+    "ranking": Export(Text("Final ranking"), _ranking),
+    "audit": Export(Text("Audit log", context="worksheet"), _audit),
 }
 
 
@@ -178,4 +176,6 @@ def export(event: Event, what: str, format_: str, language: str | None = None) -
     rows = [[worded(cell) for cell in row] for row in (columns, *cells)]
     if format_ == "xlsx":
         return write_xlsx(rows, EXPORTS[what].label.say(language))
-    return write_csv(rows, separator=Text(",", ";").say(language), for_excel=bool(language))
+    return write_csv(
+        rows, separator=Text(",", context="CSV separator").say(language), for_excel=bool(language)
+    )

@@ -9,16 +9,11 @@ from games.text import Refusal, Text
 MAX_FAULTS = 50
 MAX_LISTED = 12
 
-AT_ROW = Text("Row {row}: {reason}", "Ligne {row} : {reason}")
-AT_CELL = Text(
-    "Row {row}, column “{column}”: {reason}", "Ligne {row}, colonne « {column} » : {reason}"
-)
-NOTHING_IMPORTED = Text("Nothing was imported.", "Rien n’a été importé.")
-MORE_FAULTS = Text(
-    "Only the first {limit} faults are listed.",
-    "Seules les {limit} premières erreurs sont indiquées.",
-)
-AND_MORE = Text("{listed} and {more} more", "{listed} et {more} de plus")
+AT_ROW = Text("Row {row}: {reason}")
+AT_CELL = Text("Row {row}, column “{column}”: {reason}")
+NOTHING_IMPORTED = Text("Nothing was imported.")
+MORE_FAULTS = Text("Only the first {limit} faults are listed.")
+AND_MORE = Text("{listed} and {more} more")
 
 
 class FileFault(NamedTuple):
@@ -35,7 +30,7 @@ class FileFault(NamedTuple):
 
 def row_fault(row: int, reason: Text) -> "BadFile":
     """A fault that stops the reading there."""
-    return BadFile([FileFault(row, Text("", ""), reason)])
+    return BadFile([FileFault(row, Text.verbatim(""), reason)])
 
 
 class BadFile(Refusal):
@@ -72,8 +67,7 @@ class Report:
 
 
 def joined(items: Sequence[object], between: str = ", ") -> Text:
-    texts = [item if isinstance(item, Text) else Text(str(item), str(item)) for item in items]
-    return Text(between.join(text.en for text in texts), between.join(text.fr for text in texts))
+    return Text.join(between, items)
 
 
 def listed(items: Sequence[object]) -> Text:

@@ -16,12 +16,10 @@ from tournament.spreadsheets.faults import BadFile, listed, shortened
 HEADING_ROWS = 50
 MAX_COLUMNS = 500
 
-EMPTY = Text("The file is empty.", "Le fichier est vide.")
+EMPTY = Text("The file is empty.")
 SEVERAL_WORKSHEETS = Text(
     "Several worksheets could be the one to import: {items}. Hide or delete the others, or save "
-    "the right one as CSV.",
-    "Plusieurs onglets pourraient être celui à importer : {items}. Masquez ou supprimez les "
-    "autres, ou enregistrez le bon en CSV.",
+    "the right one as CSV."
 )
 
 

@@ -9,18 +9,9 @@ from tournament.spreadsheets.cells import RowLimit
 from tournament.spreadsheets.columns import Column, Layout
 from tournament.spreadsheets.result_files import PLAYER, SHEET
 
-NEEDED = Text(
-    "A list of players needs the heading “name”, or “first_name” and “last_name”.",
-    "Une liste de joueurs doit avoir l’en-tête « Nom », ou « Prénom » et « Nom ».",
-)
-TOO_MANY = Text(
-    "An event is limited to 10,000 players.", "Un championnat est limité à 10 000 joueurs."
-)
-HOLDS_RESULTS = Text(
-    "This file holds score sheets, not a list of players. Import it as results.",
-    "Ce fichier contient des feuilles de score, pas une liste de joueurs. Importez-le comme "
-    "résultats.",
-)
+NEEDED = Text("A list of players needs the heading “name”, or “first_name” and “last_name”.")
+TOO_MANY = Text("An event is limited to 10,000 players.")
+HOLDS_RESULTS = Text("This file holds score sheets, not a list of players. Import it as results.")
 
 # How registration forms word a heading, the most exact first.
 _ASKED = (
@@ -75,7 +66,7 @@ _GIVEN = ("first name", "given name", "prénom")
 _FAMILY = ("last name", "family name", "nom de famille")
 _FULL_NAME = _name(
     "full_name",
-    Text("Full name", "Nom complet"),
+    Text("Full name"),
     *("nom et prénom", "prénom et nom", "nom prénom", "prénom nom", "first and last name"),
     *("name and surname", "noms et prénoms"),
 )
@@ -83,26 +74,26 @@ _FULL_NAME = _name(
 COLUMNS = (
     Column(
         "number",
-        Text("Number", "Numéro"),
+        Text("Number"),
         ("no", "n°", "num", "#", "player number", "numéro de joueur", "n° joueur", "dossard"),
     ),
-    _name("name", Text("Name", "Nom")),
+    _name("name", Text("Name")),
     _name(
         "first_name",
-        Text("First name", "Prénom"),
+        Text("First name"),
         *("given name", "forename", "prénoms"),
         also=(*_worded(_NAME_PARTS, _GIVEN), "name first"),
     ),
     _name(
         "last_name",
-        Text("Last name", "Nom de famille"),
+        Text("Last name"),
         *("surname", "family name"),
         also=(*_worded(_NAME_PARTS, _FAMILY), "name last"),
     ),
     _FULL_NAME._replace(fallbacks=(*_FULL_NAME.fallbacks, "participant", "attendee")),
     _detail(
         "email",
-        Text("Email", "E-mail"),
+        Text("Email"),
         254,
         *("email", "email address", "adresse e-mail", "adresse mail", "mail", "mél", "courriel"),
         *("adresse électronique", "adresse de courriel", "contact email", "e-mail de contact"),
@@ -110,7 +101,7 @@ COLUMNS = (
     ),
     _detail(
         "phone",
-        Text("Phone", "Téléphone"),
+        Text("Phone"),
         40,
         *("cell phone", "mobile phone", "mobile", "cell", "mobile number", "cell phone number"),
         *("mobile phone number", "portable", "téléphone portable", "téléphone mobile", "gsm"),
@@ -123,45 +114,45 @@ COLUMNS = (
     ),
     _age(
         "minor",
-        Text("Minor", "Mineur"),
+        Text("Minor"),
         _ARE_YOU + r"(under 18|minor|mineure?|moins de 18)\b",
         *("mineure", "mineur/mineure", "moins de 18 ans", "under 18"),
     ),
     _age(
         "adult",
-        Text("Adult", "Majeur"),
+        Text("Adult"),
         _ARE_YOU + r"(over 18|18 (\w+ )?(or|ou) \w+|at least 18|adult|majeure?|plus de 18)\b",
         *("majeure", "plus de 18 ans", "over 18", "18 or over", "18 or older"),
     ),
     _age(
         "birth_year",
-        Text("Year of birth", "Année de naissance"),
+        Text("Year of birth"),
         _NOT_THE_PLAYERS + _BORN + r".*(year|annee)",
         "yob",
     ),
     _age(
         "birth_date",
-        Text("Date of birth", "Date de naissance"),
+        Text("Date of birth"),
         _NOT_THE_PLAYERS + _NO_PLACE + _BORN,
     ),
-    _age("age", Text("Age", "Âge"), _NOT_THE_PLAYERS + r"(?!.*\b18\b).*\b(age|how old)\b"),
+    _age("age", Text("Age"), _NOT_THE_PLAYERS + r"(?!.*\b18\b).*\b(age|how old)\b"),
     _detail(
         "public_name",
-        Text("Public name", "Nom public"),
+        Text("Public name"),
         MAX_NAME,
         *("public name", "nom public", "nom affiché", "short gamertag", "gamertag", "alias"),
         *("pseudo", "pseudonyme", "nickname", "surnom"),
     ),
     _detail(
         "group",
-        Text("Group", "Groupe"),
+        Text("Group"),
         MAX_NAME,
         *("group", "groupe", "family or club", "famille ou club", "family", "famille", "club"),
         "nom du club",
     ),
     Column(
         "ticket_status",
-        Text("Ticket status", "Statut du billet"),
+        Text("Ticket status"),
         (
             *("attendee status", "order status", "payment status", "registration status", "status"),
             *("statut du participant", "statut de la commande", "statut du paiement", "statut"),
@@ -169,11 +160,11 @@ COLUMNS = (
         ),
         several=True,
     ),
-    Column("unnamed", Text("Number only", "Numéro seul")),
-    Column("withdrawn", Text("Withdrawn", "Forfait")),
-    Column("excluded", Text("Excluded", "Exclu")),
-    Column("anonymised", Text("Anonymised", "Anonymisé")),
-    Column("tie_break_lot", Text("Tie-break lot", "Tirage de départage")),
+    Column("unnamed", Text("Number only")),
+    Column("withdrawn", Text("Withdrawn")),
+    Column("excluded", Text("Excluded")),
+    Column("anonymised", Text("Anonymised")),
+    Column("tie_break_lot", Text("Tie-break lot")),
 )
 
 

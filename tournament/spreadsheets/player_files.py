@@ -20,49 +20,31 @@ from tournament.spreadsheets.player_columns import NAMES, TOO_MANY
 from tournament.spreadsheets.player_names import Name, read_name
 from tournament.spreadsheets.tables import REQUIRED, TOO_LONG, Row, Table, read_number, read_yes
 
-TWICE = Text("{value} is on row {row} too.", "{value} figure aussi à la ligne {row}.")
-BAD_LOT = Text("Must be from 0 to {most}.", "Doit aller de 0 à {most}.")
-GARBLED = Text(
-    "Some accents look garbled. Check the names on rows: {items}.",
-    "Des accents semblent abîmés. Vérifiez les noms aux lignes : {items}.",
-)
+TWICE = Text("{value} is on row {row} too.")
+BAD_LOT = Text("Must be from 0 to {most}.")
+GARBLED = Text("Some accents look garbled. Check the names on rows: {items}.")
 NAMES_DIFFER = Text(
-    "The whole name was kept where the first and last names differ from it. Rows: {items}.",
-    "Le nom complet a été retenu là où le prénom et le nom en diffèrent. Lignes : {items}.",
+    "The whole name was kept where the first and last names differ from it. Rows: {items}."
 )
 A_PHONE = Text(
     "“{typed}” looks like a phone number, and a player’s number is public. To read this column "
-    "otherwise, {remedy}",
-    "« {typed} » ressemble à un téléphone, or un numéro de joueur est public. Pour lire cette "
-    "colonne autrement, {remedy}",
+    "otherwise, {remedy}"
 )
 LONG_NUMBERS = Text(
     "Players’ numbers are public, and copied onto every sheet. If these long ones are ticket or "
-    "licence numbers, ignore the column. Rows: {items}.",
-    "Les numéros des joueurs sont publics, et recopiés sur chaque feuille. Si ces longs numéros "
-    "sont des billets ou des licences, ignorez la colonne. Lignes : {items}.",
+    "licence numbers, ignore the column. Rows: {items}."
 )
 MINORS_UNREAD = Text(
-    "“{heading}” is not read, so nobody is marked as a minor. If it tells who is one, {remedy}",
-    "« {heading} » n’est pas lu : personne n’est marqué mineur. Si cette colonne dit qui l’est, "
-    "{remedy}",
+    "“{heading}” is not read, so nobody is marked as a minor. If it tells who is one, {remedy}"
 )
-BAD_AGE = Text(
-    "{reason} If this column does not tell who is a minor, {remedy}",
-    "{reason} Si cette colonne ne dit pas qui est mineur, {remedy}",
-)
+BAD_AGE = Text("{reason} If this column does not tell who is a minor, {remedy}")
 MAYBE_MINORS = Text(
-    "Counted as minors, since the file leaves it open whether they are 18. Rows: {items}.",
-    "Comptés comme mineurs, car le fichier ne permet pas de dire s’ils ont 18 ans. Lignes : "
-    "{items}.",
+    "Counted as minors, since the file leaves it open whether they are 18. Rows: {items}."
 )
-NO_AGE = Text(
-    "No age or date of birth, so counted as adults. Rows: {items}.",
-    "Sans âge ni date de naissance, donc comptés comme majeurs. Lignes : {items}.",
-)
-LEFT_OUT = Text("Tickets left out: {items}.", "Billets écartés : {items}.")
-TICKET = Text("{name} (row {row}: {status})", "{name} (ligne {row} : {status})")
-NAMELESS = Text("row {row} (no name)", "ligne {row} (sans nom)")
+NO_AGE = Text("No age or date of birth, so counted as adults. Rows: {items}.")
+LEFT_OUT = Text("Tickets left out: {items}.")
+TICKET = Text("{name} (row {row}: {status})")
+NAMELESS = Text("row {row} (no name)")
 
 _AGE_KEYS = ("minor", "adult", "birth_date", "birth_year", "age")
 _ABOUT_MINORS = re.compile(r"\b(minors?|mineure?s?|majeure?s?|18|ages?)\b")

@@ -28,43 +28,22 @@ from tournament.spreadsheets.tables import Table
 
 NUMBER_TAKEN = Text(
     "Number {number} is already {known}’s. Correct the name if it is the same person; otherwise "
-    "change the number, or leave it empty.",
-    "Le numéro {number} est déjà celui de {known}. Corrigez le nom si c’est la même personne ; "
-    "sinon, changez le numéro ou laissez-le vide.",
+    "change the number, or leave it empty."
 )
-NOT_UPDATED = Text(
-    "Already registered with other details, which are left as they are: {items}.",
-    "Déjà inscrits avec d’autres informations, qui restent telles quelles : {items}.",
-)
-NAMESAKES = Text(
-    "Same name as another player, and counted as somebody else: {items}.",
-    "Même nom qu’un autre joueur, mais comptés comme une autre personne : {items}.",
-)
-ON_ROW = Text("{name} (row {row})", "{name} (ligne {row})")
-LOTS_KEPT = Text(
-    "The lots that settle ties come from the file, and are not drawn again.",
-    "Les tirages de départage viennent du fichier et ne sont pas refaits.",
-)
-LOTS_IGNORED = Text(
-    "The file’s tie-break lots are ignored, because the event already has players.",
-    "Les tirages de départage du fichier sont ignorés, car le championnat a déjà des joueurs.",
-)
-MARKED = Text("Marked as withdrawn or excluded: {items}.", "Marqués forfaits ou exclus : {items}.")
+NOT_UPDATED = Text("Already registered with other details, which are left as they are: {items}.")
+NAMESAKES = Text("Same name as another player, and counted as somebody else: {items}.")
+ON_ROW = Text("{name} (row {row})")
+LOTS_KEPT = Text("The lots that settle ties come from the file, and are not drawn again.")
+LOTS_IGNORED = Text("The file’s tie-break lots are ignored, because the event already has players.")
+MARKED = Text("Marked as withdrawn or excluded: {items}.")
 BY_NUMBER = Text(
     "Minors shown in public by number only, because their first name has no column of its own: "
-    "{count}. They are {items}.",
-    "Mineurs affichés en public par leur seul numéro, car leur prénom n’a pas sa propre colonne : "
-    "{count}. Il s’agit de {items}.",
+    "{count}. They are {items}."
 )
-RENAMED = Text(
-    "Already registered, and now shown in public as: {items}.",
-    "Déjà inscrits, et désormais affichés en public ainsi : {items}.",
-)
+RENAMED = Text("Already registered, and now shown in public as: {items}.")
 STILL_REGISTERED = Text(
     "Already registered, though their ticket was left out. Withdraw them if they are not coming: "
-    "{items}.",
-    "Déjà inscrits, alors que leur billet est écarté. Déclarez-les forfaits s’ils ne viennent "
-    "pas : {items}.",
+    "{items}."
 )
 
 _DETAILS = ("name", "alias", "email", "phone", "group", "minor", "unnamed")

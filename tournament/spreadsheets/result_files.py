@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from games.languages import ENGLISH
 from games.sheets import SheetRules
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
@@ -12,27 +13,27 @@ from tournament.spreadsheets.tables import REQUIRED, Row, Table, read_number, re
 
 SHEET = Column(
     "sheet",
-    Text("Sheet", "Feuille"),
+    Text("Sheet"),
     ("sheet number", "sheet no", "n° feuille", "n° de feuille", "numéro de feuille"),
 )
 PLAYER = Column(
     "player",
-    Text("Player", "Joueur"),
+    Text("Player"),
     ("player number", "player no", "n° joueur", "n° de joueur", "numéro de joueur"),
 )
-STATUS = Column("status", Text("Status", "Statut"))
+STATUS = Column("status", Text("Status"))
 OPTIONAL = (
-    Column("out_order", Text("Order out", "Ordre de sortie"), ("ordre sortie",)),
-    Column("roll", Text("Roll", "Dé"), ("dés", "dice")),
-    Column("stand_in", Text("Stand-in", "Remplaçant")),
-    Column("void", Text("Void", "Annulée"), ("annulé", "voided")),
-    Column("round", Text("Round", "Tour"), ("manche", "phase")),
-    Column("exclusion_lifted", Text("Exclusion lifted", "Exclusion levée")),
+    Column("out_order", Text("Order out"), ("ordre sortie",)),
+    Column("roll", Text("Roll"), ("dés", "dice")),
+    Column("stand_in", Text("Stand-in")),
+    Column("void", Text("Void"), ("annulé", "voided")),
+    Column("round", Text("Round"), ("manche", "phase")),
+    Column("exclusion_lifted", Text("Exclusion lifted")),
 )
 # The status of a printed blank sheet on which no game was played.
 UNUSED = Column(
     "unused",
-    Text("Unused", "Inutilisée"),
+    Text("Unused", context="status in a file"),
     ("not used", "inutilisé", "non utilisée", "non utilisé", "pas utilisée", "pas servi"),
 )
 _UNUSED = {plain(word) for word in (*UNUSED.label.by_language().values(), *UNUSED.headings)}
@@ -49,32 +50,15 @@ _STATUSES = {
     "absente": Status.ABSENT,
 }
 
-NEEDED = Text(
-    "Results need these headings: {headings}.",
-    "Les résultats doivent avoir ces en-têtes : {headings}.",
-)
-NOT_A_STATUS = Text(
-    "“{typed}” is not a status. Choose from: {statuses}.",
-    "« {typed} » n’est pas un statut. Choisissez parmi : {statuses}.",
-)
-VOID_AND_NOT = Text(
-    "Row {row} says that sheet {sheet} is void, and this row says that it is not.",
-    "La ligne {row} dit que la feuille {sheet} est annulée, et celle-ci dit le contraire.",
-)
+NEEDED = Text("Results need these headings: {headings}.")
+NOT_A_STATUS = Text("“{typed}” is not a status. Choose from: {statuses}.")
+VOID_AND_NOT = Text("Row {row} says that sheet {sheet} is void, and this row says that it is not.")
 NO_SHEET = Text(
-    "Every row needs its sheet’s number. Unmerge any merged cells, and copy the number down.",
-    "Chaque ligne doit porter son numéro de feuille. Annulez toute fusion de cellules, et "
-    "recopiez le numéro.",
+    "Every row needs its sheet’s number. Unmerge any merged cells, and copy the number down."
 )
-UNUSED_AND_FILLED = Text(
-    "An unused sheet has no player and no result.",
-    "Une feuille inutilisée n’a ni joueur ni résultat.",
-)
-UNUSED_AND_NOT = Text(
-    "Sheet {sheet} is unused here, but has a player on row {row}.",
-    "La feuille {sheet} est inutilisée ici, mais a un joueur à la ligne {row}.",
-)
-NO_STATUS = Text("A status is required.", "Le statut est obligatoire.")
+UNUSED_AND_FILLED = Text("An unused sheet has no player and no result.")
+UNUSED_AND_NOT = Text("Sheet {sheet} is unused here, but has a player on row {row}.")
+NO_STATUS = Text("A status is required.")
 
 
 class SeatRow(NamedTuple):
@@ -114,7 +98,11 @@ def layout(rules: SheetRules) -> Layout:
 
 
 def _usual_headings(rules: SheetRules) -> dict[str, Text]:
-    return {column.key: Text(column.key, column.label.fr) for column in columns(rules)}
+    """In English the keys, which the docs give."""
+    return {
+        column.key: Text.stored(column.label.by_language() | {ENGLISH: column.key})
+        for column in columns(rules)
+    }
 
 
 def read_results(table: Table, rules: SheetRules) -> ResultFile:
@@ -189,7 +177,5 @@ def _tick(typed: str) -> int | None:
 def _status(typed: str) -> Status:
     if status := _STATUSES.get(plain(typed)):
         return status
-    statuses = joined(
-        [Text(t.en.lower(), t.fr.lower()) for t in (*(s.label for s in Status), UNUSED.label)]
-    )
+    statuses = Text("survivor, bankrupt, left, excluded, absent, unused")
     raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses))

@@ -21,13 +21,10 @@ from tournament.words import say
 
 DUPLICATES = Text(
     "Nothing was imported. These sheets have the same players and results, so one game would "
-    "count twice: {items}. Remove the copy from the file or, if both were played, {remedy}",
-    "Rien n’a été importé. Ces feuilles ont les mêmes joueurs et les mêmes résultats, et une "
-    "partie compterait deux fois : {items}. Retirez la copie du fichier ou, si les deux ont été "
-    "jouées, {remedy}",
+    "count twice: {items}. Remove the copy from the file or, if both were played, {remedy}"
 )
-_BY_OPTION = Text("add --keep-duplicates.", "ajoutez --keep-duplicates.")
-_BY_TICK = Text("tick the box.", "cochez la case.")
+_BY_OPTION = Text("add --keep-duplicates.")
+_BY_TICK = Text("tick the box.")
 
 
 def import_results(

@@ -27,114 +27,45 @@ from tournament.spreadsheets.result_files import (
 )
 from tournament.spreadsheets.tables import NO, YES, Table
 
-ON_SHEET = Text("Sheet {sheet}: {reason}", "Feuille {sheet} : {reason}")
-NO_PLAYER = Text("No player has number {number}.", "Aucun joueur n’a le numéro {number}.")
-PLAYER_TWICE = Text("{player} is on row {row} too.", "{player} figure aussi à la ligne {row}.")
-TABLE_SIZE = Text(
-    "A game has 2 to {size} players; this one has {count}.",
-    "Une partie compte 2 à {size} joueurs ; celle-ci en a {count}.",
-)
-RETIRED = Text(
-    "This number was retired when its table was cancelled or redrawn. {due}",
-    "Ce numéro a été retiré quand sa table a été annulée ou retirée au sort. {due}",
-)
+ON_SHEET = Text("Sheet {sheet}: {reason}")
+NO_PLAYER = Text("No player has number {number}.")
+PLAYER_TWICE = Text("{player} is on row {row} too.")
+TABLE_SIZE = Text("A game has 2 to {size} players; this one has {count}.")
+RETIRED = Text("This number was retired when its table was cancelled or redrawn. {due}")
 CLOSED = Text(
-    "No table has this number, and a file adds games only while walk-in qualifying is open. {due}",
-    "Aucune table n’a ce numéro, et un fichier n’ajoute des parties que tant que les parties "
-    "libres sont ouvertes. {due}",
+    "No table has this number, and a file adds games only while walk-in qualifying is open. {due}"
 )
 ALL_DRAWN = Text(
-    "No table was drawn with this number, and in this format every table is drawn. {due}",
-    "Aucune table n’a été tirée avec ce numéro, et dans cette formule toutes sont tirées au "
-    "sort. {due}",
+    "No table was drawn with this number, and in this format every table is drawn. {due}"
 )
-SEATED_AT = Text(
-    "These players are on sheet {sheet}: write that number.",
-    "Ces joueurs sont sur la feuille {sheet} : écrivez ce numéro.",
-)
-DUE = Text(
-    "Sheets due: {items}. Their template, “due-sheets”, lists who is on each.",
-    "Feuilles attendues : {items}. Le modèle à remplir dit qui figure sur chacune.",
-)
-NONE_DUE = Text("No sheet is due.", "Aucune feuille n’est attendue.")
-DRAW_FIRST = Text(
-    "No sheet is due. Draw the round first: the draw numbers its sheets.",
-    "Aucune feuille n’est attendue. Tirez d’abord le tour au sort : le tirage numérote ses "
-    "feuilles.",
-)
-LEFT_BLANK = Text(
-    "Sheets not filled in, and left as they are: {items}.",
-    "Feuilles non remplies, laissées telles quelles : {items}.",
-)
-NOT_SEATED = Text(
-    "{player} is not at this table, which seats {seated}.",
-    "{player} n’est pas à cette table, qui réunit {seated}.",
-)
-LEFT_OUT = Text(
-    "There is no row for {players}. List everybody who was seated, the absent too.",
-    "Il n’y a pas de ligne pour {players}. Indiquez tous les joueurs placés, absents compris.",
-)
-DIFFERS = Text(
-    "It is already in, with “{stored}” here. To change it, correct it on its page.",
-    "Elle est déjà saisie, avec « {stored} » ici. Pour la changer, corrigez-la sur sa page.",
-)
-IS_VOID = Text(
-    "It was voided, but the file counts it.", "Elle est annulée, mais pas dans le fichier."
-)
-NOT_VOID = Text(
-    "It is confirmed, but void in the file. To void it, use its page.",
-    "Elle est validée, mais annulée dans le fichier. Pour l’annuler, passez par sa page.",
-)
-DISPUTED = Text(
-    "It was disputed, so it must be settled on its page.",
-    "Elle a été contestée : il faut trancher sur sa page.",
-)
-OTHER_ROUND = Text(
-    "It belongs to {round}, not “{typed}”.", "Son tour est {round}, pas « {typed} »."
-)
+SEATED_AT = Text("These players are on sheet {sheet}: write that number.")
+DUE = Text("Sheets due: {items}. Their template, “due-sheets”, lists who is on each.")
+NONE_DUE = Text("No sheet is due.")
+DRAW_FIRST = Text("No sheet is due. Draw the round first: the draw numbers its sheets.")
+LEFT_BLANK = Text("Sheets not filled in, and left as they are: {items}.")
+NOT_SEATED = Text("{player} is not at this table, which seats {seated}.")
+LEFT_OUT = Text("There is no row for {players}. List everybody who was seated, the absent too.")
+DIFFERS = Text("It is already in, with “{stored}” here. To change it, correct it on its page.")
+IS_VOID = Text("It was voided, but the file counts it.")
+NOT_VOID = Text("It is confirmed, but void in the file. To void it, use its page.")
+DISPUTED = Text("It was disputed, so it must be settled on its page.")
+OTHER_ROUND = Text("It belongs to {round}, not “{typed}”.")
 NOT_DRAWN = Text(
-    "No drawn table has this number, and only qualifying games can be created, not “{typed}”.",
-    "Aucune table tirée au sort n’a ce numéro, et seules des parties de qualification peuvent "
-    "être créées, pas « {typed} ».",
+    "No drawn table has this number, and only qualifying games can be created, not “{typed}”."
 )
 MOVES_SEATS = Text(
-    "The next round is already drawn. Enter it on its page, which shows who gains or loses a seat.",
-    "Le tour suivant est déjà tiré. Saisissez-la sur sa page, qui montre qui gagne ou perd sa "
-    "place.",
+    "The next round is already drawn. Enter it on its page, which shows who gains or loses a seat."
 )
-NO_STAND_IN = Text(
-    "A knock-out round has no stand-ins.", "Il n’y a pas de remplaçant en phase finale."
-)
-UNAVAILABLE = Text(
-    "Withdrawn or excluded by now, and counted as having played: {items}.",
-    "Désormais forfaits ou exclus, et comptés comme ayant joué : {items}.",
-)
-MERGED = Text(
-    "Merged players, whose games go to the registration that was kept: {items}.",
-    "Joueurs fusionnés, dont les parties vont à l’inscription conservée : {items}.",
-)
-EXCLUDES = Text(
-    "Excluded from the championship by these sheets: {items}.",
-    "Exclus du championnat par ces feuilles : {items}.",
-)
-UNUSUAL = Text(
-    "Unusual amounts, to check for a digit too many: {items}.",
-    "Montants inhabituels, vérifiez qu’il n’y a pas un chiffre de trop : {items}.",
-)
-AMOUNT_AT = Text("{amount} (row {row})", "{amount} (ligne {row})")
-DUPLICATES = Text(
-    "Same players and results under two numbers, both counted: {items}.",
-    "Mêmes joueurs et mêmes résultats sous deux numéros, comptés deux fois : {items}.",
-)
-HAS_GAME = Text(
-    "Sheet {sheet} has a game, so it is not unused.",
-    "La feuille {sheet} a une partie : elle n’est pas inutilisée.",
-)
-NOT_PRINTED = Text(
-    "Unused sheets that this event never printed, and that need no mark: {items}.",
-    "Feuilles inutilisées que ce championnat n’a jamais imprimées, donc sans effet : {items}.",
-)
-EMPTY = Text("(empty)", "(vide)")
+NO_STAND_IN = Text("A knock-out round has no stand-ins.")
+UNAVAILABLE = Text("Withdrawn or excluded by now, and counted as having played: {items}.")
+MERGED = Text("Merged players, whose games go to the registration that was kept: {items}.")
+EXCLUDES = Text("Excluded from the championship by these sheets: {items}.")
+UNUSUAL = Text("Unusual amounts, to check for a digit too many: {items}.")
+AMOUNT_AT = Text("{amount} (row {row})")
+DUPLICATES = Text("Same players and results under two numbers, both counted: {items}.")
+HAS_GAME = Text("Sheet {sheet} has a game, so it is not unused.")
+NOT_PRINTED = Text("Unused sheets that this event never printed, and that need no mark: {items}.")
+EMPTY = Text("(empty)")
 
 _ABSENT = SeatResult(Status.ABSENT)
 

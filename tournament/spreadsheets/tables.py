@@ -27,71 +27,38 @@ T = TypeVar("T")
 # Well past any column's limit, even with its accents typed apart. Nothing longer is tidied.
 _MAX_CELL = 1000
 
-TOO_LARGE = Text("A file is limited to 10 MB.", "Un fichier est limité à 10 Mo.")
+TOO_LARGE = Text("A file is limited to 10 MB.")
 OLD_EXCEL = Text(
     "This is an old .xls workbook, or one with a password. Open it and use “Save as” to make an "
-    "xlsx or CSV file with no password.",
-    "C’est un ancien classeur .xls, ou un classeur protégé par mot de passe. Ouvrez-le et faites "
-    "« Enregistrer sous » en xlsx ou en CSV, sans mot de passe.",
+    "xlsx or CSV file with no password."
 )
-NO_HEADINGS = Text(
-    "{needed} This row has: {found}. If these are the headings, {remedy}",
-    "{needed} Cette ligne contient : {found}. Si ce sont les en-têtes, {remedy}",
-)
-SAME_COLUMN = Text(
-    "This column and “{other}” mean the same. To ignore one, {remedy}",
-    "Cette colonne et « {other} » ont le même sens. Pour en ignorer une, {remedy}",
-)
-NO_SUCH_FIELD = Text(
-    "A column cannot hold “{typed}”. Choose from: {keys}.",
-    "Une colonne ne peut pas contenir « {typed} ». Choisissez parmi : {keys}.",
-)
-NO_SUCH_HEADING = Text(
-    "No column is headed “{typed}”. The headings are: {found}.",
-    "Aucune colonne n’a l’en-tête « {typed} ». Les en-têtes sont : {found}.",
-)
-TOO_LONG = Text(
-    "This is limited to {limit} characters, and has {length}.",
-    "Limité à {limit} caractères ; il y en a {length}.",
-)
-NUMBER_TOO_LONG = Text(
-    "A number is limited to 1,000,000,000, and this has {length} characters.",
-    "Un nombre est limité à 1 000 000 000, et celui-ci a {length} caractères.",
-)
+NO_HEADINGS = Text("{needed} This row has: {found}. If these are the headings, {remedy}")
+SAME_COLUMN = Text("This column and “{other}” mean the same. To ignore one, {remedy}")
+NO_SUCH_FIELD = Text("A column cannot hold “{typed}”. Choose from: {keys}.")
+NO_SUCH_HEADING = Text("No column is headed “{typed}”. The headings are: {found}.")
+TOO_LONG = Text("This is limited to {limit} characters, and has {length}.")
+NUMBER_TOO_LONG = Text("A number is limited to 1,000,000,000, and this has {length} characters.")
 TOO_MANY_CELLS = Text(
     "This row has more cells than there are headings. A value that holds “{separator}” needs "
-    "quotation marks around it.",
-    "Cette ligne a plus de cellules qu’il n’y a d’en-têtes. Une valeur qui contient "
-    "« {separator} » doit être entre guillemets.",
+    "quotation marks around it."
 )
-REQUIRED = Text("This cell is empty, and is required.", "Cette cellule obligatoire est vide.")
-NOT_A_NUMBER = Text(
-    "“{typed}” is not a number from 1 to 1,000,000,000.",
-    "« {typed} » n’est pas un numéro de 1 à 1 000 000 000.",
-)
+REQUIRED = Text("This cell is empty, and is required.")
+NOT_A_NUMBER = Text("“{typed}” is not a number from 1 to 1,000,000,000.")
 NOT_YES_OR_NO = Text(
-    "“{typed}” is neither yes nor no. Write yes, no, 1, 0 or x, or leave it empty.",
-    "« {typed} » n’est ni oui ni non. Écrivez oui, non, 1, 0 ou x, ou laissez vide.",
+    "“{typed}” is neither yes nor no. Write yes, no, 1, 0 or x, or leave it empty."
 )
 ENCODING = Text(
-    "The file is not in UTF-8, and was read as {items}. If accents are wrong, choose its encoding.",
-    "Le fichier n’est pas en UTF-8 : il a été lu en {items}. Si des accents sont faux, "
-    "choisissez son encodage.",
+    "The file is not in UTF-8, and was read as {items}. If accents are wrong, choose its encoding."
 )
-WORKSHEET = Text("Only the worksheet “{items}” was read.", "Seul l’onglet « {items} » a été lu.")
-IGNORED = Text("Columns ignored: {items}.", "Colonnes ignorées : {items}.")
-UNHEADED = Text("{letter} (no heading)", "{letter} (sans en-tête)")
-ABOVE = Text(
-    "Rows above the headings, ignored: {items}.",
-    "Lignes au-dessus des en-têtes, ignorées : {items}.",
-)
+WORKSHEET = Text("Only the worksheet “{items}” was read.")
+IGNORED = Text("Columns ignored: {items}.")
+UNHEADED = Text("{letter} (no heading)")
+ABOVE = Text("Rows above the headings, ignored: {items}.")
 SKIPPED = Text(
-    "Rows ignored, since they repeat the headings or fill only ignored columns: {items}.",
-    "Lignes ignorées, car elles répètent les en-têtes ou ne remplissent que des colonnes "
-    "ignorées : {items}.",
+    "Rows ignored, since they repeat the headings or fill only ignored columns: {items}."
 )
 
-YES, NO = Text("yes", "oui"), Text("no", "non")
+YES, NO = Text("yes"), Text("no")
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "oui", "o", "true", "vrai", "1", "1.0", "1,0", "x", "✓"), True),
     **dict.fromkeys(("no", "n", "non", "false", "faux", "0", "0.0", "0,0"), False),

@@ -34,41 +34,25 @@ _LAST_ROW = 1_048_576
 _ROW_WITH_VALUE = re.compile(rb"[/:](?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
 _OTHER_FORMATS = {"content.xml": ".ods", "xl/workbook.bin": ".xlsb", "Index/Document.iwa": "Apple"}
 
-DAMAGED = Text(
-    "This workbook is damaged, or is not an xlsx file. Save it again as xlsx or CSV.",
-    "Ce classeur est abîmé, ou n’est pas un fichier xlsx. Enregistrez-le de nouveau en xlsx ou "
-    "en CSV.",
-)
+DAMAGED = Text("This workbook is damaged, or is not an xlsx file. Save it again as xlsx or CSV.")
 OTHER_FORMAT = Text(
     "This is an {kind} file, which cannot be read. Open it and use “Save as” to make an xlsx or "
-    "CSV file.",
-    "Ce fichier est au format {kind}, qui ne peut pas être lu. Ouvrez-le et faites "
-    "« Enregistrer sous » en xlsx ou en CSV.",
+    "CSV file."
 )
-UNPACKS_TOO_LARGE = Text(
-    "A workbook is limited to 100 MB once unpacked.",
-    "Un classeur est limité à 100 Mo une fois décompressé.",
-)
-TOO_MANY_WORKSHEETS = Text(
-    "A workbook is limited to 100 worksheets.", "Un classeur est limité à 100 onglets."
-)
+UNPACKS_TOO_LARGE = Text("A workbook is limited to 100 MB once unpacked.")
+TOO_MANY_WORKSHEETS = Text("A workbook is limited to 100 worksheets.")
 TOO_MANY_TEXTS = Text(
-    "A workbook is limited to about 250,000 different texts or styles. Save it as CSV.",
-    "Un classeur est limité à environ 250 000 textes ou styles différents. Enregistrez-le en CSV.",
+    "A workbook is limited to about 250,000 different texts or styles. Save it as CSV."
 )
 NOT_COMPUTED = Text(
-    "This formula has no saved result. Open the file in a spreadsheet and save it again.",
-    "Cette formule n’a pas de résultat enregistré. Ouvrez le fichier dans un tableur et "
-    "enregistrez-le de nouveau.",
+    "This formula has no saved result. Open the file in a spreadsheet and save it again."
 )
-FAILED = Text("This cell holds the error {typed}.", "Cette cellule contient l’erreur {typed}.")
+FAILED = Text("This cell holds the error {typed}.")
 A_DATE = Text(
-    "The spreadsheet took this for a date or a time. Format the cell as text, and type it again.",
-    "Le tableur y a vu une date ou une heure. Passez la cellule en texte et ressaisissez-la.",
+    "The spreadsheet took this for a date or a time. Format the cell as text, and type it again."
 )
 A_FRACTION = Text(
-    "The spreadsheet holds the decimal number {typed} here. Type it again with no point or comma.",
-    "Le tableur contient ici le nombre décimal {typed}. Ressaisissez-le sans point ni virgule.",
+    "The spreadsheet holds the decimal number {typed} here. Type it again with no point or comma."
 )
 
 # Its warnings are about what it would lose in saving a workbook again.

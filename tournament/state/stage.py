@@ -6,10 +6,10 @@ from games.text import Text
 from tournament.models import Event
 from tournament.rules.formats import QUALIFYING
 
-CLOSED = Text("Qualifying closed", "Qualifications closes")
-REGISTRATION = Text("Registration", "Inscriptions")
-NOT_STARTED = Text("Not started", "À venir")
-FINISHED = Text("Finished", "Terminé")
+CLOSED = Text("Qualifying closed")
+REGISTRATION = Text("Registration")
+NOT_STARTED = Text("Not started")
+FINISHED = Text("Finished")
 
 
 def stage_label(event: Event, *, public: bool) -> Text:

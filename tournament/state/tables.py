@@ -14,9 +14,7 @@ from tournament.state.values import Chair, Entrant, Played, Table
 
 _DAMAGED = Text(
     "Sheet {sheet} is damaged in the database, so no standings can be given. "
-    "Open that sheet and enter it again from the paper, or restore a backup.",
-    "La feuille {sheet} est endommagée dans la base\xa0: aucun classement ne peut être donné. "
-    "Ouvrez cette feuille et ressaisissez-la d’après le papier, ou restaurez une sauvegarde.",
+    "Open that sheet and enter it again from the paper, or restore a backup."
 )
 
 

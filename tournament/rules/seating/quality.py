@@ -10,34 +10,16 @@ from tournament.rules.seating.terms import Round, Terms, at_short_tables
 
 Pair = tuple[int, int]
 
-_REPEATS = Text(
-    "Players who meet again in this round: {listed}.",
-    "Joueurs qui se retrouvent à ce tour : {listed}.",
-)
-_EXPECTED = Text(
-    "By the last round, {count} pair(s) should have met more than once.",
-    "Au dernier tour, {count} paire(s) devraient s’être rencontrées plus d’une fois.",
-)
-_SHORT = Text(
-    "Some players get {count} more short tables or byes than others.",
-    "Certains joueurs ont {count} tables incomplètes ou exemptions de plus que d’autres.",
-)
+_REPEATS = Text("Players who meet again in this round: {listed}.")
+_EXPECTED = Text("By the last round, {count} pair(s) should have met more than once.")
+_SHORT = Text("Some players get {count} more short tables or byes than others.")
 _ORDER = Text(
-    "The playing order is uneven: some go first (or second…) {count} more times than others.",
-    "L’ordre de jeu est inégal\xa0: certains jouent en premier (ou second…) {count} fois de plus.",
+    "The playing order is uneven: some go first (or second…) {count} more times than others."
 )
-_GROUPS = Text(
-    "Members of one group who share a table: {listed}.",
-    "Membres d’un même groupe à la même table : {listed}.",
-)
-_FIXED = Text(
-    "Player {player} does not get table {table}.", "Le joueur {player} n’a pas la table {table}."
-)
-_BYE = Text(
-    "The field is odd, so player {player} sits this round out.",
-    "Le nombre de joueurs est impair : le joueur {player} est exempt de ce tour.",
-)
-_PAIR = Text("{one} and {other}", "{one} et {other}")
+_GROUPS = Text("Members of one group who share a table: {listed}.")
+_FIXED = Text("Player {player} does not get table {table}.")
+_BYE = Text("The field is odd, so player {player} sits this round out.")
+_PAIR = Text("{one} and {other}")
 _LISTED = 10
 
 
@@ -75,7 +57,7 @@ class Quality:
 def _listed(pairs: Sequence[Pair]) -> Text:
     texts = [_PAIR.fill(one=one, other=other) for one, other in pairs[:_LISTED]]
     more = f", … ({len(pairs)})" if len(pairs) > _LISTED else ""
-    return Text(", ".join(t.en for t in texts) + more, ", ".join(t.fr for t in texts) + more)
+    return Text.join("", [Text.join(", ", texts), more])
 
 
 def meetings(rounds: Iterable[Iterable[Iterable[int]]]) -> Counter[Pair]:

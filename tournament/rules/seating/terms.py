@@ -15,14 +15,11 @@ SIZES = range(2, 7)
 Table = tuple[int, ...]
 Round = tuple[Table, ...]
 
-_SIZE = Text("A table seats 2 to 6 players.", "Une table compte de 2 à 6 joueurs.")
-_PLAYERS = Text("A round takes 2 to 10,000 players.", "Un tour compte de 2 à 10 000 joueurs.")
-_ROUNDS = Text("A schedule has 1 to 100 rounds.", "Un programme compte de 1 à 100 tours.")
-_SEATS = Text(
-    "A schedule is limited to 200,000 seats (players times rounds).",
-    "Un programme est limité à 200 000 places (joueurs fois tours).",
-)
-_TWICE = Text("Player {player} is listed twice.", "Le joueur {player} figure deux fois.")
+_SIZE = Text("A table seats 2 to 6 players.")
+_PLAYERS = Text("A round takes 2 to 10,000 players.")
+_ROUNDS = Text("A schedule has 1 to 100 rounds.")
+_SEATS = Text("A schedule is limited to 200,000 seats (players times rounds).")
+_TWICE = Text("Player {player} is listed twice.")
 
 
 @dataclass(frozen=True)
