@@ -63,7 +63,7 @@ class _Turn(NamedTuple):
     def service(self) -> None:
         request, waited = self.channel.requests[0], time.monotonic() - self.since
         if stamp := request.headers.get("X_STAMP", "")[:64]:
-            is_recent = self.since - _first_seen(stamp) < RECENT_SECONDS
+            is_recent = _first_seen(stamp) + RECENT_SECONDS > time.monotonic()
             is_behind = waited > BEHIND_SECONDS or self.lanes.searches.queue
             if waited > POLL_PATIENCE_SECONDS:
                 request.error = Busy.answering(request)

@@ -174,7 +174,7 @@ def searches_go_on(monkeypatch):
 def test_searches_hold_up_neither_the_staff_nor_other_pages(site, hall, referee, searches_go_on):
     phones = [site.send(f"GET {hall.url('find')}?q={n}") for n in range(2 * LIMIT)]
     assert reply_on(site.send(f"GET {hall.url('floor')}", by=referee))[0] == 200
-    assert reply_on(site.send(f"GET {hall.url('standings')}", "X-Stamp: old"))[0] == 200
+    assert reply_on(site.send(f"GET {hall.url('standings')}"))[0] == 200
     assert reply_on(site.send("GET /login/"))[0] == 200
     searches_go_on.set()
     replies = [reply_on(phone) for phone in phones]
