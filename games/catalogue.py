@@ -16,9 +16,8 @@ TITLES = {title.key: title for title in sorted(_FOUND, key=lambda t: (t.position
 def find_title(key: str) -> Title:
     if key not in TITLES:
         raise Refusal(
-            Text(
-                "There is no game “{key}”. Choose from: {keys}.",
-                "Le jeu « {key} » n’existe pas. Choisissez parmi : {keys}.",
-            ).fill(key=key, keys=", ".join(TITLES))
+            Text("There is no game “{key}”. Choose from: {keys}.").fill(
+                key=key, keys=", ".join(TITLES)
+            )
         )
     return TITLES[key]

@@ -8,7 +8,9 @@ from typing import Any
 from games.text import Text
 
 MAX_AMOUNT = 1_000_000_000
-NET_WORTH = Text("Net worth", "Fortune")
+NET_WORTH = Text("Net worth")
+NET_WORTH_PHRASE = Text("net worth")
+SCORE, SCORE_PHRASE = Text("Score"), Text("score")
 
 Figures = Mapping[str, int]
 
@@ -19,7 +21,7 @@ class Figure:
 
     key: str
     label: Text
-    # Spreadsheet headings besides the key and the two labels.
+    # Spreadsheet headings besides the key and the label in each language.
     headings: tuple[str, ...] = ()
     # Asked only when the figures before it leave a tie.
     tie_break: bool = False
@@ -34,6 +36,8 @@ class Criterion:
     """One step in ordering survivors. Higher is better."""
 
     label: Text
+    # The label as it reads inside a sentence.
+    phrase: Text
     needs: tuple[str, ...]
     measure: Callable[[Figures], int]
 
@@ -65,8 +69,9 @@ class SheetRules:
     bankruptcies: bool = True
     # In a game scored by place: a win that pays what a sole survivor would get.
     outright: Outright | None = None
-    # What the standings call the worth.
+    # What the standings call the worth, as a heading and inside a sentence.
     worth_label: Text = NET_WORTH
+    worth_phrase: Text = NET_WORTH_PHRASE
     # The game's own lines on an event's rules page, given the event's settings for the game.
     rules_page: Callable[[Mapping[str, Any]], tuple[Text, ...]] = lambda settings: ()
     # The key of the figure that `count_lines` add up to, if it is not the first.
@@ -79,20 +84,15 @@ class SheetRules:
 
 
 # For games decided by net worth, then cash (T5).
-CASH = Text("Cash", "Liquide")
+CASH, CASH_PHRASE = Text("Cash"), Text("cash")
 CASH_FIGURE = Figure("cash", CASH, headings=("argent liquide", "espèces"), tie_break=True)
 WORTH_THEN_CASH = (
-    Criterion(NET_WORTH, ("net_worth",), itemgetter("net_worth")),
-    Criterion(CASH, ("cash",), itemgetter("cash")),
+    Criterion(NET_WORTH, NET_WORTH_PHRASE, ("net_worth",), itemgetter("net_worth")),
+    Criterion(CASH, CASH_PHRASE, ("cash",), itemgetter("cash")),
 )
 
 
 def cash_faults(figures: Figures) -> dict[str, Text]:
     if "net_worth" in figures and figures.get("cash", 0) > figures["net_worth"]:
-        return {
-            "cash": Text(
-                "Cash is part of the net worth, so it cannot be more.",
-                "Le liquide fait partie de la fortune : il ne peut pas la dépasser.",
-            )
-        }
+        return {"cash": Text("Cash is part of the net worth, so it cannot be more.")}
     return {}

@@ -27,10 +27,7 @@ class Title:
     def engine(self) -> "Engine[Any]":
         if not self.engine_module:
             raise Refusal(
-                Text(
-                    "{name} has a score sheet but no rules engine.",
-                    "{name} a une feuille de score, mais pas de moteur de règles.",
-                ).fill(name=self.name)
+                Text("{name} has a score sheet but no rules engine.").fill(name=self.name)
             )
         engine: Engine[Any] = import_module(self.engine_module).ENGINE
         return engine

@@ -9,45 +9,45 @@ from games.gamer.effects import Effect, read_effect
 from games.gamer.sheet import BOSSES, DEEDS
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import listed, one_of, record, whole, words
 from games.text import Text
 
-BOXES = {"practice": Text("Practice box", "Boîte d’entraînement")}
+BOXES = {"practice": Text("Practice box")}
 VERSION = 1
 MOST_SQUARES = 48
 MOST_CHARACTERS = 24
 MOST_COINS = 999
 
 KINDS = {
-    "go": Text("GO", "Départ"),
-    "deed": Text("Deed", "Propriété"),
-    "pipe": Text("Pipe", "Tuyau"),
-    "coin_block": Text("Coin block", "Bloc à pièces"),
-    "thwomp": Text("Thwomp", "Thwomp"),
-    "super_star": Text("Super Star", "Super étoile"),
-    "jail": Text("Jail", "Prison"),
-    "free_parking": Text("Free Parking", "Parc Gratuit"),
-    "go_to_jail": Text("Go to Jail", "Allez en prison"),
+    "go": Text("GO"),
+    "deed": Text("Deed", context="gamer"),
+    "pipe": Text("Pipe"),
+    "coin_block": Text("Coin block"),
+    "thwomp": Text("Thwomp"),
+    "super_star": Text("Super Star"),
+    "jail": Text("Jail"),
+    "free_parking": Text("Free Parking"),
+    "go_to_jail": Text("Go to Jail"),
 }
 FACES = {
-    "coins": Text("Coins", "Pièces"),
-    "green_shell": Text("Green shell", "Carapace verte"),
-    "red_shell": Text("Red shell", "Carapace rouge"),
-    "pow_block": Text("POW block", "Bloc POW"),
-    "blooper": Text("Blooper", "Bloups"),
+    "coins": Text("Coins"),
+    "green_shell": Text("Green shell"),
+    "red_shell": Text("Red shell"),
+    "pow_block": Text("POW block"),
+    "blooper": Text("Blooper"),
 }
 COLOURS = {
-    "brown": Text("Brown", "Marron"),
-    "light_blue": Text("Light blue", "Bleu clair"),
-    "pink": Text("Pink", "Rose"),
-    "orange": Text("Orange", "Orange"),
-    "red": Text("Red", "Rouge"),
-    "yellow": Text("Yellow", "Jaune"),
-    "green": Text("Green", "Vert"),
-    "dark_blue": Text("Dark blue", "Bleu foncé"),
+    "brown": Text("Brown"),
+    "light_blue": Text("Light blue"),
+    "pink": Text("Pink"),
+    "orange": Text("Orange"),
+    "red": Text("Red"),
+    "yellow": Text("Yellow"),
+    "green": Text("Green"),
+    "dark_blue": Text("Dark blue"),
 }
-FEE_TO = {"bank": Text("The bank", "La banque"), "card": Text("The card", "La carte")}
+FEE_TO = {"bank": Text("The bank"), "card": Text("The card")}
 
 _KEYS = ("version", "provenance", "squares", "deeds", "power_up_die", "power_ups")
 _DEED_KEYS = ("name", "colour", "price", "rent", "points")
@@ -161,19 +161,19 @@ def _read_squares(value: object) -> tuple[str, ...]:
     )
     for kind, wanted in (("go", 1), ("jail", 1), ("deed", DEEDS)):
         if squares.count(kind) != wanted:
-            raise malformed(
+            raise Malformed(
                 "box.squares",
-                "must have {wanted} of the kind “{kind}”, and has {n}.",
-                "doit compter {wanted} case(s) « {kind} », et en compte {n}.",
-                wanted=wanted,
-                kind=KINDS[kind],
-                n=squares.count(kind),
+                Text("must have {wanted} of the kind “{kind}”, and has {n}.").fill(
+                    wanted=wanted, kind=KINDS[kind], n=squares.count(kind)
+                ),
             )
     if squares[0] != "go":
-        raise malformed("box.squares.0", "must be GO.", "doit être la case Départ.")
+        raise Malformed("box.squares.0", Text("must be GO."))
     if squares.count("pipe") == 1:
-        en, fr = "has one pipe, which leads nowhere.", "n’a qu’un tuyau, qui ne mène nulle part."
-        raise malformed("box.squares", en, fr)
+        raise Malformed(
+            "box.squares",
+            Text("has one pipe, which leads nowhere."),
+        )
     return squares
 
 
@@ -192,10 +192,9 @@ def _read_deeds(value: object, kinds: tuple[str, ...], provenance: Provenance) -
         field = f"box.deeds.{n}"
         others = [squares[m] for m, colour in enumerate(colours) if colour == colours[n] and m != n]
         if len(others) != 1:
-            raise malformed(
+            raise Malformed(
                 f"{field}.colour",
-                "must be shared with exactly one other deed.",
-                "doit être la couleur d’un seul autre titre.",
+                Text("must be shared with exactly one other deed."),
             )
         deeds[square] = Deed(
             square,
@@ -220,8 +219,10 @@ def _read_characters(
         card = record(item, field, keys)
         key = words(card.get("key"), f"{field}.key", 30)
         if key in characters:
-            en, fr = "is another character’s already.", "est déjà celle d’un autre personnage."
-            raise malformed(f"{field}.key", en, fr)
+            raise Malformed(
+                f"{field}.key",
+                Text("is another character’s already."),
+            )
         boosted, own = card.get("boosted"), dict(power_ups)
         if boosted is not None:
             boosted = one_of(boosted, f"{field}.boosted", FACES)

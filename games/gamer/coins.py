@@ -4,9 +4,10 @@ from collections import Counter
 
 from games.gamer.state import CARD, Claim, State, Task, floor
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import one_of
 from games.match.seats import BANK
+from games.text import Text
 
 CLAIMS = ("rent", "power_up", "boost", "coins")
 
@@ -57,25 +58,23 @@ def unclaimed(state: State, action: Action) -> None:
     what = one_of(action.get("what", "rent"), "what", CLAIMS)
     square = state.box.square(action["square"], "square") if "square" in action else None
     if square is not None and what != "coins":
-        raise malformed("square", "goes only with coins.", "ne s’emploie qu’avec coins.")
+        raise Malformed("square", Text("goes only with coins."))
     kind = "power_up" if what == "boost" else what
     keep = state.unboosted if what == "boost" else 0
     claims = [c for c in state.claims if c.what == kind and square in (None, c.square)]
     tasks = [task for task in state.tasks if _stems_from(task, kind)]
     if keep is None or not (claims or tasks):
-        raise illegal(
+        raise Illegal(
             6,
-            "Nothing of that kind has been taken since the last roll.",
-            "Rien de tel n’a été perçu depuis le dernier jet de dés.",
+            Text("Nothing of that kind has been taken since the last roll."),
         )
     excess: Counter[int] = Counter()
     for claim in claims:
         excess[claim.payee] += max(0, claim.amount - keep)
     if any(holder != BANK and amount > state.held(holder) for holder, amount in excess.items()):
-        raise illegal(
+        raise Illegal(
             6,
-            "Those coins have since been spent or picked up, so they were not forgotten.",
-            "Ces pièces ont depuis été dépensées ou ramassées : elles n’ont pas été oubliées.",
+            Text("Those coins have since been spent or picked up, so they were not forgotten."),
         )
 
     state.events.append((f"forgot_{what}",))

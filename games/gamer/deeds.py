@@ -7,9 +7,10 @@ from games.gamer.sheet import DEEDS, STACK, STACK_POINTS
 from games.gamer.state import State, Task
 from games.gamer.timing import answered, check_coins, own_turn, unfinished
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import listed, record, whole
 from games.match.seats import BANK, check_playing
+from games.text import Text
 
 # Flagged when one side scores over three times the other, and the gap is more than a cheap deed.
 _LOPSIDED_RATIO, _LOPSIDED_GAP = 3, 40
@@ -47,11 +48,11 @@ def auction(state: State, action: Action) -> None:
             whole(action.get("price"), "price"),
         )
     if task.kind not in ("buy", "auction"):
-        raise illegal(7, "Nothing is up for auction.", "Rien n’est aux enchères.")
+        raise Illegal(7, Text("Nothing is up for auction."))
     if winner:
         check_playing(state, winner, 7)
         if price < 1:
-            raise illegal(7, "Bids open at 1.", "Les enchères commencent à 1.")
+            raise Illegal(7, Text("Bids open at 1."))
         check_coins(state, winner, price, 7)
     state.tasks.pop()
     if task.kind == "buy":
@@ -66,15 +67,19 @@ def auction(state: State, action: Action) -> None:
 def _read_deeds(state: State, value: object, field: str, least: int = 0) -> tuple[int, ...]:
     squares = [state.box.deed(item, field).square for item in listed(value, field, least, DEEDS)]
     if len(set(squares)) < len(squares):
-        raise malformed(field, "names a deed twice.", "cite deux fois le même titre.")
+        raise Malformed(field, Text("names a deed twice.", context="gamer"))
     return tuple(sorted(squares))
 
 
 def _check_owner(state: State, seat: int, squares: tuple[int, ...], rule: int) -> None:
     for square in squares:
         if state.owner.get(square) != seat:
-            en, fr = "{seat} does not own {name}.", "{seat} ne possède pas {name}."
-            raise illegal(rule, en, fr, seat=seat, name=state.box.deeds[square].name)
+            raise Illegal(
+                rule,
+                Text("{seat} does not own {name}."),
+                seat=seat,
+                name=state.box.deeds[square].name,
+            )
 
 
 def sell(state: State, action: Action) -> None:
@@ -86,10 +91,9 @@ def sell(state: State, action: Action) -> None:
     # One deed at a time, the dearest last, each must still have been needed.
     needed = state.players[seat].coins + sum(prices) - max(prices) < task.amount
     if not (state.waived or (seat == debtor and needed)):
-        raise illegal(
+        raise Illegal(
             17,
-            "The bank buys a deed only from a player who is short of coins that they owe.",
-            "La banque ne rachète un titre qu’à un joueur à court de pièces pour payer son dû.",
+            Text("The bank buys a deed only from a player who is short of coins that they owe."),
         )
     for square, price in zip(squares, prices, strict=True):
         del state.owner[square]
@@ -98,7 +102,7 @@ def sell(state: State, action: Action) -> None:
 
 def _read_side(state: State, seat: int, value: object, field: str) -> Side:
     if "bosses" in record(value, field):
-        raise illegal(16, "Boss cards are never traded.", "Une carte de boss ne s’échange jamais.")
+        raise Illegal(16, Text("Boss cards are never traded."))
     side = record(value, field, ("coins", "deeds"))
     coins = whole(side.get("coins", 0), f"{field}.coins")
     return Side(seat, coins, _read_deeds(state, side.get("deeds", []), f"{field}.deeds"))
@@ -113,10 +117,9 @@ def check_may_trade(state: State, one: int, two: int) -> None:
     if task.kind in ("pick", "debt") or (task.kind == "fight" and task.amount):
         raise unfinished(task)
     if not (own_turn(state, one) or own_turn(state, two)):
-        raise illegal(
+        raise Illegal(
             16,
-            "One of the two must be the player in turn.",
-            "L’un des deux doit être le joueur dont c’est le tour.",
+            Text("One of the two must be the player in turn."),
         )
 
 
@@ -124,7 +127,7 @@ def trade(state: State, action: Action) -> None:
     one = _read_side(state, state.seat(action.get("seat")), action.get("give"), "give")
     two = _read_side(state, state.seat(action.get("with"), "with"), action.get("take"), "take")
     if one.seat == two.seat:
-        raise malformed("with", "must be another player.", "doit être un autre joueur.")
+        raise Malformed("with", Text("must be another player."))
     common = min(one.coins, two.coins)
     one, two = one._replace(coins=one.coins - common), two._replace(coins=two.coins - common)
     check_may_trade(state, one.seat, two.seat)
@@ -145,16 +148,14 @@ def trade(state: State, action: Action) -> None:
 
 def _check_purpose(state: State, side: Side, other: Side) -> None:
     if not (side.coins or side.deeds):
-        raise illegal(
+        raise Illegal(
             16,
-            "Each side must give something: deeds are bought, sold or exchanged.",
-            "Chacun doit donner quelque chose : un titre s’achète, se vend ou s’échange.",
+            Text("Each side must give something: deeds are bought, sold or exchanged."),
         )
     if state.task.kind == "debt" and state.task.seat == side.seat and not other.coins:
-        raise illegal(
+        raise Illegal(
             17,
-            "A player who is short trades only to pay, so must receive coins.",
-            "Un joueur à court de pièces n’échange que pour payer : il doit en recevoir.",
+            Text("A player who is short trades only to pay, so must receive coins."),
         )
 
 

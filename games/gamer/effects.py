@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import one_of, record, whole
 from games.text import Text
 
@@ -26,50 +26,48 @@ class Kind(NamedTuple):
 
 EFFECTS = {
     "collect": Kind(
-        Text("Coins from the bank", "Pièces de la banque"),
-        Text("collect {amount} from the bank", "recevoir {amount} de la banque"),
+        Text("Coins from the bank"),
+        Text("collect {amount} from the bank"),
     ),
     "roll": Kind(
-        Text("A roll plus coins, from the bank", "Un jet de dé plus des pièces, de la banque"),
-        Text("collect a roll plus {amount}", "recevoir un jet de dé plus {amount}"),
+        Text("A roll plus coins, from the bank"),
+        Text("collect a roll plus {amount}"),
     ),
     "take": Kind(
-        Text("Take coins from opponents", "Prendre des pièces aux adversaires"),
-        Text("take {amount} from {target}", "prendre {amount} à {target}"),
+        Text("Take coins from opponents"),
+        Text("take {amount} from {target}"),
     ),
     "drop": Kind(
-        Text("Opponents drop coins", "Les adversaires lâchent des pièces"),
-        Text("make {target} drop {amount}", "faire lâcher {amount} à {target}"),
+        Text("Opponents drop coins"),
+        Text("make {target} drop {amount}"),
     ),
     "rents": Kind(
-        Text("Own rents, from the bank", "Ses loyers, de la banque"),
-        Text("collect each own deed’s rent from the bank", "recevoir ses loyers de la banque"),
+        Text("Own rents, from the bank"),
+        Text("collect each own deed’s rent from the bank"),
     ),
     "sweep": Kind(
-        Text("All coins on the board", "Toutes les pièces du plateau"),
-        Text("pick up every coin on the board", "ramasser toutes les pièces du plateau"),
+        Text("All coins on the board"),
+        Text("pick up every coin on the board"),
     ),
     "jail": Kind(
-        Text("Send to jail", "Envoyer en prison"),
-        Text("send {target} to jail", "envoyer en prison {target}"),
+        Text("Send to jail"),
+        Text("send {target} to jail"),
     ),
     "free_deed": Kind(
-        Text("An unowned deed, free", "Un titre libre, gratuit"),
-        Text("choose an unowned deed, free", "choisir un titre libre, gratuitement"),
+        Text("An unowned deed, free"),
+        Text("choose an unowned deed, free"),
     ),
     "take_deed": Kind(
-        Text("An opponent’s deed", "Un titre d’un adversaire"),
-        Text("take a deed from an opponent", "prendre un titre à un adversaire"),
+        Text("An opponent’s deed"),
+        Text("take a deed from an opponent"),
     ),
-    "nothing": Kind(Text("Nothing", "Rien"), Text("nothing", "rien")),
+    "nothing": Kind(Text("Nothing"), Text("nothing")),
 }
 TARGETS = {
-    "any": Text("any one opponent", "un adversaire au choix"),
-    "each": Text("every opponent", "chaque adversaire"),
-    "ahead": Text("the nearest opponent ahead", "l’adversaire le plus proche devant"),
-    "either": Text(
-        "the nearest opponent ahead or behind", "l’adversaire le plus proche devant ou derrière"
-    ),
+    "any": Text("any one opponent"),
+    "each": Text("every opponent"),
+    "ahead": Text("the nearest opponent ahead"),
+    "either": Text("the nearest opponent ahead or behind"),
 }
 NOTHING = Effect("nothing")
 
@@ -80,10 +78,9 @@ def read_effect(value: object, field: str) -> Effect:
     figures = EFFECTS[kind].figures
     for name in ("amount", "target"):
         if name not in figures and given.get(name) is not None:
-            raise malformed(
+            raise Malformed(
                 f"{field}.{name}",
-                "must be left empty for this effect.",
-                "doit rester vide pour cet effet.",
+                Text("must be left empty for this effect."),
             )
     return Effect(
         kind,

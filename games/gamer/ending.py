@@ -9,8 +9,8 @@ from games.match.seats import BANK, results
 from games.text import Text
 
 ENDINGS = {
-    "last_boss": Text("The last boss fight is over.", "Le dernier combat de boss est terminé."),
-    "last_survivor": Text("One player is left at the table.", "Il ne reste qu’un joueur à table."),
+    "last_boss": Text("The last boss fight is over."),
+    "last_survivor": Text("One player is left at the table."),
     "time": TIME_IS_UP,
 }
 

@@ -7,11 +7,11 @@ from games.text import Text
 # The two-player and three-player rules follow from the number of seats.
 VARIANT = Setting(
     "variant",
-    Text("Variant", "Variante"),
+    Text("Variant"),
     "standard",
     {
-        "standard": Text("Standard", "Classique"),
-        "party": Text("Party: teams of characters", "Party : équipes de personnages"),
+        "standard": Text("Standard"),
+        "party": Text("Party: teams of characters"),
     },
 )
 

@@ -6,9 +6,10 @@ from games.gamer.powers import carry_out
 from games.gamer.state import CARD, State, Task
 from games.gamer.timing import answered
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import record, whole
 from games.match.seats import BANK
+from games.text import Text
 
 
 def wake_boss(state: State) -> None:
@@ -79,13 +80,12 @@ def enter_card(state: State, action: Action) -> None:
     given = record(action.get("card"), "card", set(BOSS_KEYS) - {"name"})
     task = state.task
     if task.kind == "fight" and task.amount:
-        raise illegal(
+        raise Illegal(
             14,
-            "The boss’s card is entered before anybody fights or passes.",
-            "La carte du boss se saisit avant que quiconque combatte ou passe.",
+            Text("The boss’s card is entered before anybody fights or passes."),
         )
     if not state.stack:
-        raise illegal(18, "No boss is left.", "Il ne reste aucun boss.")
+        raise Illegal(18, Text("No boss is left."))
     kept = state.boss.invented & {"name"}
     card = read_boss({"name": state.boss.name, "fee_to": "bank", **given}, "card", kept)
     index = state.stack[0] - 1

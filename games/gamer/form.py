@@ -6,64 +6,62 @@ from games.match.boxes import BoxField, BoxRow, BoxSection, Path
 from games.match.engine import Json
 from games.text import Text
 
-NAME = Text("Name", "Nom")
-POINTS = Text("Points", "Points")
+NAME = Text("Name")
+POINTS = Text("Points")
 EFFECT_NAMES = {key: kind.label for key, kind in EFFECTS.items()}
 
 
 def box_form(box: Json) -> list[BoxSection]:
-    squares = Text("Squares, from GO", "Cases, depuis le Départ")
-    deeds = Text("Deeds, in board order", "Titres, dans l’ordre du plateau")
+    squares = Text("Squares, from GO")
+    deeds = Text("Deeds, in board order")
     return [
         BoxSection(squares, [_square(n) for n in range(len(box["squares"]))]),
         BoxSection(deeds, [_deed(n) for n in range(len(box["deeds"]))]),
-        BoxSection(Text("Bosses", "Boss"), [_boss(n) for n in range(len(box["bosses"]))]),
+        BoxSection(Text("Bosses"), [_boss(n) for n in range(len(box["bosses"]))]),
         BoxSection(
-            Text("Characters", "Personnages"),
+            Text("Characters"),
             [_character(n, card) for n, card in enumerate(box["characters"])],
         ),
-        BoxSection(Text("Power-up die", "Dé de pouvoir"), [_side(n) for n in range(6)]),
+        BoxSection(Text("Power-up die"), [_side(n) for n in range(6)]),
     ]
 
 
-def _row(en: str, fr: str, n: int, *fields: BoxField) -> BoxRow:
-    return BoxRow(Text(f"{en} {n}", f"{fr} {n}"), list(fields))
+def _row(label: Text, n: int, *fields: BoxField) -> BoxRow:
+    return BoxRow(label.fill(n=n), list(fields))
 
 
 def _square(n: int) -> BoxRow:
-    kind = BoxField(("squares", n), Text("Kind", "Type"), KINDS, optional=n > 0)
-    return _row("Square", "Case", n, kind)
+    kind = BoxField(("squares", n), Text("Kind"), KINDS, optional=n > 0)
+    return _row(Text("Square {n}"), n, kind)
 
 
 def _side(n: int) -> BoxRow:
-    face = BoxField(("power_up_die", n), Text("Power-up", "Pouvoir"), FACES)
-    return _row("Side", "Face", n + 1, face)
+    face = BoxField(("power_up_die", n), Text("Power-up"), FACES)
+    return _row(Text("Side {n}"), n + 1, face)
 
 
 def _deed(n: int) -> BoxRow:
     return _row(
-        "Deed",
-        "Titre",
+        Text("Deed {n}"),
         n + 1,
         BoxField(("deeds", n, "name"), NAME, words=True),
-        BoxField(("deeds", n, "colour"), Text("Colour", "Couleur"), COLOURS),
-        BoxField(("deeds", n, "price"), Text("Price", "Prix")),
-        BoxField(("deeds", n, "rent"), Text("Rent", "Loyer")),
+        BoxField(("deeds", n, "colour"), Text("Colour"), COLOURS),
+        BoxField(("deeds", n, "price"), Text("Price")),
+        BoxField(("deeds", n, "rent"), Text("Rent")),
         BoxField(("deeds", n, "points"), POINTS),
     )
 
 
 def _boss(n: int) -> BoxRow:
     return _row(
-        "Boss",
-        "Boss",
+        Text("Boss {n}"),
         n + 1,
         BoxField(("bosses", n, "name"), NAME, words=True),
-        BoxField(("bosses", n, "fee"), Text("Fee", "Coût")),
-        BoxField(("bosses", n, "fee_to"), Text("Paid to", "Payé à"), FEE_TO),
-        BoxField(("bosses", n, "target"), Text("Roll needed", "Jet requis")),
+        BoxField(("bosses", n, "fee"), Text("Fee")),
+        BoxField(("bosses", n, "fee_to"), Text("Paid to"), FEE_TO),
+        BoxField(("bosses", n, "target"), Text("Roll needed")),
         BoxField(("bosses", n, "points"), POINTS),
-        *_effect(("bosses", n, "bonus"), Text("Bonus", "Bonus")),
+        *_effect(("bosses", n, "bonus"), Text("Bonus")),
     )
 
 
@@ -73,15 +71,15 @@ def _character(n: int, card: Json) -> BoxRow:
         *_effect(("characters", n, "star"), KINDS["super_star"]),
     ]
     if card.get("boost"):
-        boosted = Text("Boosted power-up", "Pouvoir renforcé")
+        boosted = Text("Boosted power-up")
         fields.append(BoxField(("characters", n, "boosted"), boosted, FACES, optional=True))
-        fields += _effect(("characters", n, "boost"), Text("Boost", "Renfort"))
-    return _row("Character", "Personnage", n + 1, *fields)
+        fields += _effect(("characters", n, "boost"), Text("Boost"))
+    return _row(Text("Character {n}"), n + 1, *fields)
 
 
 def _effect(path: Path, label: Text) -> list[BoxField]:
-    amount = Text("{label}: coins", "{label} : pièces").fill(label=label)
-    target = Text("{label}: target", "{label} : cible").fill(label=label)
+    amount = Text("{label}: coins").fill(label=label)
+    target = Text("{label}: target").fill(label=label)
     return [
         BoxField((*path, "effect"), label, EFFECT_NAMES),
         BoxField((*path, "amount"), amount, optional=True),

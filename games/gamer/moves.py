@@ -5,9 +5,10 @@ from games.gamer.coins import charge, pay, pick_up
 from games.gamer.state import Pawn, State, Task, floor
 from games.gamer.timing import answered, check_coins, check_roller
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import one_of, whole
 from games.match.seats import BANK
+from games.text import Text
 
 GO_COINS, THWOMP_COINS, JAIL_FINE, JAIL_TRIES = 2, 2, 5, 2
 DICE = ("move", "power")
@@ -21,10 +22,9 @@ def roll(state: State, action: Action) -> None:
     first = one_of(action["first"], "first", DICE) if "first" in action else ""
     check_roller(state, action, 2)
     if prisoners(state):
-        raise illegal(
+        raise Illegal(
             22 if state.duel else 13,
-            "In jail, first pay {fine} or roll the number die for a 6.",
-            "En prison, il faut d’abord payer {fine} ou tenter un 6 avec le dé numéroté.",
+            Text("In jail, first pay {fine} or roll the number die for a 6."),
             fine=JAIL_FINE,
         )
     ready = movers(state)
@@ -78,10 +78,9 @@ def _named(state: State, action: Action, allowed: list[Pawn], rule: int) -> Pawn
     for pawn in allowed:
         if pawn.character == key:
             return pawn
-    raise illegal(
+    raise Illegal(
         rule,
-        "This is not for {name} to do, but for {other}.",
-        "Ce n’est pas à {name} de le faire, mais à {other}.",
+        Text("This is not for {name} to do, but for {other}."),
         name=state.box.characters[key].name,
         other=" / ".join(state.box.characters[pawn.character].name for pawn in allowed),
     )
@@ -193,7 +192,7 @@ def go_on(state: State, action: Action) -> None:
     """The answer of a Party player who does not swap between the dice."""
     task = state.task
     if task.kind not in DICE:
-        raise illegal(23, "No die is waiting for a swap.", "Aucun dé n’attend un changement.")
+        raise Illegal(23, Text("No die is waiting for a swap."))
     state.tasks[-1] = task._replace(amount=0)
 
 
@@ -256,10 +255,9 @@ def _prisoner(state: State, action: Action) -> Pawn:
     check_roller(state, action, 13)
     jailed = prisoners(state)
     if not jailed:
-        raise illegal(
+        raise Illegal(
             13,
-            "Only a player in jail pays or rolls to leave, and once a turn.",
-            "Seul un joueur en prison paie ou lance le dé pour sortir, et une fois par tour.",
+            Text("Only a player in jail pays or rolls to leave, and once a turn."),
         )
     return _named(state, action, jailed, 22) if "character" in action else jailed[0]
 

@@ -7,9 +7,10 @@ from games.gamer.moves import JAIL_TRIES, clear_turn, end_move, movers, prisoner
 from games.gamer.sheet import DEEDS, bosses_for
 from games.gamer.state import CARD, Pawn, Player, State, Task, floor
 from games.match.engine import Json
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import flag, listed, one_of, record, whole
 from games.match.seats import BANK, EXCLUDED, LEFT, SURVIVOR, check_playing
+from games.text import Text
 
 KEYS = ("players", "deeds", "coins", "stack", "turn")
 _PAWN_KEYS = ("character", "square", "jailed", "tries", "face_down")
@@ -69,10 +70,9 @@ def _read_bosses(state: State, value: object, field: str) -> tuple[int, ...]:
     seats = len(state.players)
     for number in numbers:
         if number not in bosses_for(seats):
-            raise illegal(
+            raise Illegal(
                 21 if state.duel else 20,
-                "Boss {n} is not used with {seats} players.",
-                "Le boss {n} ne sert pas à {seats} joueurs.",
+                Text("Boss {n} is not used with {seats} players."),
                 n=number,
                 seats=seats,
             )
@@ -106,8 +106,10 @@ def _set_player(state: State, changes: Json, stack_given: bool) -> None:
 
 def _pawn(player: Player, changes: Json) -> Pawn:
     if not player.pawns:
-        en, fr = "is needed before a character is placed.", "est requis pour placer un personnage."
-        raise malformed("players.team", en, fr)
+        raise Malformed(
+            "players.team",
+            Text("is needed before a character is placed."),
+        )
     pawns = {pawn.character: pawn for pawn in player.pawns}
     only = player.pawns[0].character if len(pawns) == 1 else None
     return pawns[one_of(changes.get("character", only), "players.character", pawns)]
@@ -149,32 +151,28 @@ def _set_deed(state: State, changes: Json) -> None:
 
 def check_position(state: State) -> None:
     if not state.survivors():
-        en, fr = "Somebody must be left in the game.", "Il doit rester un joueur en jeu."
-        raise illegal(18, en, fr)
+        raise Illegal(18, Text("Somebody must be left in the game."))
     for seat, player in state.players.items():
         if seat in state.out and (player.coins or player.bosses or state.deeds(seat)):
-            raise illegal(
+            raise Illegal(
                 18,
-                "{seat} is out of the game, so holds nothing.",
-                "{seat} n’est plus en jeu, donc ne possède rien.",
+                Text("{seat} is out of the game, so holds nothing."),
                 seat=seat,
             )
         if player.pawns and all(pawn.face_down for pawn in player.pawns):
-            raise illegal(
+            raise Illegal(
                 21,
-                "A player always has a character face up.",
-                "Un joueur a toujours un personnage face visible.",
+                Text("A player always has a character face up."),
             )
     pawns = state.on_board()
     for pawn in pawns:
         if sum(other.character == pawn.character for other in pawns) > 1:
             raise teams.twice_on_board(state, pawn.character)
         if pawn.tries is not None and pawn.square != state.box.jail:
-            raise illegal(
+            raise Illegal(
                 12,
-                "A character in jail stands on the jail square.",
-                "Un personnage en prison se trouve sur la case Prison.",
+                Text("A character in jail stands on the jail square."),
             )
     bosses = [*state.stack, *(n for player in state.players.values() for n in player.bosses)]
     if len(set(bosses)) < len(bosses):
-        raise illegal(15, "Each boss has only one card.", "Chaque boss n’a qu’une carte.")
+        raise Illegal(15, Text("Each boss has only one card."))

@@ -5,10 +5,11 @@ from games.gamer.effects import Effect
 from games.gamer.state import Pawn, State, Task, floor
 from games.gamer.timing import answered
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import whole
 from games.match.seats import BANK
 from games.match.sentences import series
+from games.text import Text
 
 
 def power_of(state: State, character: str) -> Effect:
@@ -102,10 +103,9 @@ def choose_target(state: State, action: Action) -> None:
             _hit(state, task, pawn)
             return
     own = key in state.players[task.other].team
-    raise illegal(
+    raise Illegal(
         22 if state.duel and own else 4 if task.effect.effect == "take" else 5,
-        "{name} cannot be the target. The choice is between {names}.",
-        "{name} ne peut pas être la cible. Le choix se fait entre {names}.",
+        Text("{name} cannot be the target. The choice is between {names}."),
         name=state.box.characters[key].name,
         names=series(state.box.characters[pawn.character].name for pawn in allowed),
     )
@@ -154,8 +154,11 @@ def choose_deed(state: State, action: Action) -> None:
     deed = state.box.deed(action.get("square"), "square")
     task = answered(state, action, "deed")
     if deed.square not in deeds_on_offer(state, task):
-        en, fr = "This effect cannot take {name}.", "Cet effet ne permet pas de prendre {name}."
-        raise illegal(15, en, fr, name=deed.name)
+        raise Illegal(
+            15,
+            Text("This effect cannot take {name}."),
+            name=deed.name,
+        )
     state.tasks.pop()
     _give_deed(state, task.seat, deed.square)
 

@@ -23,13 +23,13 @@ from games.match.errors import passes
 from games.match.names import Names, seat_name
 from games.text import Text
 
-_ROLL = Text("Roll", "Lancer")
+_ROLL = Text("Roll", context="gamer")
 _FORGOTTEN = {
-    "rent": Text("Rent not claimed", "Loyer non réclamé"),
-    "power_up": Text("Power-up not used", "Pouvoir non utilisé"),
-    "boost": Text("Boost forgotten", "Bonus du personnage oublié"),
+    "rent": Text("Rent not claimed"),
+    "power_up": Text("Power-up not used"),
+    "boost": Text("Boost forgotten"),
 }
-_LEFT_COINS = Text("Coins left on {name}", "Pièces laissées sur {name}")
+_LEFT_COINS = Text("Coins left on {name}")
 
 # The question, its choices and its details.
 Asked = tuple[Text, list[Choice], Json]
@@ -56,8 +56,8 @@ def _legal(state: State, *choices: Choice) -> list[Choice]:
     return [c for c in choices if passes(rules.RULEBOOK.apply, state.copy(), c.action)]
 
 
-def _ask(task: Task, names: Names, en: str, fr: str, **values: object) -> Text:
-    return Text(en, fr).fill(seat=seat_name(task.seat, names), **values)
+def _ask(task: Task, names: Names, question: Text, **values: object) -> Text:
+    return question.fill(seat=seat_name(task.seat, names), **values)
 
 
 def _pick(state: State, task: Task, names: Names) -> Asked:
@@ -68,20 +68,19 @@ def _pick(state: State, task: Task, names: Names) -> Asked:
             _choice(task.seat, mark(card.name, card, "star"), "pick", characters=[card.key])
             for card in map(state.box.characters.__getitem__, free)
         ]
-        en, fr = "Which character is {seat}?", "Quel personnage joue {seat} ?"
-        return _ask(task, names, en, fr), choices, details
+        question = Text("Which character is {seat}?")
+        return _ask(task, names, question), choices, details
     if state.duel:
-        en, fr = "Which two characters has {seat}?", "Quels sont les deux personnages de {seat} ?"
+        question = Text("Which two characters has {seat}?")
     else:
-        en = "Each player’s team, starting character first. The youngest chooses first."
-        fr = "L’équipe de chacun, personnage de départ en tête. Le plus jeune choisit d’abord."
-    label = Text("Choose", "Choisir")
+        question = Text("Each player’s team, starting character first. The youngest chooses first.")
+    label = Text("Choose")
     choices = [_choice(seat, label, "pick", "characters") for seat in waiting]
-    return _ask(task, names, en, fr), choices, details
+    return _ask(task, names, question), choices, details
 
 
 def _roll(state: State, task: Task, names: Names) -> Asked:
-    text = _ask(task, names, "{seat} to roll.", "À {seat} de lancer les dés.")
+    text = _ask(task, names, Text("{seat} to roll."))
     details = {"faces": list(dict.fromkeys(state.box.die))}
     return text, [_choice(task.seat, _ROLL, "roll", "number", "power")], details
 
@@ -90,15 +89,14 @@ def _jail(state: State, task: Task, names: Names) -> Asked:
     choices, jailed = [], moves.prisoners(state)
     for pawn in jailed:
         who = f" ({state.box.characters[pawn.character].name})" * state.duel
-        roll = Text("Roll for a 6{who}", "Tenter un 6{who}").fill(who=who)
-        fine = Text("Pay {n}{who}", "Payer {n}{who}").fill(n=moves.JAIL_FINE, who=who)
+        roll = Text("Roll for a 6{who}").fill(who=who)
+        fine = Text("Pay {n}{who}").fill(n=moves.JAIL_FINE, who=who)
         choices.append(_choice(task.seat, roll, "jail_roll", "number", character=pawn.character))
         choices += _legal(state, _choice(task.seat, fine, "pay_fine", character=pawn.character))
     text = _ask(
         task,
         names,
-        "{seat} is in jail: pay, or roll for a 6 (try {n} of {most}).",
-        "{seat} est en prison : payer, ou tenter un 6 (essai {n} sur {most}).",
+        Text("{seat} is in jail: pay, or roll for a 6 (try {n} of {most})."),
         n=(jailed[0].tries or 0) + 1,
         most=moves.JAIL_TRIES,
     )
@@ -111,7 +109,7 @@ def _character(state: State, task: Task, names: Names) -> Asked:
     choices = [
         _choice(
             task.seat,
-            Text("{who}, to {name}", "{who}, vers {name}").fill(
+            Text("{who}, to {name}").fill(
                 who=character_name(state.box, pawn.character), name=square_name(state.box, stop)
             ),
             "character",
@@ -119,33 +117,32 @@ def _character(state: State, task: Task, names: Names) -> Asked:
         )
         for pawn, stop in zip(pawns, stops, strict=True)
     ]
-    en, fr = "Which character does {seat} move?", "{seat} : quel personnage avance ?"
-    return _ask(task, names, en, fr), choices, {"squares": stops}
+    question = Text("Which character does {seat} move?")
+    return _ask(task, names, question), choices, {"squares": stops}
 
 
 def _order(state: State, task: Task, names: Names) -> Asked:
     landing = moves.route(state, state.pawn)[0]
-    move = Text("Move first, to {name}", "Avancer d’abord, vers {name}")
-    power = Text("{face} first", "{face} d’abord").fill(face=FACES[state.face])
+    move = Text("Move first, to {name}")
+    power = Text("{face} first").fill(face=FACES[state.face])
     choices = [
         _choice(task.seat, move.fill(name=square_name(state.box, landing)), "order", first="move"),
         _choice(task.seat, power, "order", first="power"),
         *_swaps(state, task.seat),
     ]
-    en, fr = "Which die does {seat} use first?", "{seat} : quel dé en premier ?"
-    return _ask(task, names, en, fr), choices, {"squares": [landing]}
+    question = Text("Which die does {seat} use first?")
+    return _ask(task, names, question), choices, {"squares": [landing]}
 
 
 def _swap(state: State, task: Task, names: Names) -> Asked:
-    keep = Text("Keep {who}", "Garder {who}")
+    keep = Text("Keep {who}")
     who = character_name(state.box, state.pawn.character)
     choices = [Choice(task.seat, keep.fill(who=who), {"do": "go_on"}), *_swaps(state, task.seat)]
     character = state.box.characters[state.pawn.character]
     text = _ask(
         task,
         names,
-        "Does {seat} swap before the second die? With {who}: {effect}.",
-        "{seat} change de personnage avant le second dé ? Avec {who} : {effect}.",
+        Text("Does {seat} swap before the second die? With {who}: {effect}."),
         who=who,
         effect=ability(character, state.face if task.kind == "power" else None),
     )
@@ -153,7 +150,7 @@ def _swap(state: State, task: Task, names: Names) -> Asked:
 
 
 def _swaps(state: State, seat: int) -> list[Choice]:
-    label = Text("Swap to {who}", "Faire entrer {who}")
+    label = Text("Swap to {who}")
     return [
         _choice(seat, label.fill(who=character_name(state.box, key)), "swap", character=key)
         for key in teams.bench(state, seat)
@@ -162,34 +159,30 @@ def _swaps(state: State, seat: int) -> list[Choice]:
 
 def _target(state: State, task: Task, names: Names) -> Asked:
     def label(pawn: Pawn) -> Text:
-        return Text("{seat} ({who})", "{seat} ({who})").fill(
+        return Text("{seat} ({who})").fill(
             seat=seat_name(pawn.seat, names), who=character_name(state.box, pawn.character)
         )
 
     pawns = powers.distinct_targets(state, task)
     choices = [_choice(task.seat, label(p), "target", character=p.character) for p in pawns]
     if task.seat == task.other:
-        en, fr = (
-            "Whom does {seat} hit? Effect: {effect}.",
-            "{seat} : quelle cible ? Effet : {effect}.",
-        )
+        question = Text("Whom does {seat} hit? Effect: {effect}.")
     else:
-        en = "{seat} chooses which of their own characters is hit."
-        fr = "{seat} choisit lequel de ses personnages est touché."
-    text = _ask(task, names, en, fr, effect=effect_text(task.effect))
+        question = Text("{seat} chooses which of their own characters is hit.")
+    text = _ask(task, names, question, effect=effect_text(task.effect))
     return text, choices, {"squares": [pawn.square for pawn in pawns]}
 
 
 def _die(state: State, task: Task, names: Names) -> Asked:
-    en, fr = "{seat} rolls the number die for coins.", "{seat} lance le dé pour des pièces."
-    return _ask(task, names, en, fr), [_choice(task.seat, _ROLL, "die", "number")], {}
+    question = Text("{seat} rolls the number die for coins.")
+    return _ask(task, names, question), [_choice(task.seat, _ROLL, "die", "number")], {}
 
 
 def _deed(state: State, task: Task, names: Names) -> Asked:
     squares = powers.deeds_on_offer(state, task)
     choices = [_choice(task.seat, square_name(state.box, n), "deed", square=n) for n in squares]
-    en, fr = "Which deed does {seat} take?", "Quel titre prend {seat} ?"
-    return _ask(task, names, en, fr), choices, {"squares": squares}
+    question = Text("Which deed does {seat} take?")
+    return _ask(task, names, question), choices, {"squares": squares}
 
 
 def _auction(state: State, task: Task, names: Names) -> Asked:
@@ -198,16 +191,15 @@ def _auction(state: State, task: Task, names: Names) -> Asked:
     choices = [
         Choice(
             None,
-            Text("Winner and price", "Gagnant et prix"),
+            Text("Winner and price"),
             {"do": "auction"},
             ("winner", "price"),
         ),
-        Choice(None, Text("No bid", "Aucune enchère"), {"do": "auction", "winner": None}),
+        Choice(None, Text("No bid"), {"do": "auction", "winner": None}),
     ]
-    text = Text(
-        "{name} is up for auction. {seat} bids first, from 1.",
-        "{name} est aux enchères. {seat} ouvre, à partir de 1.",
-    ).fill(name=square_name(state.box, task.square), seat=seat_name(order[0], names))
+    text = Text("{name} is up for auction. {seat} bids first, from 1.").fill(
+        name=square_name(state.box, task.square), seat=seat_name(order[0], names)
+    )
     return (
         text,
         choices,
@@ -222,15 +214,15 @@ def _auction(state: State, task: Task, names: Names) -> Asked:
 def _buy(state: State, task: Task, names: Names) -> Asked:
     _, bids, details = _auction(state, task, names)
     deed = state.box.deeds[task.square]
-    buy = Text("Buy for {n}", "Acheter pour {n}").fill(n=printed(deed, "price"))
-    decline = _choice(task.seat, Text("Auction it", "Mettre aux enchères"), "decline")
-    en, fr = "Does {seat} buy {name}?", "{seat} achète {name} ?"
-    text = _ask(task, names, en, fr, name=printed(deed, "name"))
+    buy = Text("Buy for {n}").fill(n=printed(deed, "price"))
+    decline = _choice(task.seat, Text("Auction it"), "decline")
+    question = Text("Does {seat} buy {name}?")
+    text = _ask(task, names, question, name=printed(deed, "name"))
     return text, [*_legal(state, _choice(task.seat, buy, "buy")), decline, *bids], details
 
 
 def _debt(state: State, task: Task, names: Names) -> Asked:
-    seat, label = task.seat, Text("Sell {name} for {n}", "Vendre {name} pour {n}")
+    seat, label = task.seat, Text("Sell {name} for {n}")
     choices = [
         _choice(
             seat,
@@ -242,14 +234,17 @@ def _debt(state: State, task: Task, names: Names) -> Asked:
     ]
     short = task.amount - state.players[seat].coins
     if task.other > 0:
-        en, fr = "{seat} owes {payee} {coins}", "{seat} doit {coins} à {payee}"
+        question = Text(
+            "{seat} owes {payee} {coins} and is {short} short: sell to the bank, or trade."
+        )
     else:
-        en, fr = "{seat} must drop {coins} on {payee}", "{seat} doit lâcher {coins} sur {payee}"
+        question = Text(
+            "{seat} must drop {coins} on {payee} and is {short} short: sell to the bank, or trade."
+        )
     text = _ask(
         task,
         names,
-        en + " and is {short} short: sell to the bank, or trade.",
-        fr + " et il lui en manque {short} : vendre ou échanger.",
+        question,
         coins=coins_text(task.amount),
         payee=holder_name(state.box, task.other, names),
         short=short,
@@ -259,11 +254,11 @@ def _debt(state: State, task: Task, names: Names) -> Asked:
 
 def _fight(state: State, task: Task, names: Names) -> Asked:
     choices = [
-        _choice(task.seat, Text("Fight", "Combattre"), "fight", "number"),
-        _choice(task.seat, Text("Pass", "Passer"), "pass"),
+        _choice(task.seat, Text("Fight"), "fight", "number"),
+        _choice(task.seat, Text("Pass"), "pass"),
     ]
-    en, fr = "Does {seat} fight? {card}", "{seat} combat ? {card}"
-    text = _ask(task, names, en, fr, card=boss_text(state.boss))
+    question = Text("Does {seat} fight? {card}")
+    text = _ask(task, names, question, card=boss_text(state.boss))
     return text, choices, {"boss": state.stack[0], "passed": sorted(task.items)}
 
 
@@ -288,7 +283,7 @@ def options(state: State) -> list[Choice]:
     choices, survivors = _unclaimed(state), state.survivors()
     if state.ending:
         return choices
-    starts = Text("Rolled highest, and starts", "A le meilleur jet, et commence")
+    starts = Text("Rolled highest, and starts")
     choices += _legal(
         state,
         *(swap for seat in survivors for swap in _swaps(state, seat)),
@@ -297,14 +292,14 @@ def options(state: State) -> list[Choice]:
     for one, two in combinations(survivors, 2):
         if passes(deeds.check_may_trade, state, one, two):
             action = {"do": "trade", "seat": one, "with": two}
-            choices.append(Choice(one, Text("Trade", "Échanger"), action, ("give", "take")))
+            choices.append(Choice(one, Text("Trade"), action, ("give", "take")))
     if state.stack and not (state.task.kind == "fight" and state.task.amount):
-        label = Text("Enter the boss’s card", "Saisir la carte du boss")
+        label = Text("Enter the boss’s card")
         choices.append(Choice(None, label, {"do": "boss_card"}, ("card",)))
     if not state.time_called:
-        label = Text("Call time", "Annoncer la fin du temps")
+        label = Text("Call time")
         choices.append(Choice(None, label, {"do": "call_time"}))
-    leave = Text("Leave the game", "Abandonner la partie")
+    leave = Text("Leave the game")
     return choices + [_choice(seat, leave, "leave") for seat in survivors]
 
 

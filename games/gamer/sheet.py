@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from typing import Any
 
-from games.sheets import Criterion, Figure, Figures, SheetRules
+from games.sheets import SCORE, SCORE_PHRASE, Criterion, Figure, Figures, SheetRules
 from games.text import Text
 
 DEEDS = 16
@@ -14,27 +14,14 @@ STACK, STACK_POINTS = 5, 10
 COINS_IN_THE_BOX = 250
 _FEWER_BOSSES = {2: (1, 2, 3, 5, 6, 8), 3: (3, 4, 5, 6, 7, 8)}
 
-SCORE = Text("Score", "Score")
-COINS = Text("Coins", "Pièces")
+COINS = Text("Coins")
 
 _TOO_MANY = {
-    "deeds": Text(
-        "That makes {n} deeds, and the game has only {most}.",
-        "Cela fait {n} titres, et le jeu n’en compte que {most}.",
-    ),
-    "bosses": Text(
-        "That makes {n} bosses, and this table plays with only {most}.",
-        "Cela fait {n} boss, et cette table n’en affronte que {most}.",
-    ),
+    "deeds": Text("That makes {n} deeds, and the game has only {most}."),
+    "bosses": Text("That makes {n} bosses, and this table plays with only {most}."),
 }
-_NO_CARD = Text(
-    "These points need at least one card. Check the number of cards.",
-    "Ces points supposent au moins une carte. Vérifiez le nombre de cartes.",
-)
-_TOO_FEW_POINTS = Text(
-    "Every card is worth points. Add up those printed on the cards.",
-    "Chaque carte rapporte des points. Additionnez ceux qui y sont imprimés.",
-)
+_NO_CARD = Text("These points need at least one card. Check the number of cards.")
+_TOO_FEW_POINTS = Text("Every card is worth points. Add up those printed on the cards.")
 
 
 def bosses_for(players: int) -> tuple[int, ...]:
@@ -76,33 +63,21 @@ def _rules_page(settings: Mapping[str, Any]) -> tuple[Text, ...]:
     lines = (
         Text(
             "The game ends with the last boss fight, won or not, or when time is up. "
-            "Nobody is eliminated.",
-            "La partie s’arrête après le dernier combat de boss, gagné ou non, ou à la fin du "
-            "temps. Personne n’est éliminé.",
+            "Nobody is eliminated."
         ),
         Text(
             "Your score is the points on your deeds and bosses, plus 10 for each full stack of "
-            "five coins: 13 coins score 20.",
-            "Votre score réunit les points de vos titres et de vos boss, plus 10 par pile "
-            "complète de cinq pièces : 13 pièces valent 20.",
+            "five coins: 13 coins score 20."
         ),
         Text(
             "Four players face all eight bosses. Three play without bosses 1 and 2. Two play "
-            "without 4 and 7, with two characters and 20 coins each.",
-            "À quatre, on affronte les huit boss. À trois, on retire les boss 1 et 2. À deux, "
-            "on retire le 4 et le 7, et chacun a deux personnages et 20 pièces.",
+            "without 4 and 7, with two characters and 20 coins each."
         ),
-        Text(
-            "A rent, a power-up or coins that you forget are lost once the next player rolls.",
-            "Un loyer, un pouvoir ou des pièces oubliés sont perdus dès que le joueur suivant "
-            "lance les dés.",
-        ),
+        Text("A rent, a power-up or coins that you forget are lost once the next player rolls."),
     )
     party = Text(
         "Party: at a table of three or four, you have a team of two or three characters, "
-        "and may swap once a turn.",
-        "Party : à trois ou quatre, vous avez une équipe de deux ou trois personnages, et "
-        "pouvez en changer une fois par tour.",
+        "and may swap once a turn."
     )
     return (*lines, party) if settings.get("variant") == "party" else lines
 
@@ -112,38 +87,40 @@ SHEET = SheetRules(
         Figure("coins", COINS, plausible=range(COINS_IN_THE_BOX + 1)),
         Figure(
             "deeds",
-            Text("Deeds held", "Titres détenus"),
+            Text("Deeds held"),
             headings=("titres", "properties", "propriétés"),
         ),
         # No deed is known to be worth over 50, nor a boss over 100.
         Figure(
             "deed_points",
-            Text("Deed points", "Points des titres"),
+            Text("Deed points"),
             headings=("property points", "points titres", "points des propriétés"),
             plausible=range(DEEDS * 50 + 1),
         ),
-        Figure("bosses", Text("Bosses beaten", "Boss battus"), headings=("boss",)),
+        Figure("bosses", Text("Bosses beaten"), headings=("boss",)),
         Figure(
             "boss_points",
-            Text("Boss points", "Points des boss"),
+            Text("Boss points"),
             headings=("points boss",),
             plausible=range(BOSSES * 100 + 1),
         ),
     ),
     criteria=(
-        Criterion(SCORE, ("coins", "deed_points", "boss_points"), score),
+        Criterion(SCORE, SCORE_PHRASE, ("coins", "deed_points", "boss_points"), score),
         Criterion(
-            Text("Deeds and bosses", "Titres et boss"),
+            Text("Deeds and bosses"),
+            Text("deeds and bosses"),
             ("deeds", "bosses"),
             lambda figures: figures["deeds"] + figures["bosses"],
         ),
-        Criterion(COINS, ("coins",), itemgetter("coins")),
+        Criterion(COINS, Text("coins"), ("coins",), itemgetter("coins")),
     ),
     worth=score,
     faults=_faults,
     table_faults=_table_faults,
     bankruptcies=False,
     worth_label=SCORE,
-    formula=Text("Card points + 10 per full 5 coins", "Cartes + 10 par pile de 5 pièces"),
+    worth_phrase=SCORE_PHRASE,
+    formula=Text("Card points + 10 per full 5 coins"),
     rules_page=_rules_page,
 )

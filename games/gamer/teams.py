@@ -3,9 +3,10 @@
 from games.gamer.state import Pawn, Player, State
 from games.gamer.timing import own_turn, unfinished
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import listed
 from games.match.seats import check_playing
+from games.text import Text
 
 
 def sizes(state: State) -> tuple[int, ...]:
@@ -29,10 +30,9 @@ def free_characters(state: State) -> list[str]:
 def read_team(state: State, value: object, field: str) -> tuple[str, ...]:
     team = tuple(state.box.character(key, field) for key in listed(value, field, 1, 9))
     if len(team) not in sizes(state) or len(set(team)) < len(team):
-        raise illegal(
+        raise Illegal(
             rule(state),
-            "The number of different characters for each player is {n} in this match.",
-            "Dans cette partie, le nombre de personnages différents par joueur est de {n}.",
+            Text("The number of different characters for each player is {n} in this match."),
             n="–".join(map(str, sizes(state))),
         )
     return team
@@ -52,10 +52,9 @@ def give_team(state: State, player: Player, team: tuple[str, ...]) -> None:
 
 
 def twice_on_board(state: State, key: str) -> Exception:
-    return illegal(
+    return Illegal(
         rule(state),
-        "{name} cannot be on the board twice.",
-        "{name} ne peut pas être deux fois sur le plateau.",
+        Text("{name} cannot be on the board twice."),
         name=state.box.characters[key].name,
     )
 
@@ -66,8 +65,10 @@ def pick(state: State, action: Action) -> None:
     seat = state.seat(action["seat"]) if "seat" in action else next(iter(waiting), 0)
     team = read_team(state, action.get("characters"), "characters")
     if seat not in waiting:
-        en, fr = "Characters are chosen only once.", "On ne choisit ses personnages qu’une fois."
-        raise illegal(rule(state), en, fr)
+        raise Illegal(
+            rule(state),
+            Text("Characters are chosen only once."),
+        )
     for key in starters(state, team):
         if key not in free_characters(state):
             raise twice_on_board(state, key)
@@ -78,8 +79,7 @@ def choose_starter(state: State, action: Action) -> None:
     seat = state.seat(action.get("seat"))
     check_playing(state, seat, 1)
     if state.turn or state.jail_done:
-        en, fr = "The first turn has already begun.", "Le premier tour a déjà commencé."
-        raise illegal(1, en, fr)
+        raise Illegal(1, Text("The first turn has already begun."))
     state.first = state.current = seat
     state.round_open = False
     state.events.append(("starts", seat))
@@ -102,16 +102,14 @@ def swap(state: State, action: Action) -> None:
     if state.task.kind == "pick":
         raise unfinished(state.task)
     if not state.party or key not in player.team:
-        raise illegal(
+        raise Illegal(
             23,
-            "A swap is for Party with three or four players, and within one’s own team.",
-            "On ne change de personnage qu’en Party à trois ou quatre, et dans sa propre équipe.",
+            Text("A swap is for Party with three or four players, and within one’s own team."),
         )
     if not own_turn(state, seat) or (player.swapped and not state.waived):
-        raise illegal(
+        raise Illegal(
             23,
-            "A player swaps only in their own turn, and only once.",
-            "On ne change de personnage que pendant son tour, et une seule fois.",
+            Text("A player swaps only in their own turn, and only once."),
         )
     if key not in free_characters(state):
         raise twice_on_board(state, key)

@@ -2,61 +2,61 @@
 
 from games.gamer.state import State, Task
 from games.match.engine import Action
-from games.match.errors import Illegal, illegal
+from games.match.errors import Illegal
 from games.match.questions import check_answer, refusal
 from games.match.seats import check_seat
+from games.text import Text
 
-_DICE = (2, "Both dice must first be used.", "Il faut d’abord jouer les deux dés.")
+_DICE = (2, Text("Both dice must first be used."))
 _FIRST = {
     "pick": (
         1,
-        "Every player must first choose a character.",
-        "Chaque joueur doit d’abord choisir son personnage.",
+        Text("Every player must first choose a character."),
     ),
     "character": (
         21,
-        "The character that moves must first be chosen.",
-        "Il faut d’abord choisir le personnage qui avance.",
+        Text("The character that moves must first be chosen."),
     ),
     "order": _DICE,
     "move": _DICE,
     "power": _DICE,
-    "target": (5, "The target must first be chosen.", "Il faut d’abord choisir la cible."),
+    "target": (5, Text("The target must first be chosen.")),
     "die": (
         9,
-        "The die must first be rolled for the coins.",
-        "Il faut d’abord lancer le dé pour les pièces.",
+        Text("The die must first be rolled for the coins."),
     ),
-    "deed": (15, "The deed must first be chosen.", "Il faut d’abord choisir le titre."),
+    "deed": (15, Text("The deed must first be chosen.")),
     "buy": (
         7,
-        "The deed must first be bought or auctioned.",
-        "Il faut d’abord acheter la propriété ou la mettre aux enchères.",
+        Text("The deed must first be bought or auctioned."),
     ),
-    "auction": (7, "The auction must be settled first.", "Il faut d’abord conclure les enchères."),
+    "auction": (
+        7,
+        Text("The auction must be settled first."),
+    ),
     "debt": (
         17,
-        "Coins are owed: deeds must first be sold to pay them.",
-        "Des pièces sont dues : il faut d’abord vendre des titres pour les payer.",
+        Text("Coins are owed: deeds must first be sold to pay them."),
     ),
-    "fight": (14, "The boss fight must end first.", "Il faut d’abord finir le combat de boss."),
+    "fight": (
+        14,
+        Text("The boss fight must end first."),
+    ),
 }
 _NOT_NOW = {
     "character": (
         21,
-        "There is no choice of character now.",
-        "Il n’y a pas de personnage à choisir en ce moment.",
+        Text("There is no choice of character now."),
     ),
     "order": (
         2,
-        "No dice are waiting to be put in order.",
-        "Aucun dé n’attend d’être joué dans un ordre ou l’autre.",
+        Text("No dice are waiting to be put in order."),
     ),
-    "target": (5, "There is no target to choose now.", "Il n’y a pas de cible à choisir."),
-    "die": (9, "No roll for coins is due now.", "Aucun jet pour des pièces n’est attendu."),
-    "deed": (15, "There is no deed to choose now.", "Il n’y a pas de titre à choisir."),
-    "buy": (7, "No deed is on offer now.", "Aucune propriété n’est à vendre en ce moment."),
-    "fight": (14, "No boss is being fought now.", "Aucun combat de boss n’est en cours."),
+    "target": (5, Text("There is no target to choose now.")),
+    "die": (9, Text("No roll for coins is due now.")),
+    "deed": (15, Text("There is no deed to choose now.")),
+    "buy": (7, Text("No deed is on offer now.")),
+    "fight": (14, Text("No boss is being fought now.")),
 }
 
 
@@ -81,10 +81,9 @@ def own_turn(state: State, seat: int) -> bool:
 
 def check_coins(state: State, seat: int, amount: int, rule: int) -> None:
     if amount > (coins := state.players[seat].coins):
-        raise illegal(
+        raise Illegal(
             rule,
-            "That costs {amount}, and {seat} has {coins} in coins.",
-            "Cela coûte {amount}, et {seat} a {coins} en pièces.",
+            Text("That costs {amount}, and {seat} has {coins} in coins."),
             amount=amount,
             seat=seat,
             coins=coins,

@@ -1,4 +1,4 @@
-"""The log's sentences, and the names of things, in both languages. A * marks a stand-in."""
+"""The log's sentences, and the names of things. A * marks a stand-in."""
 
 from typing import Any
 
@@ -13,200 +13,162 @@ from games.match.seats import BANK
 from games.match.sentences import COMMON_EVENTS, THE_BANK, series
 from games.text import Text
 
-NONE = Text("none", "aucun")
+NONE = Text("none")
 
 # By what the coins are for, or else by who holds them before and after.
 PAYMENTS = {
-    "go": ("{payee} collects {coins} at GO.", "{payee} reçoit {coins} à la case Départ."),
-    "rent": (
-        "{payer} pays {payee} {coins} in rent for {square}.",
-        "{payer} paie à {payee} un loyer de {coins} pour {square}.",
-    ),
-    "purchase": ("{payer} buys {square} for {coins}.", "{payer} achète {square} pour {coins}."),
-    "winning_bid": (
-        "{payer} wins {square} at auction for {coins}.",
-        "{payer} remporte {square} aux enchères pour {coins}.",
-    ),
-    "sale": (
-        "{payee} sells {square} to the bank for {coins}.",
-        "{payee} revend {square} à la banque pour {coins}.",
-    ),
-    "fine": ("{payer} pays {coins} to leave jail.", "{payer} paie {coins} pour sortir de prison."),
-    "fee": ("{payer} pays {coins} to fight.", "{payer} paie {coins} pour combattre."),
-    "returned": ("Back to {payee}: {coins}.", "Retour pour {payee} : {coins}."),
-    "adjustment": (
-        "From {payer} to {payee}: {coins}.",
-        "{coins} en plus pour {payee}, en moins pour {payer}.",
-    ),
-    "bank player": (
-        "{payee} collects {coins} from the bank.",
-        "{payee} reçoit {coins} de la banque.",
-    ),
-    "player bank": ("{payer} pays the bank {coins}.", "{payer} verse {coins} à la banque."),
-    "player player": ("{payer} hands {payee} {coins}.", "{payer} remet {coins} à {payee}."),
-    "player square": ("{payer} drops {coins} on {payee}.", "{payer} lâche {coins} sur {payee}."),
-    "square player": (
-        "{payee} picks up {coins} on {payer}.",
-        "{payee} ramasse {coins} sur {payer}.",
-    ),
-    "card player": (
-        "{payee} takes the {coins} on the card.",
-        "{payee} prend {coins} sur la carte.",
-    ),
-    "card bank": (
-        "The bank takes the {coins} on the card.",
-        "La banque reprend {coins} sur la carte.",
-    ),
+    "go": Text("{payee} collects {coins} at GO."),
+    "rent": Text("{payer} pays {payee} {coins} in rent for {square}."),
+    "purchase": Text("{payer} buys {square} for {coins}."),
+    "winning_bid": Text("{payer} wins {square} at auction for {coins}."),
+    "sale": Text("{payee} sells {square} to the bank for {coins}."),
+    "fine": Text("{payer} pays {coins} to leave jail."),
+    "fee": Text("{payer} pays {coins} to fight."),
+    "returned": Text("Back to {payee}: {coins}."),
+    "adjustment": Text("From {payer} to {payee}: {coins}."),
+    "bank player": Text("{payee} collects {coins} from the bank."),
+    "player bank": Text("{payer} pays the bank {coins}."),
+    "player player": Text("{payer} hands {payee} {coins}."),
+    "player square": Text("{payer} drops {coins} on {payee}."),
+    "square player": Text("{payee} picks up {coins} on {payer}."),
+    "card player": Text("{payee} takes the {coins} on the card."),
+    "card bank": Text("The bank takes the {coins} on the card."),
 }
-# The names of an event's values, then its sentence in English and in French.
+# The names of an event's values, then its sentence.
 EVENTS = COMMON_EVENTS | {
-    "picks": ("seat team", "{seat} plays as {team}.", "{seat} joue avec {team}."),
+    "picks": ("seat team", Text("{seat} plays as {team}.")),
     "starts": (
         "seat",
-        "{seat} rolled highest, and starts.",
-        "{seat} a le meilleur jet, et commence.",
+        Text("{seat} rolled highest, and starts."),
     ),
     "swaps": (
         "seat character swapped_in",
-        "{seat} swaps {character} for {swapped_in}.",
-        "{seat} remplace {character} par {swapped_in}.",
+        Text("{seat} swaps {character} for {swapped_in}."),
     ),
-    "rolls": ("seat n face", "{seat} rolls {n} and {face}.", "{seat} fait {n} et {face}."),
-    "rolls_die": ("seat n", "{seat} rolls {n}.", "{seat} fait {n}."),
+    "rolls": ("seat n face", Text("{seat} rolls {n} and {face}.")),
+    "rolls_die": ("seat n", Text("{seat} rolls {n}.")),
     "lands": (
         "seat character square",
-        "{seat} ({character}) lands on {square}.",
-        "{seat} ({character}) arrive sur {square}.",
+        Text("{seat} ({character}) lands on {square}."),
     ),
     "piped": (
         "seat character square",
-        "{seat} ({character}) comes out at {square}.",
-        "{seat} ({character}) ressort à la case {square}.",
+        Text("{seat} ({character}) comes out at {square}."),
     ),
     "power_up": (
         "seat character face",
-        "{seat} uses {face}: {effect}.",
-        "{seat} utilise {face} : {effect}.",
+        Text("{seat} uses {face}: {effect}."),
     ),
     "star": (
         "seat character",
-        "Super Star for {character}: {effect}.",
-        "Super étoile pour {character} : {effect}.",
+        Text("Super Star for {character}: {effect}."),
     ),
-    "power_lost": ("seat", "{seat} loses the power-up.", "{seat} perd son pouvoir."),
+    "power_lost": ("seat", Text("{seat} loses the power-up.")),
     "takes_deed": (
         "seat square other",
-        "{seat} takes {square} from {other}.",
-        "{seat} prend {square} à {other}.",
+        Text("{seat} takes {square} from {other}."),
     ),
     "jailed": (
         "seat character",
-        "{seat} ({character}) goes to jail.",
-        "{seat} ({character}) va en prison.",
+        Text("{seat} ({character}) goes to jail."),
     ),
     "stays": (
         "seat character",
-        "{seat} ({character}) stays in jail.",
-        "{seat} ({character}) reste en prison.",
+        Text("{seat} ({character}) stays in jail."),
     ),
     "freed": (
         "seat character",
-        "{seat} ({character}) leaves jail.",
-        "{seat} ({character}) sort de prison.",
+        Text("{seat} ({character}) leaves jail."),
     ),
-    "declines": ("seat square", "{seat} does not buy {square}.", "{seat} n’achète pas {square}."),
-    "unsold": ("square", "Nobody bids for {square}.", "Personne n’enchérit sur {square}."),
+    "declines": (
+        "seat square",
+        Text("{seat} does not buy {square}."),
+    ),
+    "unsold": ("square", Text("Nobody bids for {square}.", context="gamer")),
     "owes": (
         "seat coins",
-        "{seat} owes {coins}, and is short.",
-        "{seat} doit {coins}, et n’en a pas assez.",
+        Text("{seat} owes {coins}, and is short."),
     ),
     "let_off": (
         "seat coins",
-        "{seat} has nothing left, and is let off {coins}.",
-        "{seat} n’a plus rien : on lui fait grâce de {coins}.",
+        Text("{seat} has nothing left, and is let off {coins}."),
     ),
     "trades": (
         "seat other given taken",
-        "{seat} trades {given} to {other} for {taken}.",
-        "{seat} cède {given} à {other} contre {taken}.",
+        Text("{seat} trades {given} to {other} for {taken}."),
     ),
     "lopsided": (
         "n was",
-        "A lopsided trade: {n} points for {was}.",
-        "Échange déséquilibré : {n} points contre {was}.",
+        Text("A lopsided trade: {n} points for {was}."),
     ),
-    "boss": ("n card", "Boss {n} appears. {card}", "Le boss {n} apparaît. {card}"),
+    "boss": ("n card", Text("Boss {n} appears. {card}")),
     "card_entered": (
         "n card",
-        "Boss {n} is entered from its card. {card}",
-        "Le boss {n} est saisi d’après sa carte. {card}",
+        Text("Boss {n} is entered from its card. {card}"),
     ),
-    "passes": ("seat", "{seat} passes.", "{seat} passe."),
-    "priced_out": ("seat", "{seat} cannot pay to fight.", "{seat} ne peut pas payer le combat."),
+    "passes": ("seat", Text("{seat} passes.")),
+    "priced_out": (
+        "seat",
+        Text("{seat} cannot pay to fight."),
+    ),
     "jailed_out": (
         "seat",
-        "{seat} cannot fight from jail.",
-        "{seat} ne peut pas combattre en prison.",
+        Text("{seat} cannot fight from jail."),
     ),
     "misses": (
         "seat n boss",
-        "{seat} rolls {n}: {boss} stands.",
-        "{seat} fait {n} : {boss} résiste.",
+        Text("{seat} rolls {n}: {boss} stands."),
     ),
     "beats": (
         "seat n boss",
-        "{seat} rolls {n} and beats {boss}.",
-        "{seat} fait {n} et bat {boss}.",
+        Text("{seat} rolls {n} and beats {boss}."),
     ),
-    "escapes": ("boss", "All have passed: {boss} escapes.", "Tous ont passé : {boss} s’enfuit."),
-    "forgot_rent": ("", "The rent was not claimed.", "Le loyer n’a pas été réclamé."),
-    "forgot_power_up": ("", "The power-up was not used.", "Le pouvoir n’a pas été utilisé."),
-    "forgot_boost": ("", "The boost was not used.", "Le bonus du personnage a été oublié."),
+    "escapes": (
+        "boss",
+        Text("All have passed: {boss} escapes."),
+    ),
+    "forgot_rent": ("", Text("The rent was not claimed.")),
+    "forgot_power_up": ("", Text("The power-up was not used.")),
+    "forgot_boost": ("", Text("The boost was not used.")),
     "forgot_coins": (
         "",
-        "Coins were left on the board.",
-        "Des pièces sont restées sur le plateau.",
+        Text("Coins were left on the board."),
     ),
     "set_coins": (
         "seat coins was",
-        "{seat} has {coins} (was {was}).",
-        "{seat} a {coins} (avant : {was}).",
+        Text("{seat} has {coins} (was {was})."),
     ),
-    "set_pile": ("square coins", "On {square}: {coins}.", "Sur {square} : {coins}."),
-    "set_stack": ("numbers", "Bosses to come: {numbers}.", "Boss à venir : {numbers}."),
+    "set_pile": ("square coins", Text("On {square}: {coins}.")),
+    "set_stack": ("numbers", Text("Bosses to come: {numbers}.")),
     "set_bosses": (
         "seat numbers",
-        "Bosses beaten by {seat}: {numbers}.",
-        "Boss battus par {seat} : {numbers}.",
+        Text("Bosses beaten by {seat}: {numbers}."),
     ),
-    "set_owner": ("square seat", "{square} belongs to {seat}.", "{square} appartient à {seat}."),
-    "set_playing": ("seat", "{seat} is in the game.", "{seat} est en jeu."),
-    "set_out": ("seat", "{seat} is out of the game.", "{seat} n’est plus en jeu."),
+    "set_owner": (
+        "square seat",
+        Text("{square} belongs to {seat}."),
+    ),
+    "set_playing": ("seat", Text("{seat} is in the game.")),
+    "set_out": ("seat", Text("{seat} is out of the game.")),
     "set_square": (
         "seat character square",
-        "{seat} ({character}) is on {square}.",
-        "{seat} ({character}) est sur {square}.",
+        Text("{seat} ({character}) is on {square}."),
     ),
     "set_jailed": (
         "seat character n",
-        "{seat} ({character}) is in jail. Failed tries: {n}.",
-        "{seat} ({character}) est en prison. Essais manqués : {n}.",
+        Text("{seat} ({character}) is in jail. Failed tries: {n}."),
     ),
     "set_free": (
         "seat character",
-        "{seat} ({character}) is not in jail.",
-        "{seat} ({character}) n’est pas en prison.",
+        Text("{seat} ({character}) is not in jail."),
     ),
     "set_face_down": (
         "seat character",
-        "{seat} has {character} face down.",
-        "{seat} a {character} face cachée.",
+        Text("{seat} has {character} face down."),
     ),
     "set_face_up": (
         "seat character",
-        "{seat} has {character} face up.",
-        "{seat} a {character} face visible.",
+        Text("{seat} has {character} face up."),
     ),
 }
 # A boss’s card may be entered while it is still face down.
@@ -220,12 +182,12 @@ def word(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     if kind == "pays":
         return Sentence(_payment(state, names, *values))
-    fields, en, fr = EVENTS[kind]
+    fields, template = EVENTS[kind]
     given = dict(zip(fields.split(), values, strict=True))
     filled = {field: _value(state.box, names, field, value) for field, value in given.items()}
     if kind in ("power_up", "star"):
         filled["effect"] = ability(state.box.characters[given["character"]], given.get("face"))
-    return Sentence(Text(en, fr).fill(**filled), kind in _PRIVATE, kind in _FLAGGED)
+    return Sentence(template.fill(**filled), kind in _PRIVATE, kind in _FLAGGED)
 
 
 def _payment(
@@ -238,7 +200,7 @@ def _payment(
     elif what == "fee":
         coins = mark(coins, state.cards[square - 1], "fee")
     template = PAYMENTS.get(what) or PAYMENTS[f"{_holder_kind(payer)} {_holder_kind(payee)}"]
-    return Text(*template).fill(
+    return template.fill(
         payer=holder_name(box, payer, names),
         payee=holder_name(box, payee, names),
         coins=coins,
@@ -255,7 +217,7 @@ def holder_name(box: Box, holder: int, names: Names) -> Text:
         return seat_name(holder, names)
     if holder < CARD:
         return square_name(box, floor(holder))
-    return THE_BANK if holder == BANK else Text("the boss’s card", "la carte du boss")
+    return THE_BANK if holder == BANK else Text("the boss’s card")
 
 
 def _value(box: Box, names: Names, field: str, value: Any) -> object:
@@ -286,8 +248,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
 
 
 def mark(shown: object, card: Deed | Boss | Character, field: str) -> Text:
-    sign = "{shown}*" if field in card.invented else "{shown}"
-    return Text(sign, sign).fill(shown=shown)
+    return Text.join("", (shown, "*" * (field in card.invented)))
 
 
 def printed(card: Deed | Boss | Character, field: str) -> Text:
@@ -295,7 +256,7 @@ def printed(card: Deed | Boss | Character, field: str) -> Text:
 
 
 def coins_text(n: int) -> Text:
-    return Text(f"{n} coin{'s' * (n != 1)}", f"{n} pièce{'s' * (n > 1)}")
+    return Text.plural("{n} coin", "{n} coins", n).fill(n=n)
 
 
 def character_name(box: Box, key: str) -> Text:
@@ -309,10 +270,10 @@ def square_name(box: Box, square: int) -> Text:
     kind = box.squares[square]
     if kind == "jail":
         # It is where a move stops and coins lie. Going to jail has its own sentence.
-        return Text("Just Visiting", "Simple visite")
+        return Text("Just Visiting")
     if box.squares.count(kind) == 1:
         return KINDS[kind]
-    return Text("{kind} {n}", "{kind} {n}").fill(kind=KINDS[kind], n=square)
+    return Text("{kind} {n}").fill(kind=KINDS[kind], n=square)
 
 
 def ability(character: Character, face: str | None) -> Text:
@@ -328,11 +289,9 @@ def bonus_text(boss: Boss) -> Text:
 
 
 def boss_text(boss: Boss) -> Text:
-    onto = Text(" onto the card", " sur la carte") if boss.fee_to == "card" else ""
+    onto = Text(" onto the card") if boss.fee_to == "card" else ""
     return Text(
-        "{name}: pay {fee}{onto}, roll {target} or more, for {points} points. Bonus: {bonus}.",
-        "{name} : payer {fee}{onto}, faire {target} ou plus, pour {points} points. "
-        "Bonus : {bonus}.",
+        "{name}: pay {fee}{onto}, roll {target} or more, for {points} points. Bonus: {bonus}."
     ).fill(
         onto=onto,
         bonus=bonus_text(boss),
@@ -344,4 +303,4 @@ def _side_text(box: Box, side: Side) -> Text:
     items = [square_name(box, square) for square in side.deeds]
     if side.coins:
         items.append(coins_text(side.coins))
-    return series(items or [Text("nothing", "rien")])
+    return series(items or [Text("nothing")])

@@ -9,11 +9,11 @@ from games.here_and_now.effects import MOST, Card, read_card
 from games.here_and_now.sheet import FIRST_CLASS_PRICE, FIRST_CLASS_STAMPS, LOCATIONS
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import listed, one_of, record, whole, words
 from games.text import Text
 
-BOXES = {"practice": Text("Practice box", "Boîte d’entraînement")}
+BOXES = {"practice": Text("Practice box")}
 VERSION = 1
 MOST_SQUARES = 48
 DECK_SIZE = 14
@@ -22,25 +22,25 @@ FIRST_CLASS = 0
 
 CHANCE, SECRET = "chance", "here_and_now"
 KINDS = {
-    "go": Text("GO", "Départ"),
-    "location": Text("Location", "Lieu"),
-    "first_class": Text("First Class", "Première Classe"),
-    "airport": Text("Airport", "Aéroport"),
-    CHANCE: Text("Chance", "Chance"),
-    SECRET: Text("Here & Now", "Here & Now"),
-    "jail": Text("Jail", "Prison"),
-    "free_parking": Text("Free Parking", "Parc Gratuit"),
-    "go_to_jail": Text("Go to Jail", "Allez en prison"),
+    "go": Text("GO"),
+    "location": Text("Location"),
+    "first_class": Text("First Class"),
+    "airport": Text("Airport"),
+    CHANCE: Text("Chance"),
+    SECRET: Text("Here & Now"),
+    "jail": Text("Jail"),
+    "free_parking": Text("Free Parking"),
+    "go_to_jail": Text("Go to Jail"),
 }
 COLOURS = {
-    "brown": Text("Brown", "Marron"),
-    "light_blue": Text("Light blue", "Bleu clair"),
-    "pink": Text("Pink", "Rose"),
-    "orange": Text("Orange", "Orange"),
-    "red": Text("Red", "Rouge"),
-    "yellow": Text("Yellow", "Jaune"),
-    "green": Text("Green", "Vert"),
-    "dark_blue": Text("Dark blue", "Bleu foncé"),
+    "brown": Text("Brown"),
+    "light_blue": Text("Light blue"),
+    "pink": Text("Pink"),
+    "orange": Text("Orange"),
+    "red": Text("Red"),
+    "yellow": Text("Yellow"),
+    "green": Text("Green"),
+    "dark_blue": Text("Dark blue"),
 }
 
 
@@ -78,7 +78,7 @@ class Box:
 
     def name(self, square: int) -> Text:
         if location := self.locations.get(square):
-            return Text(location.name, location.name)
+            return Text.verbatim(location.name)
         return KINDS[self.squares[square]]
 
     def invented(self, square: int, figure: str) -> bool:
@@ -109,10 +109,9 @@ def read_box(data: Json) -> Box:
         passport.get("first_class"), "box.passport.first_class", 1, tallest
     )
     if sum(heights.values()) + (FIRST_CLASS_STAMPS - 1) * heights[FIRST_CLASS] <= left + right:
-        raise malformed(
+        raise Malformed(
             "box.passport",
-            "has room for all 42 stamps, so nobody could win. Use one unit for every height.",
-            "peut contenir les 42 tampons : nul ne gagnerait. Mesurez tout dans la même unité.",
+            Text("has room for all 42 stamps, so nobody could win. Use one unit for every height."),
         )
     return Box(
         squares,
@@ -141,11 +140,14 @@ def _read_squares(value: object) -> tuple[str, ...]:
     )
     for kind, wanted in {"go": 1, "jail": 1, "location": LOCATIONS}.items():
         if (found := squares.count(kind)) != wanted:
-            en = "must have {wanted} of the kind “{kind}”, and has {found}."
-            fr = "doit compter {wanted} case(s) « {kind} », et en compte {found}."
-            raise malformed("box.squares", en, fr, wanted=wanted, kind=KINDS[kind], found=found)
+            raise Malformed(
+                "box.squares",
+                Text("must have {wanted} of the kind “{kind}”, and has {found}.").fill(
+                    wanted=wanted, kind=KINDS[kind], found=found
+                ),
+            )
     if given[0] != "go":
-        raise malformed("box.squares.0", "must be GO.", "doit être la case Départ.")
+        raise Malformed("box.squares.0", Text("must be GO."))
     return squares
 
 
@@ -170,10 +172,9 @@ def _read_locations(
     for square, location in locations.items():
         group = frozenset(n for n in squares if locations[n].colour == location.colour)
         if len(group) == 1:
-            raise malformed(
+            raise Malformed(
                 f"box.locations.{location.number}.colour",
-                "must be shared with another location.",
-                "doit être aussi la couleur d’un autre lieu.",
+                Text("must be shared with another location."),
             )
         locations[square] = location._replace(group=group)
     return locations, heights

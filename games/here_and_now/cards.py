@@ -7,17 +7,17 @@ from games.here_and_now.passports import charge, hand_over, pay, swap, swap_part
 from games.here_and_now.state import UNKNOWN, Player, State, Task
 from games.here_and_now.timing import answered
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import listed, record
 from games.match.seats import BANK, check_playing
+from games.text import Text
 
 
 def draw_chance(state: State, action: Action) -> None:
     task, expected = answered(state, action, "chance"), decks.expected(state)
     number, card = decks.identify(state, CHANCE, action.get("card"), expected)
     if number != UNKNOWN and number in decks.held(state):
-        en, fr = "A player holds that card.", "Cette carte est dans la main d’un joueur."
-        raise illegal(10, en, fr)
+        raise Illegal(10, Text("A player holds that card."))
     state.tasks.pop()
     state.events.append(("draws", task.seat, (CHANCE, number, card)))
     if number != UNKNOWN and number not in expected:
@@ -64,19 +64,21 @@ def _lay_down(state: State, player: Player, value: object, field: str, *, alone:
     number, card = decks.identify(state, SECRET, value, decks.unseen(state), field)
     check_playing(state, player.seat, 9)
     if not player.hand:
-        en, fr = "{seat} holds no secret card.", "{seat} n’a pas de carte secrète."
-        raise illegal(9, en, fr, seat=player.seat)
+        raise Illegal(
+            9,
+            Text("{seat} holds no secret card."),
+            seat=player.seat,
+        )
     if number != UNKNOWN and number in state.discards and not state.waived:
-        en, fr = "That card is in the discard pile.", "Cette carte est dans la défausse."
-        raise illegal(9, en, fr)
+        raise Illegal(9, Text("That card is in the discard pile."))
     if card.effect in MOVING and player.tries is not None:
-        en = "A token leaves jail only by the fine, a jail card or the dice."
-        fr = "Un pion ne sort de prison que par l’amende, une carte de sortie ou les dés."
-        raise illegal(12, en, fr)
+        raise Illegal(
+            12,
+            Text("A token leaves jail only by the fine, a jail card or the dice."),
+        )
     if card == JAIL_CARD:
         if not alone:
-            en, fr = "A jail card is played on its own.", "Une carte de sortie se joue seule."
-            raise illegal(12, en, fr)
+            raise Illegal(12, Text("A jail card is played on its own."))
         # It goes back under its deck, and not to the discards.
         moves.prisoner(state, {"seat": player.seat})
     else:
@@ -106,9 +108,11 @@ def choose_target(state: State, action: Action) -> None:
     other = state.seat(action.get("target"), "target")
     task = answered(state, action, "effect")
     if other not in targets(state, task):
-        en = "The card cannot be aimed at {seat}."
-        fr = "La carte ne peut pas viser {seat}."
-        raise illegal(9, en, fr, seat=other)
+        raise Illegal(
+            9,
+            Text("The card cannot be aimed at {seat}."),
+            seat=other,
+        )
     state.tasks.pop()
     _affect(state, task, other)
 

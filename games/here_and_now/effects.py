@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.here_and_now.sheet import LOCATIONS
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import one_of, record, whole
 from games.text import Text
 
@@ -34,101 +34,90 @@ class Effect(NamedTuple):
 
 
 WHO = {
-    "chosen": Text("a chosen player", "un joueur au choix"),
-    "left": Text("the player on your left", "votre voisin de gauche"),
-    "right": Text("the player on your right", "votre voisin de droite"),
-    "each": Text("each other player", "chaque autre joueur"),
+    "chosen": Text("a chosen player"),
+    "left": Text("the player on your left"),
+    "right": Text("the player on your right"),
+    "each": Text("each other player"),
 }
 _ONE, _ANY = ("chosen", "left", "right"), tuple(WHO)
 
 EFFECTS = {
     "collect": Effect(
-        Text("Collect from the bank", "Recevoir de la banque"),
-        Text("collect {amount}", "recevez {amount}"),
+        Text("Collect from the bank"),
+        Text("collect {amount}"),
     ),
     "collect_roll": Effect(
-        Text("Collect a multiple of a roll", "Recevoir un multiple des dés"),
-        Text("collect {amount} × a roll", "recevez {amount} × un jet de dés"),
+        Text("Collect a multiple of a roll"),
+        Text("collect {amount} × a roll"),
     ),
-    "pay": Effect(
-        Text("Pay the bank", "Payer à la banque"), Text("pay {amount}", "payez {amount}")
-    ),
+    "pay": Effect(Text("Pay the bank"), Text("pay {amount}")),
     "take_cash": Effect(
-        Text("Collect from players", "Recevoir d’autres joueurs"),
-        Text("{who} pays you {amount}", "{who} vous paie {amount}"),
+        Text("Collect from players"),
+        Text("{who} pays you {amount}"),
         _ANY,
     ),
     "give_cash": Effect(
-        Text("Pay players", "Payer d’autres joueurs"),
-        Text("pay {who} {amount}", "payez {amount} à {who}"),
+        Text("Pay players"),
+        Text("pay {who} {amount}"),
         _ANY,
     ),
     "swap": Effect(
-        Text("Swap last stamps", "Échanger les derniers tampons"),
-        Text("swap last stamps with {who}", "échangez votre dernier tampon avec {who}"),
+        Text("Swap last stamps"),
+        Text("swap last stamps with {who}"),
         _ONE,
     ),
     "take_stamp": Effect(
-        Text("Take a last stamp", "Prendre un dernier tampon"),
-        Text("{who} gives you their last stamp", "{who} vous donne son dernier tampon"),
+        Text("Take a last stamp"),
+        Text("{who} gives you their last stamp"),
         _ONE,
     ),
     "give_stamp": Effect(
-        Text("Give one’s last stamp", "Donner son dernier tampon"),
-        Text("give your last stamp to {who}", "donnez votre dernier tampon à {who}"),
+        Text("Give one’s last stamp"),
+        Text("give your last stamp to {who}"),
         _ONE,
     ),
     "return_stamp": Effect(
-        Text("Return one’s last stamp", "Rendre son dernier tampon"),
-        Text("return your last stamp", "rendez votre dernier tampon"),
+        Text("Return one’s last stamp"),
+        Text("return your last stamp"),
     ),
     "recall_stamp": Effect(
-        Text("Make players return a stamp", "Faire rendre un tampon"),
-        Text("{who} returns their last stamp", "{who} rend son dernier tampon"),
+        Text("Make players return a stamp"),
+        Text("{who} returns their last stamp"),
         _ANY,
     ),
     "pass_stamps": Effect(
-        Text("Everybody passes a stamp on", "Chacun passe un tampon"),
-        Text(
-            "everybody passes their last stamp on, yours to {who}",
-            "chacun passe son dernier tampon, le vôtre à {who}",
-        ),
+        Text("Everybody passes a stamp on"),
+        Text("everybody passes their last stamp on, yours to {who}"),
         ("left", "right"),
     ),
     "first_class": Effect(
-        Text("A free First Class stamp", "Un tampon Première Classe gratuit"),
-        Text("take a free First Class stamp", "prenez un tampon Première Classe gratuit"),
+        Text("A free First Class stamp"),
+        Text("take a free First Class stamp"),
     ),
-    "advance": Effect(
-        Text("Move forward", "Avancer"), Text("move forward {amount}", "avancez de {amount}")
-    ),
+    "advance": Effect(Text("Move forward"), Text("move forward {amount}")),
     "advance_to": Effect(
-        Text("Advance to a location", "Avancer jusqu’à un lieu"),
-        Text("advance to {location}", "avancez jusqu’à la case {location}"),
+        Text("Advance to a location"),
+        Text("advance to {location}"),
     ),
     "advance_to_go": Effect(
-        Text("Advance to GO", "Avancer jusqu’au Départ"),
-        Text("advance to GO", "avancez jusqu’au Départ"),
+        Text("Advance to GO"),
+        Text("advance to GO"),
     ),
     "fly": Effect(
-        Text("A free flight", "Un vol gratuit"),
-        Text("take a free flight", "prenez l’avion gratuitement"),
+        Text("A free flight"),
+        Text("take a free flight"),
     ),
-    "go_to_jail": Effect(
-        Text("Go to jail", "Aller en prison"), Text("go to jail", "allez en prison")
-    ),
+    "go_to_jail": Effect(Text("Go to jail"), Text("go to jail")),
     "send_to_jail": Effect(
-        Text("Send to jail", "Envoyer en prison"),
-        Text("{who} goes to jail", "{who} va en prison"),
+        Text("Send to jail"),
+        Text("{who} goes to jail"),
         _ONE,
     ),
     "jail_card": Effect(
-        Text("Leave jail", "Sortir de prison"),
-        Text("leave jail for free", "sortez de prison sans payer"),
+        Text("Leave jail"),
+        Text("leave jail for free"),
     ),
-    "nothing": Effect(
-        Text("Something else", "Autre chose"), Text("no effect here", "sans effet ici")
-    ),
+    "nothing": Effect(Text("Something else"), Text("no effect here")),
 }
 JAIL_CARD = Card("jail_card")
 # These move their player's own token, which cannot leave jail that way.
@@ -142,8 +131,10 @@ def read_card(value: object, field: str) -> Card:
     allowed = needs if kind in ("jail_card", "collect_roll") else [*needs, "roll"]
     for name in Card._fields[1:]:
         if name not in allowed and given.get(name) is not None:
-            en, fr = "must be left empty for this effect.", "doit rester vide pour cet effet."
-            raise malformed(f"{field}.{name}", en, fr)
+            raise Malformed(
+                f"{field}.{name}",
+                Text("must be left empty for this effect."),
+            )
 
     def figure(name: str, low: int, high: int) -> int | None:
         if name in needs or given.get(name) is not None:

@@ -10,9 +10,9 @@ from games.match.seats import BANK, results
 from games.text import Text
 
 ENDINGS = {
-    "full_passport": Text("A passport is full.", "Un passeport est plein."),
-    "last_survivor": Text("Everybody else has left.", "Tous les autres joueurs sont partis."),
-    "time": Text("Time is up, and all had equal turns.", "Le temps est écoulé, à tours égaux."),
+    "full_passport": Text("A passport is full."),
+    "last_survivor": Text("Everybody else has left."),
+    "time": Text("Time is up, and all had equal turns."),
 }
 
 

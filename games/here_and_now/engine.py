@@ -7,7 +7,7 @@ from games.text import Text
 ENGINE = Engine(
     key="here-and-now",
     seats=range(2, 5),
-    settings=(Setting("starting_cash", Text("Starting cash", "Somme de départ"), 1500),),
+    settings=(Setting("starting_cash", Text("Starting cash"), 1500),),
     boxes=box.BOXES,
     box=box.box_data,
     read_box=box.read_box,

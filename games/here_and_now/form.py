@@ -6,36 +6,36 @@ from games.match.boxes import BoxField, BoxRow, BoxSection
 from games.match.engine import Json
 from games.text import Text
 
-HEIGHT = Text("Height", "Hauteur")
+HEIGHT = Text("Height")
 CARD_FIELDS = {
-    "effect": Text("Effect", "Effet"),
-    "amount": Text("Amount", "Montant"),
-    "who": Text("Aimed at", "Cible"),
-    "location": Text("Location number", "Numéro du lieu"),
-    "roll": Text("Only on a roll of at least", "Seulement avec un jet d’au moins"),
+    "effect": Text("Effect"),
+    "amount": Text("Amount"),
+    "who": Text("Aimed at"),
+    "location": Text("Location number"),
+    "roll": Text("Only on a roll of at least"),
 }
 _PASSPORT = {
-    "left": Text("Left column", "Colonne de gauche"),
-    "right": Text("Right column, up to the line", "Colonne de droite, jusqu’à la ligne"),
-    "first_class": Text("A First Class stamp", "Un tampon Première Classe"),
+    "left": Text("Left column"),
+    "right": Text("Right column, up to the line"),
+    "first_class": Text("A First Class stamp"),
 }
 
 
 def _square(n: int) -> BoxRow:
-    kind = BoxField(("squares", n), Text("Kind", "Type"), KINDS, optional=n > 0)
-    return BoxRow(Text(f"Square {n}", f"Case {n}"), [kind])
+    kind = BoxField(("squares", n), Text("Kind"), KINDS, optional=n > 0)
+    return BoxRow(Text("Square {n}").fill(n=n), [kind])
 
 
 def _location(n: int) -> BoxRow:
     at = "locations", n
     return BoxRow(
-        Text(f"Location {n + 1}", f"Lieu {n + 1}"),
+        Text("Location {n}").fill(n=n + 1),
         [
-            BoxField((*at, "name"), Text("Name", "Nom"), words=True),
-            BoxField((*at, "colour"), Text("Colour", "Couleur"), COLOURS),
-            BoxField((*at, "price"), Text("Price", "Prix")),
-            BoxField((*at, "fee"), Text("Visitor fee", "Taxe visiteur")),
-            BoxField((*at, "height"), Text("Stamp’s height", "Hauteur du tampon")),
+            BoxField((*at, "name"), Text("Name"), words=True),
+            BoxField((*at, "colour"), Text("Colour"), COLOURS),
+            BoxField((*at, "price"), Text("Price")),
+            BoxField((*at, "fee"), Text("Visitor fee")),
+            BoxField((*at, "height"), Text("Stamp’s height")),
         ],
     )
 
@@ -43,7 +43,7 @@ def _location(n: int) -> BoxRow:
 def _card(deck: str, n: int) -> BoxRow:
     options = {"effect": {key: effect.label for key, effect in EFFECTS.items()}, "who": WHO}
     return BoxRow(
-        Text(f"Card {n + 1}", f"Carte {n + 1}"),
+        Text("Card {n}").fill(n=n + 1),
         [
             BoxField((deck, n, key), label, options.get(key), optional=key != "effect")
             for key, label in CARD_FIELDS.items()
@@ -54,18 +54,15 @@ def _card(deck: str, n: int) -> BoxRow:
 def box_form(box: Json) -> list[BoxSection]:
     return [
         BoxSection(
-            Text("Squares, from GO", "Cases, depuis le Départ"),
+            Text("Squares, from GO"),
             [_square(n) for n in range(len(box["squares"]))],
         ),
         BoxSection(
-            Text("Locations, in board order", "Lieux, dans l’ordre du plateau"),
+            Text("Locations, in board order"),
             [_location(n) for n in range(len(box["locations"]))],
         ),
         BoxSection(
-            Text(
-                "Passport (in the stamps’ unit, such as 0.1 mm)",
-                "Passeport (dans l’unité des tampons, par exemple 0,1 mm)",
-            ),
+            Text("Passport (in the stamps’ unit, such as 0.1 mm)"),
             [
                 BoxRow(name, [BoxField(("passport", key), HEIGHT)])
                 for key, name in _PASSPORT.items()
@@ -73,7 +70,7 @@ def box_form(box: Json) -> list[BoxSection]:
         ),
         *(
             BoxSection(
-                Text("{deck} cards", "Cartes {deck}").fill(deck=KINDS[deck]),
+                Text("{deck} cards").fill(deck=KINDS[deck]),
                 [_card(deck, n) for n in range(len(box[deck]))],
             )
             for deck in (CHANCE, SECRET)

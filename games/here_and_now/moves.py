@@ -6,9 +6,10 @@ from games.here_and_now.passports import charge, pay, swap, swap_partners
 from games.here_and_now.state import FARE, FINE, SALARY, SWAP, Player, State, Task
 from games.here_and_now.timing import answered, check_cash, roller
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import listed, one_of, whole
 from games.match.seats import BANK, check_playing
+from games.text import Text
 
 _STEPS: dict[int | str, int] = {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, SWAP: 0}
 FACES = tuple(_STEPS)
@@ -19,10 +20,9 @@ def _read_dice(value: object) -> tuple[tuple[int | str, ...], int]:
     first, second = listed(value, "dice", 2, 2)
     dice = one_of(first, "dice", FACES), one_of(second, "dice", FACES)
     if dice in ((1, 1), (SWAP, SWAP)):
-        raise illegal(
+        raise Illegal(
             3,
-            "The dice cannot show that: one has the swap face in place of its 1.",
-            "Les dés ne peuvent pas donner cela : l’un d’eux porte l’Échange à la place du 1.",
+            Text("The dice cannot show that: one has the swap face in place of its 1."),
         )
     return dice, _STEPS[first] + _STEPS[second]
 
@@ -80,10 +80,9 @@ def swap_stamps(state: State, action: Action) -> None:
     task = answered(state, action, "swap")
     check_playing(state, other, 3)
     if other not in swap_partners(state, task.seat):
-        raise illegal(
+        raise Illegal(
             3,
-            "A swap is with another player, and needs a stamp on both sides.",
-            "Un échange se fait avec un autre joueur, et demande un tampon de chaque côté.",
+            Text("A swap is with another player, and needs a stamp on both sides."),
         )
     state.tasks.pop()
     swap(state, task.seat, other)
@@ -120,10 +119,9 @@ def fly(state: State, action: Action) -> None:
     square = whole(action.get("square"), "square", 0, len(state.box.squares) - 1)
     task = answered(state, action, "airport", "flight")
     if square not in state.box.destinations:
-        raise illegal(
+        raise Illegal(
             8,
-            "A flight goes to a location or a First Class square.",
-            "Un vol mène à un lieu ou à une case Première Classe.",
+            Text("A flight goes to a location or a First Class square."),
         )
     state.tasks.pop()
     if task.kind == "airport":
@@ -148,7 +146,7 @@ def prisoner(state: State, action: Action) -> Player:
     """The player who may now leave jail before rolling."""
     player = roller(state, action, 12)
     if player.tries is None:
-        raise illegal(12, "This player is not in jail.", "Ce joueur n’est pas en prison.")
+        raise Illegal(12, Text("This player is not in jail."))
     return player
 
 
@@ -168,11 +166,10 @@ def pay_fine(state: State, action: Action) -> None:
 def use_card(state: State, action: Action) -> None:
     player = prisoner(state, action)
     if not player.jail_cards:
-        en, fr = (
-            "This player holds no Chance jail card.",
-            "Ce joueur n’a pas de carte Chance de sortie.",
+        raise Illegal(
+            12,
+            Text("This player holds no Chance jail card."),
         )
-        raise illegal(12, en, fr)
     decks.return_jail_cards(state, player, 1)
     state.events.append(("uses_jail_card", player.seat))
     release(state, player)

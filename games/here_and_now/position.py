@@ -8,9 +8,10 @@ from games.here_and_now.sheet import FIRST_CLASS_STAMPS, LOCATIONS
 from games.here_and_now.state import Player, State
 from games.match.cash import set_cash
 from games.match.engine import Json
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import flag, listed, one_of, record, whole
 from games.match.seats import EXCLUDED, LEFT, SURVIVOR, check_playing
+from games.text import Text
 
 KEYS = ("players", "turn")
 _PLAYER_KEYS = ("seat", "status", "cash", "square", "jailed", "tries", "stamps", "bonuses")
@@ -110,7 +111,7 @@ def _set_winner(state: State, full: dict[int, bool]) -> None:
     """The real passport outranks the box's heights, which somebody measured with a ruler."""
     winners = [seat for seat in state.players if full.get(seat, seat == state.winner)]
     if len(winners) > 1:
-        raise illegal(15, "Only one passport can be full.", "Un seul passeport peut être plein.")
+        raise Illegal(15, Text("Only one passport can be full."))
     if (winner := sum(winners)) != state.winner:
         state.events.append(("full", winner) if winner else ("set_not_full", state.winner))
         state.winner = winner
@@ -120,23 +121,31 @@ def check_position(state: State) -> None:
     players = state.players.values()
     places = [stamp for player in players for stamp in player.stamps if stamp != FIRST_CLASS]
     if len(state.out) == len(players):
-        raise illegal(1, "Somebody must stay at the table.", "Il doit rester un joueur à la table.")
+        raise Illegal(1, Text("Somebody must stay at the table."))
     if len(set(places)) < len(places):
-        raise illegal(1, "Each location has only one stamp.", "Chaque lieu n’a qu’un tampon.")
+        raise Illegal(1, Text("Each location has only one stamp."))
     if state.first_class_left() < 0:
-        en, fr = "There are only 20 First Class stamps.", "Il n’y a que 20 tampons Première Classe."
-        raise illegal(1, en, fr)
+        raise Illegal(
+            1,
+            Text("There are only 20 First Class stamps."),
+        )
     if state.draw_pile() < 0:
-        raise illegal(1, "There are only 14 secret cards.", "Il n’y a que 14 cartes secrètes.")
+        raise Illegal(1, Text("There are only 14 secret cards."))
     if state.winner and len(state.players[state.winner].stamps) < 2:
-        en = "A full passport has stamps in both columns."
-        raise illegal(15, en, "Un passeport plein a des tampons dans ses deux colonnes.")
+        raise Illegal(
+            15,
+            Text("A full passport has stamps in both columns."),
+        )
     for player in players:
         holds = player.cash or player.stamps or player.hand or player.jail_cards
         if player.seat in state.out and (holds or player.tries is not None):
-            en = "{seat} has left, so holds nothing and is not in jail."
-            fr = "{seat} a quitté la table, donc ne possède rien et n’est pas en prison."
-            raise illegal(1, en, fr, seat=player.seat)
+            raise Illegal(
+                1,
+                Text("{seat} has left, so holds nothing and is not in jail."),
+                seat=player.seat,
+            )
         if player.tries is not None and player.square != state.box.jail:
-            en, fr = "A prisoner is on the jail square.", "Un prisonnier est sur la case Prison."
-            raise illegal(11, en, fr)
+            raise Illegal(
+                11,
+                Text("A prisoner is on the jail square."),
+            )

@@ -10,8 +10,8 @@ from games.match.names import Names, seat_name
 from games.text import Text
 
 _Asked = tuple[Text, list[Choice], Json]
-ROLL = Text("Roll", "Lancer les dés")
-VISITING = Text("Just Visiting", "Simple visite")
+ROLL = Text("Roll")
+VISITING = Text("Just Visiting")
 
 
 def _choice(seat: int | None, label: Text, do: str, *needs: str, **fields: object) -> Choice:
@@ -23,7 +23,10 @@ def prompt(state: State, names: Names) -> Prompt | None:
         return None
     task = state.task if state.tasks else Task("roll", state.current)
     text, choices, details = _QUESTIONS[task.kind](state, task, names)
-    filled = text.fill(seat=seat_name(task.seat, names), square=state.box.name(task.square))
+    tries = state.players[state.current].tries or 0
+    filled = text.fill(
+        seat=seat_name(task.seat, names), square=state.box.name(task.square), n=tries + 1
+    )
     kind = "target" if task.kind == "effect" else task.kind
     return Prompt(kind, None if kind == "auction" else task.seat, filled, choices, details)
 
@@ -33,26 +36,24 @@ def _roll(state: State, task: Task, names: Names) -> _Asked:
     choices = [_choice(seat, ROLL, "roll", "dice")]
     if player.tries is None:
         if state.doubles:
-            return Text("{seat} rolls again.", "{seat} relance les dés."), choices, {}
-        return Text("{seat} to roll.", "À {seat} de lancer les dés."), choices, {}
+            return Text("{seat} rolls again."), choices, {}
+        return Text("{seat} to roll."), choices, {}
     if player.cash >= FINE:
-        choices.append(_choice(seat, Text(f"Pay {FINE}", f"Payer {FINE}"), "pay_fine"))
+        choices.append(_choice(seat, Text("Pay {n}").fill(n=FINE), "pay_fine"))
     if player.jail_cards:
-        choices.append(
-            _choice(seat, Text("Chance jail card", "Carte de sortie Chance"), "use_card")
-        )
+        choices.append(_choice(seat, Text("Chance jail card"), "use_card"))
     if player.hand and (secret := decks.secret_jail_cards(state)):
-        label = Text("Secret jail card", "Carte de sortie secrète")
+        label = Text("Secret jail card")
         choices.append(_choice(seat, label, "play", card=secret[0]))
-    tries = player.tries + 1
-    text = Text(
-        f"{{seat}} is in jail: try {tries} of 3.", f"{{seat}} en prison : essai {tries} sur 3."
+    return (
+        Text("{seat} is in jail: try {n} of 3."),
+        choices,
+        {},
     )
-    return text, choices, {}
 
 
 def _card_roll(state: State, task: Task, names: Names) -> _Asked:
-    text = Text("{seat} rolls for the card.", "{seat} lance les dés pour la carte.")
+    text = Text("{seat} rolls for the card.")
     return text, [_choice(task.seat, ROLL, "roll", "dice")], {"at_least": task.card.roll}
 
 
@@ -60,20 +61,20 @@ def _with_last_stamp(state: State, seat: int, names: Names) -> Text:
     if not (stamps := state.players[seat].stamps):
         return seat_name(seat, names)
     last = stamp_name(state.box, stamps[-1])
-    return Text("{seat} ({last})", "{seat} ({last})").fill(seat=seat_name(seat, names), last=last)
+    return Text("{seat} ({last})").fill(seat=seat_name(seat, names), last=last)
 
 
 def _swap(state: State, task: Task, names: Names) -> _Asked:
     seat, steps = task.seat, task.amount
     square = (state.players[seat].square + steps) % len(state.box.squares)
-    move = Text("Move {n}, to {square}", "Avancer de {n} : {square}")
+    move = Text("Move {n}, to {square}")
     name = VISITING if square == state.box.jail else state.box.name(square)
     choices = [_choice(seat, move.fill(n=steps, square=name), "move")]
     for other in sorted(swap_partners(state, seat)):
-        label = Text("Swap with {other}", "Échanger avec {other}")
+        label = Text("Swap with {other}")
         label = label.fill(other=_with_last_stamp(state, other, names))
         choices.append(Choice(seat, label, {"do": "swap", "seat": seat, "with": other}))
-    text = Text("Does {seat} swap or move?", "{seat} : échanger ou avancer ?")
+    text = Text("Does {seat} swap or move?")
     return text, choices, {"square": square, "steps": steps}
 
 
@@ -87,30 +88,30 @@ def _sale(state: State, task: Task, names: Names) -> _Asked:
         "bidders": [{"seat": player.seat, "limit": player.cash} for player in sales.bidders(state)],
     }
     bids = [
-        _choice(None, Text("Sold at auction", "Adjugé aux enchères"), "auction", "winner", "price"),
-        _choice(None, Text("No bid", "Aucune enchère"), "auction", winner=None),
+        _choice(None, Text("Sold at auction"), "auction", "winner", "price"),
+        _choice(None, Text("No bid"), "auction", winner=None),
     ]
     if task.kind == "auction":
-        return Text("Auction: {square}", "Enchères : {square}"), bids, details
+        return Text("Auction: {square}"), bids, details
     shown = figure_text(box, square, "price", price)
     answers = [
-        _choice(task.seat, Text(f"Buy for {shown}", f"Acheter pour {shown}"), "buy"),
-        _choice(task.seat, Text("Do not buy", "Ne pas acheter"), "decline"),
+        _choice(task.seat, Text("Buy for {n}").fill(n=shown), "buy"),
+        _choice(task.seat, Text("Do not buy"), "decline"),
     ]
-    return Text("Does {seat} buy {square}?", "{seat} : acheter {square} ?"), answers + bids, details
+    return Text("Does {seat} buy {square}?"), answers + bids, details
 
 
 def _fee(state: State, task: Task, names: Names) -> _Asked:
     owner = state.owner(task.square)
-    claimed = Text("Claimed: {stamp} goes to {owner}", "Réclamée : {stamp} passe à {owner}").fill(
+    claimed = Text("Claimed: {stamp} goes to {owner}").fill(
         stamp=stamp_name(state.box, state.players[task.seat].stamps[-1]),
         owner=seat_name(owner, names),
     )
     choices = [
         _choice(task.seat, claimed, "claim"),
-        _choice(None, Text("Not claimed", "Non réclamée"), "unclaimed"),
+        _choice(None, Text("Not claimed"), "unclaimed"),
     ]
-    text = Text("{seat} cannot pay the fee.", "{seat} ne peut pas payer la taxe.")
+    text = Text("{seat} cannot pay the fee.")
     return (
         text,
         choices,
@@ -120,12 +121,12 @@ def _fee(state: State, task: Task, names: Names) -> _Asked:
 
 def _flight(state: State, task: Task, names: Names) -> _Asked:
     fare = FARE if task.kind == "airport" else 0
-    fly = Text(f"Fly for {fare}", f"S’envoler pour {fare}") if fare else Text("Fly", "S’envoler")
+    fly = Text("Fly for {n}").fill(n=fare) if fare else Text("Fly")
     choices = [
-        _choice(task.seat, Text("Stay", "Rester"), "stay"),
+        _choice(task.seat, Text("Stay"), "stay"),
         _choice(task.seat, fly, "fly", "square"),
     ]
-    text = Text("Does {seat} fly?", "{seat} : prendre l’avion ?")
+    text = Text("Does {seat} fly?")
     return text, choices, {"fare": fare, "squares": list(state.box.destinations)}
 
 
@@ -133,8 +134,8 @@ def _chance(state: State, task: Task, names: Names) -> _Asked:
     held = decks.held(state)
     labels = {label: n for n, label in enumerate(card_labels(state.box, CHANCE)) if n not in held}
     choices = [_choice(task.seat, label, "card", card=n) for label, n in labels.items()]
-    choices.append(_choice(task.seat, Text("Another card", "Une autre carte"), "card", "card"))
-    text = Text("Which Chance card does {seat} draw?", "Quelle carte Chance tire {seat} ?")
+    choices.append(_choice(task.seat, Text("Another card"), "card", "card"))
+    text = Text("Which Chance card does {seat} draw?")
     return text, choices, {"expected": decks.expected(state)}
 
 
@@ -143,7 +144,7 @@ def _target(state: State, task: Task, names: Names) -> _Asked:
         _choice(task.seat, _with_last_stamp(state, other, names), "target", target=other)
         for other in sorted(cards.targets(state, task))
     ]
-    text = Text("Whom does {seat} choose?", "{seat} désigne un joueur.")
+    text = Text("Whom does {seat} choose?")
     return text, choices, {"effect": task.card.effect}
 
 
@@ -162,7 +163,7 @@ _QUESTIONS = {
 
 
 def options(state: State) -> list[Choice]:
-    lapse = Text("Fee not claimed: {square}", "Taxe non réclamée : {square}")
+    lapse = Text("Fee not claimed: {square}")
     found = [
         _choice(None, lapse.fill(square=state.box.name(c.square)), "unclaimed", square=c.square)
         for c in reversed(state.claims)
@@ -171,12 +172,12 @@ def options(state: State) -> list[Choice]:
     if state.ending:
         return found
     seats = sorted(state.leftwards(state.current))
-    play = Text("Play a secret card", "Jouer une carte secrète")
+    play = Text("Play a secret card")
     found += [_choice(seat, play, "play", "card") for seat in seats if state.players[seat].hand]
     if sum(player.hand for player in state.players.values()) > 1:
-        together = Text("Cards played at once", "Cartes jouées en même temps")
+        together = Text("Cards played at once")
         found.append(_choice(None, together, "play_together", "plays"))
     if not state.time_called:
-        found.append(_choice(None, Text("Call time", "Annoncer la fin du temps"), "call_time"))
-    leave = Text("Leave the game", "Abandonner la partie")
+        found.append(_choice(None, Text("Call time"), "call_time"))
+    leave = Text("Leave the game")
     return found + [_choice(seat, leave, "leave") for seat in seats]

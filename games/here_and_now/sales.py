@@ -5,9 +5,10 @@ from games.here_and_now.passports import charge, holds_colour, pay, take_from_ba
 from games.here_and_now.state import OPENING_BID, Claim, Player, State, Task
 from games.here_and_now.timing import answered, check_cash, rule_of
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import one_of, whole
 from games.match.seats import BANK, check_playing
+from games.text import Text
 
 
 def fee(state: State, square: int) -> int:
@@ -57,15 +58,17 @@ def unclaimed(state: State, action: Action) -> None:
     for index, taken in reversed(list(enumerate(state.claims))):
         if square in (None, taken.square):
             if taken.amount > state.players[taken.owner].cash:
-                en = "The owner has already spent this fee, so it was claimed."
-                fr = "Le propriétaire a déjà dépensé cette taxe : elle a donc été réclamée."
-                raise illegal(5, en, fr)
+                raise Illegal(
+                    5,
+                    Text("The owner has already spent this fee, so it was claimed."),
+                )
             state.claims = state.claims[:index] + state.claims[index + 1 :]
             pay(state, "fee_returned", taken.owner, taken.payer, taken.amount, taken.square)
             return
-    en = "No such fee has been taken since this turn’s first roll."
-    fr = "Aucune taxe de ce genre n’a été perçue depuis le premier jet de ce tour."
-    raise illegal(5, en, fr)
+    raise Illegal(
+        5,
+        Text("No such fee has been taken since this turn’s first roll."),
+    )
 
 
 def bidders(state: State) -> list[Player]:
@@ -97,20 +100,23 @@ def auction(state: State, action: Action) -> None:
     task = answered(state, action, "auction", "buy")
     if "winner" in action and action["winner"] is None:
         if action.get("price") is not None:
-            en, fr = "Without a winner there is no price.", "Sans gagnant, il n’y a pas de prix."
-            raise illegal(rule_of(state, task), en, fr)
+            raise Illegal(
+                rule_of(state, task),
+                Text("Without a winner there is no price."),
+            )
         no_bid(state)
         return
     player = state.players[state.seat(action.get("winner"), "winner")]
     price = whole(action.get("price"), "price")
     check_playing(state, player.seat, rule_of(state, task))
     if player.tries is not None and not state.waived:
-        raise illegal(
-            11, "A player in jail cannot bid.", "Un joueur en prison ne peut pas enchérir."
-        )
+        raise Illegal(11, Text("A player in jail cannot bid."))
     if price < OPENING_BID and not state.waived:
-        en, fr = "Bids open at {n}.", "Les enchères commencent à {n}."
-        raise illegal(rule_of(state, task), en, fr, n=OPENING_BID)
+        raise Illegal(
+            rule_of(state, task),
+            Text("Bids open at {n}."),
+            n=OPENING_BID,
+        )
     check_cash(player, price)
     _sell(state, "bid", player.seat, price)
 
@@ -126,8 +132,7 @@ def _sell(state: State, why: str, seat: int, price: int) -> None:
 
 
 def trade(state: State, action: Action) -> None:
-    raise illegal(
+    raise Illegal(
         17,
-        "Players do not trade. Stamps change hands only by the swap face, a card or a debt.",
-        "On ne négocie pas. Un tampon ne se cède que par l’Échange, une carte ou une dette.",
+        Text("Players do not trade. Stamps change hands only by the swap face, a card or a debt."),
     )

@@ -2,21 +2,21 @@
 
 from games.here_and_now.state import Player, State, Task
 from games.match.engine import Action
-from games.match.errors import Illegal, illegal
+from games.match.errors import Illegal
 from games.match.seats import check_seat
 from games.text import Text
 
 # For each kind of question: its rule, and what it is about.
 _QUESTIONS = {
-    "swap": (3, Text("the swap face", "le symbole Échange")),
-    "buy": (4, Text("a purchase", "un achat")),
-    "auction": (4, Text("an auction", "une vente aux enchères")),
-    "fee": (5, Text("a visitor fee", "une taxe visiteur")),
-    "airport": (8, Text("an airport", "un aéroport")),
-    "flight": (8, Text("a free flight", "un vol gratuit")),
-    "chance": (10, Text("a Chance card", "une carte Chance")),
-    "card_roll": (10, Text("a card’s roll", "le jet de dés d’une carte")),
-    "effect": (9, Text("a card’s target", "la cible d’une carte")),
+    "swap": (3, Text("the swap face")),
+    "buy": (4, Text("a purchase")),
+    "auction": (4, Text("an auction")),
+    "fee": (5, Text("a visitor fee")),
+    "airport": (8, Text("an airport")),
+    "flight": (8, Text("a free flight")),
+    "chance": (10, Text("a Chance card")),
+    "card_roll": (10, Text("a card’s roll")),
+    "effect": (9, Text("a card’s target")),
 }
 
 
@@ -27,11 +27,11 @@ def rule_of(state: State, task: Task) -> int:
 
 
 def unfinished(state: State) -> Illegal:
-    en, fr = (
-        "First settle the open question: {what}.",
-        "Réglez d’abord la question en cours : {what}.",
+    return Illegal(
+        rule_of(state, state.task),
+        Text("First settle the open question: {what}."),
+        what=_QUESTIONS[state.task.kind][1],
     )
-    return illegal(rule_of(state, state.task), en, fr, what=_QUESTIONS[state.task.kind][1])
 
 
 def answered(state: State, action: Action, *kinds: str) -> Task:
@@ -39,9 +39,11 @@ def answered(state: State, action: Action, *kinds: str) -> Task:
     task = state.task
     if task.kind not in kinds:
         rule, what = _QUESTIONS[kinds[0]]
-        en = "That answers {what}, which is not the question now."
-        fr = "Cela répond à une autre question que celle en cours : {what}."
-        raise illegal(rule, en, fr, what=what)
+        raise Illegal(
+            rule,
+            Text("That answers {what}, which is not the question now."),
+            what=what,
+        )
     check_seat(state, action, task.seat, rule_of(state, task))
     return task
 
@@ -56,6 +58,10 @@ def roller(state: State, action: Action, rule: int) -> Player:
 
 def check_cash(player: Player, amount: int) -> None:
     if amount > player.cash:
-        en = "That takes {amount}, and {seat} has only {cash}. There is no credit."
-        fr = "Il faut {amount}, et {seat} n’a que {cash}. Il n’y a pas de crédit."
-        raise illegal(17, en, fr, amount=amount, seat=player.seat, cash=player.cash)
+        raise Illegal(
+            17,
+            Text("That takes {amount}, and {seat} has only {cash}. There is no credit."),
+            amount=amount,
+            seat=player.seat,
+            cash=player.cash,
+        )

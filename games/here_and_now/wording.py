@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.here_and_now.box import COLOURS, FIRST_CLASS, KINDS, Box
+from games.here_and_now.box import FIRST_CLASS, KINDS, Box
 from games.here_and_now.effects import EFFECTS, WHO, Card
 from games.here_and_now.ending import ENDINGS
 from games.here_and_now.state import SWAP, UNKNOWN, State
@@ -12,139 +12,145 @@ from games.match.seats import BANK
 from games.match.sentences import COMMON_EVENTS, series
 from games.text import Text
 
-SWAP_FACE = Text("the swap face", "le symbole Échange")
+SWAP_FACE = Text("the swap face")
+# As they read inside a sentence.
+_COLOURS = {
+    "brown": Text("brown"),
+    "light_blue": Text("light blue"),
+    "pink": Text("pink"),
+    "orange": Text("orange"),
+    "red": Text("red"),
+    "yellow": Text("yellow"),
+    "green": Text("green"),
+    "dark_blue": Text("dark blue"),
+}
 
 # Each has a payer, a payee, an amount and a square.
 PAYMENTS = {
-    "salary": ("{payee} collects {amount} at GO.", "{payee} reçoit {amount} au Départ."),
-    "price": ("{payer} buys {square} for {amount}.", "{payer} achète {square} pour {amount}."),
-    "bid": (
-        "{payer} wins {square} at auction for {amount}.",
-        "{payer} remporte {square} aux enchères pour {amount}.",
-    ),
-    "fee": (
-        "{payer} pays {payee} a visitor fee of {amount}.",
-        "{payer} verse à {payee} une taxe visiteur de {amount}.",
-    ),
-    "fee_returned": (
-        "The fee for {square} was not claimed: {payee} gets {amount} back.",
-        "Taxe non réclamée pour {square} : {payee} récupère {amount}.",
-    ),
-    "fare": ("{payer} pays {amount} to fly.", "{payer} paie {amount} pour prendre l’avion."),
-    "fine": ("{payer} pays the fine of {amount}.", "{payer} paie l’amende de {amount}."),
-    "card_collects": ("{payee} collects {amount}.", "{payee} reçoit {amount}."),
-    "card_costs": ("{payer} pays the bank {amount}.", "{payer} paie {amount} à la banque."),
-    "card_pays": ("{payer} pays {payee} {amount}.", "{payer} paie {amount} à {payee}."),
-    "remainder": ("{payer} returns {amount} in cash.", "{payer} rend {amount} en liquide."),
-    "adjustment": ("The bank makes up the difference.", "La banque règle la différence."),
+    "salary": Text("{payee} collects {amount} at GO.", context="here-and-now"),
+    "price": Text("{payer} buys {square} for {amount}."),
+    "bid": Text("{payer} wins {square} at auction for {amount}."),
+    "fee": Text("{payer} pays {payee} a visitor fee of {amount}."),
+    "fee_returned": Text("The fee for {square} was not claimed: {payee} gets {amount} back."),
+    "fare": Text("{payer} pays {amount} to fly."),
+    "fine": Text("{payer} pays the fine of {amount}."),
+    "card_collects": Text("{payee} collects {amount}."),
+    "card_costs": Text("{payer} pays the bank {amount}."),
+    "card_pays": Text("{payer} pays {payee} {amount}.", context="here-and-now"),
+    "remainder": Text("{payer} returns {amount} in cash."),
+    "adjustment": Text("The bank makes up the difference."),
 }
 # Each has a giver, a taker and a stamp.
 STAMPINGS = {
-    "stamped": ("{taker} adds the {stamp} stamp.", "{taker} range le tampon {stamp}."),
-    "bonus": ("{taker} gets a free {stamp} stamp.", "{taker} reçoit un tampon {stamp} gratuit."),
-    "hands": (
-        "{giver} gives {taker} the {stamp} stamp.",
-        "{giver} donne le tampon {stamp} à {taker}.",
-    ),
-    "returns": ("{giver} returns the {stamp} stamp.", "{giver} rend le tampon {stamp}."),
+    "stamped": Text("{taker} adds the {stamp} stamp."),
+    "bonus": Text("{taker} gets a free {stamp} stamp."),
+    "hands": Text("{giver} gives {taker} the {stamp} stamp."),
+    "returns": Text("{giver} returns the {stamp} stamp."),
 }
 EVENTS = {
     **COMMON_EVENTS,
-    **{kind: ("payer payee amount square", *said) for kind, said in PAYMENTS.items()},
-    **{kind: ("giver taker stamp", *said) for kind, said in STAMPINGS.items()},
-    "rolls": ("seat dice", "{seat} rolls {dice}.", "{seat} obtient {dice}."),
+    **{kind: ("payer payee amount square", text) for kind, text in PAYMENTS.items()},
+    **{kind: ("giver taker stamp", text) for kind, text in STAMPINGS.items()},
+    "rolls": ("seat dice", Text("{seat} rolls {dice}.", context="here-and-now")),
     "rolls_for_card": (
         "seat dice n",
-        "{seat} rolls {dice} for the card: {n}.",
-        "{seat} obtient {dice} pour la carte : {n}.",
+        Text("{seat} rolls {dice} for the card: {n}."),
     ),
-    "lands": ("seat square", "{seat} lands on {square}.", "{seat} arrive sur la case {square}."),
-    "visits": ("seat square", "{seat} is just visiting.", "{seat} est en simple visite."),
-    "third_double": ("seat", "That is a third double.", "C’est un troisième double."),
-    "jailed": ("seat", "{seat} goes to jail.", "{seat} va en prison."),
+    "lands": (
+        "seat square",
+        Text("{seat} lands on {square}."),
+    ),
+    "visits": ("seat square", Text("{seat} is just visiting.")),
+    "third_double": ("seat", Text("That is a third double.")),
+    "jailed": ("seat", Text("{seat} goes to jail.")),
     "stays_in_jail": (
         "seat n",
-        "{seat} stays in jail (try {n} of 3).",
-        "{seat} reste en prison (essai {n} sur 3).",
+        Text("{seat} stays in jail (try {n} of 3)."),
     ),
-    "leaves_jail": ("seat", "{seat} leaves jail.", "{seat} sort de prison."),
-    "uses_jail_card": ("seat", "{seat} uses a jail card.", "{seat} utilise une carte de sortie."),
-    "swaps": ("seat other", "{seat} swaps with {other}.", "{seat} fait un échange avec {other}."),
-    "no_swap": ("", "No swap is possible.", "Aucun échange n’est possible."),
-    "stays": ("seat", "{seat} does not fly.", "{seat} ne prend pas l’avion."),
-    "declines": ("seat square", "{seat} does not buy {square}.", "{seat} n’achète pas {square}."),
+    "leaves_jail": ("seat", Text("{seat} leaves jail.")),
+    "uses_jail_card": (
+        "seat",
+        Text("{seat} uses a jail card."),
+    ),
+    "swaps": (
+        "seat other",
+        Text("{seat} swaps with {other}."),
+    ),
+    "no_swap": ("", Text("No swap is possible.")),
+    "stays": ("seat", Text("{seat} does not fly.")),
+    "declines": (
+        "seat square",
+        Text("{seat} does not buy {square}."),
+    ),
     "cannot_buy": (
         "seat square",
-        "{seat} cannot buy {square}.",
-        "{seat} ne peut pas acheter {square}.",
+        Text("{seat} cannot buy {square}."),
     ),
-    "no_bid": ("square", "Nobody bids for {square}.", "Personne n’enchérit pour {square}."),
-    "none_left": ("", "No First Class stamp is left.", "Plus aucun tampon Première Classe."),
+    "no_bid": ("square", Text("Nobody bids for {square}.")),
+    "none_left": ("", Text("No First Class stamp is left.")),
     "owner_in_jail": (
         "seat",
-        "{seat} is in jail, and collects no fee.",
-        "{seat} est en prison et ne perçoit pas de taxe.",
+        Text("{seat} is in jail, and collects no fee."),
     ),
     "fee_lapses": (
         "square",
-        "The fee for {square} is not claimed.",
-        "La taxe pour {square} n’est pas réclamée.",
+        Text("The fee for {square} is not claimed."),
     ),
-    "short": ("seat", "{seat} cannot pay.", "{seat} ne peut pas payer."),
+    "short": ("seat", Text("{seat} cannot pay.")),
     "let_off": (
         "seat",
-        "{seat} cannot pay and has no stamp: nothing happens.",
-        "{seat} ne peut pas payer et n’a pas de tampon : rien ne se passe.",
+        Text("{seat} cannot pay and has no stamp: nothing happens."),
     ),
     "colour": (
         "seat colour",
-        "{seat} holds a whole colour: {colour}.",
-        "{seat} réunit toute une couleur : {colour}.",
+        Text("{seat} holds a whole colour: {colour}."),
     ),
-    "full": ("seat", "{seat} has filled their passport!", "{seat} a rempli son passeport !"),
-    "draws": ("seat card", "{seat} draws: {card}.", "{seat} tire : {card}."),
+    "full": ("seat", Text("{seat} has filled their passport!")),
+    "draws": ("seat card", Text("{seat} draws: {card}.")),
     "plays": (
         "seat card",
-        "{seat} plays a Here & Now card: {card}.",
-        "{seat} joue une carte Here & Now : {card}.",
+        Text("{seat} plays a Here & Now card: {card}."),
     ),
     "card_out_of_order": (
         "",
-        "That card should not have been on top of the deck.",
-        "Cette carte ne devait pas être sur le dessus du paquet.",
+        Text("That card should not have been on top of the deck."),
     ),
-    "no_effect": ("", "The card does nothing.", "La carte reste sans effet."),
-    "draws_secret": ("seat", "{seat} draws a secret card.", "{seat} pioche une carte secrète."),
-    "reshuffled": ("", "The discards are shuffled.", "La défausse est mélangée."),
-    "no_card": ("", "No card is left to draw.", "Il ne reste aucune carte à piocher."),
-    "set_playing": ("seat", "{seat} is at the table.", "{seat} est en jeu."),
-    "set_hand": ("seat n", "Secret cards held by {seat}: {n}.", "Cartes secrètes de {seat} : {n}."),
+    "no_effect": ("", Text("The card does nothing.")),
+    "draws_secret": (
+        "seat",
+        Text("{seat} draws a secret card."),
+    ),
+    "reshuffled": ("", Text("The discards are shuffled.")),
+    "no_card": ("", Text("No card is left to draw.")),
+    "set_playing": ("seat", Text("{seat} is at the table.")),
+    "set_hand": (
+        "seat n",
+        Text("Secret cards held by {seat}: {n}."),
+    ),
     "set_jail_cards": (
         "seat n",
-        "Jail cards held by {seat}: {n}.",
-        "Cartes de sortie de {seat} : {n}.",
+        Text("Jail cards held by {seat}: {n}.", context="here-and-now"),
     ),
     "set_stamps": (
         "seat stamps",
-        "Passport of {seat}: {stamps}.",
-        "Passeport de {seat} : {stamps}.",
+        Text("Passport of {seat}: {stamps}."),
     ),
     "set_bonuses": (
         "seat n",
-        "Colours that have earned {seat} a free stamp: {n}.",
-        "Couleurs ayant valu un tampon gratuit à {seat} : {n}.",
+        Text("Colours that have earned {seat} a free stamp: {n}."),
     ),
-    "set_square": ("seat square", "{seat} is on {square}.", "{seat} est sur la case {square}."),
-    "set_free": ("seat", "{seat} is not in jail.", "{seat} n’est pas en prison."),
+    "set_square": (
+        "seat square",
+        Text("{seat} is on {square}."),
+    ),
+    "set_free": ("seat", Text("{seat} is not in jail.")),
     "set_jailed": (
         "seat n",
-        "{seat} is in jail (failed tries: {n}).",
-        "{seat} est en prison (essais manqués : {n}).",
+        Text("{seat} is in jail (failed tries: {n})."),
     ),
     "set_not_full": (
         "seat",
-        "The passport of {seat} is not full.",
-        "Le passeport de {seat} n’est pas plein.",
+        Text("The passport of {seat} is not full."),
     ),
 }
 # The payments whose amount is one of a location's figures.
@@ -153,13 +159,13 @@ _FIGURES = {"price": "price", "fee": "fee", "fee_returned": "fee"}
 
 def word(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
-    fields, en, fr = EVENTS[kind]
+    fields, template = EVENTS[kind]
     given = dict(zip(fields.split(), values, strict=True))
     if kind in _FIGURES:
         given["amount"] = figure_text(state.box, given["square"], _FIGURES[kind], given["amount"])
     filled = {field: _value(state.box, names, field, value) for field, value in given.items()}
     flagged = kind == "card_out_of_order"
-    return Sentence(Text(en, fr).fill(**filled), flagged or kind == "reason", flagged)
+    return Sentence(template.fill(**filled), flagged or kind == "reason", flagged)
 
 
 def _value(box: Box, names: Names, field: str, value: Any) -> object:
@@ -171,11 +177,11 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "stamp":
             return stamp_name(box, value)
         case "stamps":
-            return series([stamp_name(box, stamp) for stamp in value] or [Text("empty", "vide")])
+            return series([stamp_name(box, stamp) for stamp in value] or [Text("empty")])
         case "dice":
             return series(SWAP_FACE if face == SWAP else face for face in value)
         case "colour":
-            return Text(*(name.lower() for name in COLOURS[value].by_language().values()))
+            return _COLOURS[value]
         case "card":
             return card_text(box, *value)
         case "ending":
@@ -198,10 +204,10 @@ def card_text(box: Box, deck: str, number: int, card: Card) -> Text:
         location=box.name([0, *box.locations][card.location or 0]),
     )
     if card.roll:
-        condition = Text("on a roll of {n} or more, {text}", "avec {n} ou plus aux dés, {text}")
+        condition = Text("on a roll of {n} or more, {text}")
         text = condition.fill(n=card.roll, text=text)
     star = "*" * (number != UNKNOWN and box.invented_card(deck, number))
-    return Text(text.en + star, text.fr + star)
+    return Text.join("", (text, star))
 
 
 def card_labels(box: Box, deck: str) -> list[Text]:

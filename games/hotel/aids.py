@@ -11,7 +11,7 @@ from games.hotel.sheet import SHEET
 from games.hotel.state import Worth
 from games.hotel.wording import level_text, nights_text
 from games.hotel.works import check_built
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import flag, listed, whole
 from games.sheets import NET_WORTH
 from games.text import Text
@@ -38,18 +38,13 @@ class Answer(NamedTuple):
     rule: Text
 
 
-_LINE = Text("{label}: {n}", "{label} : {n}")
-_AT_LIST_COST = Text(
-    "Everything counts at the cost on its deed, whatever was paid.",
-    "Tout compte au coût inscrit sur le titre, quel que soit le prix payé.",
-)
+_LINE = Text("{label}: {n}")
+_AT_LIST_COST = Text("Everything counts at the cost on its deed, whatever was paid.")
 _BY_STARS = Text(
-    "A stay is paid by the hotel’s stars and the nights rolled, at an entrance only. (rule 14)",
-    "Un séjour se paie selon les étoiles et les nuits tirées, devant une entrée. (règle 14)",
+    "A stay is paid by the hotel’s stars and the nights rolled, at an entrance only. (rule 14)"
 )
 _CROWDED = Text(
-    "The board has too few squares for the entrances of {names}: each square takes one.",
-    "Le plateau a trop peu de cases pour les entrées de {names} : chaque case n’en a qu’une.",
+    "The board has too few squares for the entrances of {names}: each square takes one."
 )
 
 
@@ -67,8 +62,11 @@ def net_worths(holdings: Sequence[Holding], *, box: Box | None = None) -> list[A
         for held in listed(holding.properties, "properties", 0, SITES):
             site, level = _checked(box, held)
             if site.number in entrances:
-                en, fr = "{name} has only one owner.", "{name} n’a qu’un propriétaire."
-                raise illegal(1, en, fr, name=site.name)
+                raise Illegal(
+                    1,
+                    Text("{name} has only one owner."),
+                    name=site.name,
+                )
             entrances[site.number] = held.entrances
             worths.append(Worth.of(site, level, held.entrances))
         parts = [
@@ -79,19 +77,18 @@ def net_worths(holdings: Sequence[Holding], *, box: Box | None = None) -> list[A
         total = _LINE.fill(label=NET_WORTH, n=f"{' + '.join(map(str, parts))} = {sum(parts)}")
         answers.append(Answer(sum(parts), (*lines, total), _AT_LIST_COST))
     if (placed := sum(entrances.values())) > box.entrances:
-        raise illegal(
+        raise Illegal(
             1,
-            "That makes {n} entrances at the table, and the box has {most}.",
-            "Cela fait {n} entrées à la table, et la boîte en contient {most}.",
+            Text("That makes {n} entrances at the table, and the box has {most}."),
             n=placed,
             most=box.entrances,
         )
     if crowded := _crowded(box, entrances):
         why = _CROWDED.fill(names=", ".join(box.sites[number].name for number in crowded))
         if box.provenance.checked:
-            raise illegal(12, "{why}", "{why}", why=why)
+            raise Illegal(12, why)
         # The table in front of the referee outranks a board that nobody has checked.
-        doubt = Text("{why} Count them again.", "{why} Recomptez-les.").fill(why=why)
+        doubt = Text("{why} Count them again.").fill(why=why)
         return [answer._replace(working=(*answer.working, doubt)) for answer in answers]
     return answers
 
@@ -101,7 +98,7 @@ def bill(hotel: Property, nights: int, *, box: Box | None = None) -> Answer:
     site, level = _checked(box, hotel._replace(entrances=1))
     rate = site.stages[level].per_night
     amount = whole(nights, "nights", 1, 6) * rate
-    has = Text("{name} has {level}.", "{name} a {level}.")
+    has = Text("{name} has {level}.")
     working = (
         has.fill(name=site.name, level=level_text(box, site, level)),
         _LINE.fill(label=nights_text(nights), n=f"{nights} × {rate} = {amount}"),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import listed, one_of, record, whole, words
 from games.text import Text
 
@@ -19,22 +19,22 @@ FEWEST_SQUARES, MOST_SQUARES = 12, 40
 MOST_BUILDINGS = 6
 MOST_STARS = 5
 
-BOXES = {"2013": Text("2013 edition, with the known values", "Édition 2013, valeurs connues")}
+BOXES = {"2013": Text("2013 edition, with the known values")}
 
 KINDS = {
-    "land": Text("Purchase", "Achat"),
-    "permit": Text("Permit", "Permis"),
-    "free_building": Text("Free construction", "Construction gratuite"),
-    "free_entrance": Text("Free entrance", "Entrée gratuite"),
+    "land": Text("Purchase"),
+    "permit": Text("Permit"),
+    "free_building": Text("Free construction"),
+    "free_entrance": Text("Free entrance"),
 }
 SIDES = ("outside", "inside")
 HATCHED = (*SIDES, "both")
 _SQUARE_KEYS = ("kind", *SIDES, "hatched")
 FACES = {
-    "green": Text("Green", "Vert"),
-    "red": Text("Red", "Rouge"),
-    "free": Text("H", "H"),
-    "double": Text("2", "2"),
+    "green": Text("Green"),
+    "red": Text("Red"),
+    "free": Text.verbatim("H"),
+    "double": Text.verbatim("2"),
 }
 
 
@@ -126,8 +126,10 @@ def read_box(value: object) -> Box:
     names = [site.name.strip().casefold() for site in sites.values()]
     for index, name in enumerate(names):
         if name in names[:index]:
-            en, fr = "is already another site’s name.", "est déjà le nom d’un autre terrain."
-            raise malformed(f"box.sites.{index}.name", en, fr)
+            raise Malformed(
+                f"box.sites.{index}.name",
+                Text("is already another site’s name."),
+            )
     faces = listed(data.get("permit_die"), "box.permit_die", 6, 6)
     return Box(
         squares,
@@ -154,8 +156,10 @@ def _read_squares(value: object) -> dict[int, Square]:
             for side in SIDES
         )
         if inside and inside == outside:
-            en, fr = "must differ from the other side.", "doit différer de l’autre côté."
-            raise malformed(f"{field}.inside", en, fr)
+            raise Malformed(
+                f"{field}.inside",
+                Text("must differ from the other side."),
+            )
         hatched = data.get("hatched")
         squares[index + 1] = Square(
             one_of(data.get("kind"), f"{field}.kind", KINDS),
@@ -166,8 +170,10 @@ def _read_squares(value: object) -> dict[int, Square]:
     # Rule 19 relies on this to know when no bill can ever arise again.
     for kind, label in KINDS.items():
         if all(square.kind != kind for square in squares.values()):
-            en, fr = "needs a “{label}” square.", "doit avoir une case « {label} »."
-            raise malformed("box.squares", en, fr, label=label)
+            raise Malformed(
+                "box.squares",
+                Text("needs a “{label}” square.").fill(label=label),
+            )
     return squares
 
 
@@ -184,11 +190,11 @@ def _read_site(value: object, number: int, squares: dict[int, Square]) -> Site:
     )
     edges = tuple(index for index, square in squares.items() if square.opens_on(number))
     if not edges or not any(s.kind == "land" and number in s.sites for s in squares.values()):
-        raise malformed(
+        raise Malformed(
             "box.squares",
-            "must give {name} a purchase square, and an edge that is not hatched.",
-            "doit donner à {name} une case d’achat, et un bord non hachuré.",
-            name=name,
+            Text("must give {name} a purchase square, and an edge that is not hatched.").fill(
+                name=name
+            ),
         )
     spent = tuple(accumulate(stage.cost for stage in stages))
     return Site(number, name, land, buy_back, entrance, len(rows), stages, spent, edges)

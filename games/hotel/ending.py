@@ -10,11 +10,8 @@ from games.text import Text
 ENDINGS = {
     "last_survivor": LAST_SURVIVOR,
     "time": TIME_IS_UP,
-    "round_cap": Text("The last round has been played.", "Le dernier tour de table est joué."),
-    "no_more_bills": Text(
-        "Nobody owns or can buy a site, so no bill can ever arise again.",
-        "Personne n’a ni ne peut acheter de terrain : plus aucune note ne sera due.",
-    ),
+    "round_cap": Text("The last round has been played."),
+    "no_more_bills": Text("Nobody owns or can buy a site, so no bill can ever arise again."),
 }
 
 

@@ -5,16 +5,14 @@ from games.match.engine import Engine, Setting
 from games.text import Text
 
 SETTINGS = (
-    Setting("starting_cash", Text("Starting cash", "Somme de départ"), 12_000, least=1),
+    Setting("starting_cash", Text("Starting cash"), 12_000, least=1),
     Setting(
         "hangar_pays_two",
-        Text("In a game begun by two, the hangar", "Dans une partie à deux, le hangar"),
+        Text("In a game begun by two, the hangar"),
         False,
-        {False: Text("Pays nothing", "Ne verse rien"), True: Text("Pays", "Verse sa prime")},
+        {False: Text("Pays nothing"), True: Text("Pays")},
     ),
-    Setting(
-        "round_cap", Text("Most rounds (0: no cap)", "Tours de table au plus (0 : illimité)"), 0
-    ),
+    Setting("round_cap", Text("Most rounds (0: no cap)"), 0),
 )
 
 ENGINE = Engine(

@@ -6,9 +6,10 @@ from games.hotel.sheet import SMALLEST_NOTE
 from games.hotel.state import State, Task
 from games.hotel.timing import answered
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import whole
 from games.match.seats import BANK, BANKRUPT, check_playing
+from games.text import Text
 
 
 def pay(state: State, what: str, payer: int, payee: int, amount: int, site: int = 0) -> None:
@@ -116,16 +117,19 @@ def check_ruin(state: State, seat: int) -> None:
 
 def check_owner(state: State, seat: int, site: Site, rule: int) -> None:
     if state.owner[site.number] != seat:
-        en, fr = "{seat} does not own {name}.", "{seat} ne possède pas {name}."
-        raise illegal(rule, en, fr, seat=seat, name=site.name)
+        raise Illegal(
+            rule,
+            Text("{seat} does not own {name}."),
+            seat=seat,
+            name=site.name,
+        )
 
 
 def check_funds(state: State, seat: int, price: int, site: Site) -> None:
     if not offers.can_fund(state, seat, price, site):
-        raise illegal(
+        raise Illegal(
             16,
-            "That takes {price}. {seat} has {cash}, and no other property to auction.",
-            "Il faut {price}. {seat} a {cash}, et aucune autre propriété à vendre.",
+            Text("That takes {price}. {seat} has {cash}, and no other property to auction."),
             price=price,
             seat=seat,
             cash=state.players[seat].cash,
@@ -137,15 +141,14 @@ def auction(state: State, action: Action) -> None:
     debt = answered(state, action, "debt")
     check_owner(state, debt.seat, site, 16)
     if site not in offers.lots(state, debt) and not state.waived:
-        raise illegal(
+        raise Illegal(
             7 if debt.what == "works" else 16,
-            "The debt is for {name}: auction another property.",
-            "La dette concerne {name} : vendez une autre propriété.",
+            Text("The debt is for {name}: auction another property."),
             name=site.name,
         )
     if action.get("winner", 0) is None:
         if "price" in action:
-            raise malformed("price", "needs a winner.", "demande un gagnant.")
+            raise Malformed("price", Text("needs a winner."))
         raze(state, site)
         state.events += [("no_bid", site.number), ("razed", site.number)]
         return
@@ -159,15 +162,17 @@ def auction(state: State, action: Action) -> None:
 def _check_bid(state: State, seller: int, winner: int, price: int) -> None:
     check_playing(state, winner, 16)
     if winner == seller:
-        raise illegal(16, "The seller does not bid.", "Le vendeur n’enchérit pas.")
+        raise Illegal(16, Text("The seller does not bid."))
     if (not price or price % SMALLEST_NOTE) and not state.waived:
-        en, fr = "Bids go in steps of {n}, from {n}.", "On enchérit de {n} en {n}, à partir de {n}."
-        raise illegal(16, en, fr, n=SMALLEST_NOTE)
-    if price > (cash := state.players[winner].cash):
-        raise illegal(
+        raise Illegal(
             16,
-            "Bids are in cash, and {seat} has {cash}.",
-            "On enchérit en liquide, et {seat} a {cash}.",
+            Text("Bids go in steps of {n}, from {n}."),
+            n=SMALLEST_NOTE,
+        )
+    if price > (cash := state.players[winner].cash):
+        raise Illegal(
+            16,
+            Text("Bids are in cash, and {seat} has {cash}."),
             seat=winner,
             cash=cash,
         )

@@ -4,9 +4,10 @@ from games.hotel import money, offers
 from games.hotel.state import State, Task
 from games.hotel.timing import OPTIONAL, URGENT, answered, comes_first
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import one_of, whole
 from games.match.seats import BANK, check_seat
+from games.text import Text
 
 
 def roll(state: State, action: Action) -> None:
@@ -40,10 +41,9 @@ def next_roller(state: State) -> int:
         return seat
     following = state.others(seat)[0]
     if following < seat and (state.time_called or state.rounds + 1 == state.settings.round_cap):
-        raise illegal(
+        raise Illegal(
             19,
-            "This is the last turn of the game: answer the open question.",
-            "C’est le dernier tour de la partie : répondez à la question en cours.",
+            Text("This is the last turn of the game: answer the open question."),
         )
     return following
 
@@ -95,7 +95,7 @@ def decline(state: State, action: Action) -> None:
     if task.kind in URGENT or task.kind == "nights":
         raise comes_first(task)
     if not task.kind:
-        raise illegal(3, "Nothing is on offer to pass up.", "Il n’y a aucune offre à décliner.")
+        raise Illegal(3, Text("Nothing is on offer to pass up."))
     check_seat(state, action, task.seat, 3)
     state.tasks.pop()
     state.events.append((f"no_{task.kind}", task.seat))
@@ -115,10 +115,9 @@ def unclaimed(state: State, action: Action) -> None:
     """A bill is claimed once its nights are rolled. The hangar's money is taken as claimed."""
     if one_of(action.get("what"), "what", ("bill", "salary")) == "bill":
         if state.task.kind != "nights":
-            raise illegal(
+            raise Illegal(
                 15,
-                "No bill is waiting to be claimed.",
-                "Aucune note n’attend d’être réclamée.",
+                Text("No bill is waiting to be claimed."),
             )
         seat = state.tasks.pop().seat
         state.events.append(("bill_lapses", state.entrances[state.players[seat].square]))
@@ -131,17 +130,14 @@ def unclaimed(state: State, action: Action) -> None:
 
 def check_salary_returns(state: State) -> None:
     if not state.salary:
-        raise illegal(
+        raise Illegal(
             15,
-            "The player who moved last has taken nothing at the hangar.",
-            "Le dernier joueur à s’être déplacé n’a rien touché au hangar.",
+            Text("The player who moved last has taken nothing at the hangar."),
         )
     if state.salary > state.players[state.mover].cash:
-        raise illegal(
+        raise Illegal(
             15,
-            "That money has been spent, so it was claimed.",
-            "Cet argent a été dépensé : il a donc été réclamé.",
+            Text("That money has been spent, so it was claimed."),
         )
     if not state.others(state.mover) and state.net_worth(state.mover) == state.salary:
-        en, fr = "Somebody must be left in the game.", "Il doit rester un joueur en jeu."
-        raise illegal(19, en, fr)
+        raise Illegal(19, Text("Somebody must be left in the game."))

@@ -6,9 +6,10 @@ from games.hotel.state import State
 from games.hotel.works import check_entrance
 from games.match.cash import set_cash
 from games.match.engine import Json
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import flag, listed, one_of, record, whole
 from games.match.seats import BANK, STATUSES, SURVIVOR, check_playing
+from games.text import Text
 
 KEYS = ("players", "sites", "turn")
 _PLAYER_KEYS = ("seat", "cash", "square", "status")
@@ -36,19 +37,17 @@ def set_position(state: State, changes: Json) -> None:
 
 def checked_level(site: Site, buildings: int, base: bool) -> int:
     if buildings > site.buildings:
-        raise illegal(
+        raise Illegal(
             1,
-            "Buildings on the deed of {name}: {most}, not {n}.",
-            "Bâtiments sur le titre de {name} : {most}, et non {n}.",
+            Text("Buildings on the deed of {name}: {most}, not {n}."),
             name=site.name,
             most=site.buildings,
             n=buildings,
         )
     if base and buildings < site.buildings:
-        raise illegal(
+        raise Illegal(
             9,
-            "{name} is not finished, so it has no leisure base.",
-            "{name} n’est pas achevé, et n’a donc pas de base de loisirs.",
+            Text("{name} is not finished, so it has no leisure base."),
             name=site.name,
         )
     return buildings + base
@@ -115,24 +114,23 @@ def _set_turn(state: State, seat: int) -> None:
 
 def _check(state: State) -> None:
     if len(state.out) == len(state.players):
-        en, fr = "Somebody must be left in the game.", "Il doit rester un joueur en jeu."
-        raise illegal(19, en, fr)
+        raise Illegal(19, Text("Somebody must be left in the game."))
     for seat in state.out:
         if not state.ruined(seat):
-            raise illegal(
+            raise Illegal(
                 19,
-                "{seat} is out of the game, so has no cash and no deed.",
-                "{seat} n’est plus en jeu, donc n’a ni argent ni titre.",
+                Text("{seat} is out of the game, so has no cash and no deed."),
                 seat=seat,
             )
     squares = [p.square for p in state.players.values() if p.square and p.seat not in state.out]
     if len(set(squares)) < len(squares):
-        en, fr = "Two planes never share a square.", "Deux avions ne partagent jamais une case."
-        raise illegal(2, en, fr)
+        raise Illegal(2, Text("Two planes never share a square."))
     for number, site in state.box.sites.items():
         if state.level[number] and state.owner[number] == BANK:
-            en = "{name} has no owner, so it has no building."
-            fr = "{name} n’a pas de propriétaire, et donc pas de bâtiment."
-            raise illegal(6, en, fr, name=site.name)
+            raise Illegal(
+                6,
+                Text("{name} has no owner, so it has no building."),
+                name=site.name,
+            )
         if not state.level[number] and (stray := state.entrances_of(site)):
             check_entrance(state, site, stray[0])

@@ -17,33 +17,20 @@ from games.match.sentences import party
 from games.text import Text
 
 _QUESTIONS = {
-    "roll": Text("{seat} to roll.", "À {seat} de lancer le dé."),
-    "again": Text("A 6: {seat} rolls again.", "Un 6 : {seat} rejoue."),
-    "entrances": Text(
-        "{seat} crosses the tower line: any entrances?",
-        "{seat} passe la ligne de la tour : des entrées ?",
-    ),
-    "land": Text("Does {seat} buy a site?", "{seat} achète un terrain ?"),
-    "permit": Text("Does {seat} ask for a permit?", "{seat} demande un permis ?"),
-    "permit_die": Text(
-        "{seat} rolls the permit die for {name}.", "{seat} lance le dé des permis pour {name}."
-    ),
-    "free_building": Text("Where does {seat} build for free?", "{seat} : où bâtir gratuitement ?"),
-    "free_entrance": Text(
-        "Where does {seat} put the free entrance?", "{seat} : où poser l’entrée gratuite ?"
-    ),
-    "nights": Text(
-        "How many nights does {seat} spend at {name}?",
-        "{seat} : combien de nuits à l’hôtel {name} ?",
-    ),
-    "debt": Text(
-        "{seat} owes {n} to {payee}, and must auction a property.",
-        "{seat} doit {n} à {payee}, et doit vendre une propriété aux enchères.",
-    ),
+    "roll": Text("{seat} to roll.", context="hotel"),
+    "again": Text("A 6: {seat} rolls again."),
+    "entrances": Text("{seat} crosses the tower line: any entrances?"),
+    "land": Text("Does {seat} buy a site?"),
+    "permit": Text("Does {seat} ask for a permit?"),
+    "permit_die": Text("{seat} rolls the permit die for {name}."),
+    "free_building": Text("Where does {seat} build for free?"),
+    "free_entrance": Text("Where does {seat} put the free entrance?"),
+    "nights": Text("How many nights does {seat} spend at {name}?"),
+    "debt": Text("{seat} owes {n} to {payee}, and must auction a property."),
 }
-_TAKE = Text("Take over {name}", "Racheter {name}")
-_PRICED = Text("{what} for {n}", "{what} pour {n}")
-_SHORT = Text("{what} for {n} (forces an auction)", "{what} pour {n} (oblige à des enchères)")
+_TAKE = Text("Take over {name}")
+_PRICED = Text("{what} for {n}")
+_SHORT = Text("{what} for {n} (forces an auction)")
 
 Answers = tuple[list[Choice], Json]
 
@@ -62,7 +49,7 @@ def prompt(state: State, names: Names) -> Prompt | None:
     )
     choices, details = _ANSWERS[task.kind](state, task)
     if task.kind in (*OPTIONAL, "free_building", "free_entrance"):
-        choices.append(_choice(task.seat, Text("Pass", "Passer"), "pass"))
+        choices.append(_choice(task.seat, Text("Pass"), "pass"))
         details["next_roller"] = _next_roller(state)
     return Prompt(task.kind, task.seat, text, choices, details)
 
@@ -84,21 +71,21 @@ def _priced(state: State, seat: int, what: Text, price: int) -> Text:
 
 
 def _roll(state: State, task: Task) -> Answers:
-    return [_choice(task.seat, Text("Roll", "Lancer le dé"), "roll", "die")], {}
+    return [_choice(task.seat, Text("Roll", context="hotel"), "roll", "die")], {}
 
 
 def _land(state: State, task: Task) -> Answers:
     choices = []
     for site in offers.land(state, task.seat):
         unsold = state.owner[site.number] == BANK
-        what = Text("Buy {name}", "Acheter {name}") if unsold else _TAKE
+        what = Text("Buy {name}") if unsold else _TAKE
         label = _priced(state, task.seat, what.fill(name=site.name), offers.land_price(state, site))
         choices.append(_choice(task.seat, label, "buy", site=site.number))
     return choices, {}
 
 
 def _permit(state: State, task: Task) -> Answers:
-    label = Text("{name}: {what}", "{name} : {what}")
+    label = Text("{name}: {what}")
     choices, costs = [], []
     for site, count in offers.permits(state, task.seat):
         costs.append(offers.works_cost(state, site, count))
@@ -110,9 +97,9 @@ def _permit(state: State, task: Task) -> Answers:
 
 def _permit_die(state: State, task: Task) -> Answers:
     cost = offers.works_cost(state, state.box.sites[task.site], task.number)
-    refused = Text("{face}: refused", "{face} : refusé")
-    free = Text("{face}: free", "{face} : gratuit")
-    paid = Text("{face}: pay {n}", "{face} : payer {n}")
+    refused = Text("{face}: refused")
+    free = Text("{face}: free")
+    paid = Text("{face}: pay {n}")
     choices = []
     for face, name in FACES.items():
         label = {"red": refused, "free": free}.get(face, paid)
@@ -122,8 +109,8 @@ def _permit_die(state: State, task: Task) -> Answers:
 
 
 def _free_building(state: State, task: Task) -> Answers:
-    building = Text("{name}: building {k}, worth {n}", "{name} : bâtiment {k}, qui vaut {n}")
-    base = Text("{name}: leisure base, worth {n}", "{name} : base de loisirs, qui vaut {n}")
+    building = Text("{name}: building {k}, worth {n}")
+    base = Text("{name}: leisure base, worth {n}")
     choices = []
     for site in offers.unfinished(state, task.seat):
         level = state.level[site.number] + 1
@@ -134,7 +121,7 @@ def _free_building(state: State, task: Task) -> Answers:
 
 
 def _entrance_choices(state: State, seat: int, do: str, sites: list[Site]) -> Iterator[Choice]:
-    where = Text("Entrance to {name} on square {n}", "Entrée de {name} en case {n}")
+    where = Text("Entrance to {name} on square {n}")
     for site in sites:
         for square in offers.free_edges(state, site):
             label = where.fill(name=site.name, n=square)
@@ -155,22 +142,22 @@ def _free_entrance(state: State, task: Task) -> Answers:
 
 def _nights(state: State, task: Task) -> Answers:
     site = state.box.sites[state.entrances[state.players[task.seat].square]]
-    stage, label = state.stage(site), Text("{nights}: {n}", "{nights} : {n}")
+    stage, label = state.stage(site), Text("{nights}: {n}")
     choices = [
         _choice(
             task.seat, label.fill(nights=nights_text(n), n=n * stage.per_night), "nights", die=n
         )
         for n in range(1, 7)
     ]
-    unclaimed = Text("Bill not claimed", "Note non réclamée")
+    unclaimed = Text("Bill not claimed")
     choices.append(Choice(None, unclaimed, {"do": "unclaimed", "what": "bill"}))
     owner = state.owner[site.number]
     return choices, {"site": site.number, "owner": owner, "per_night": stage.per_night}
 
 
 def _debt(state: State, task: Task) -> Answers:
-    sold = Text("Auction {name}", "Vendre {name} aux enchères")
-    unsold = Text("No bid for {name}", "Aucune enchère pour {name}")
+    sold = Text("Auction {name}")
+    unsold = Text("No bid for {name}")
     lots, seat = offers.lots(state, task), task.seat
     limits = {other: state.players[other].cash for other in state.others(seat)}
     bidders = [{"seat": s, "limit": n} for s, n in limits.items() if n >= SMALLEST_NOTE]
@@ -207,7 +194,7 @@ _ANSWERS: dict[str, Callable[[State, Task], Answers]] = {
 def options(state: State) -> list[Choice]:
     choices = []
     if passes(moves.check_salary_returns, state):
-        label = Text("Hangar’s {n} not claimed", "{n} du hangar non réclamés").fill(n=state.salary)
+        label = Text("Hangar’s {n} not claimed").fill(n=state.salary)
         choices.append(Choice(None, label, {"do": "unclaimed", "what": "salary"}))
     if state.ending:
         return choices
@@ -216,14 +203,14 @@ def options(state: State) -> list[Choice]:
         if state.tower and state.task.kind != "entrances":
             choices += _entrances(state, Task("entrances", state.mover))[0]
     if not state.time_called:
-        label = Text("Call time", "Annoncer la fin du temps")
+        label = Text("Call time")
         choices.append(Choice(None, label, {"do": "call_time"}))
-    leave = Text("Leave the game", "Abandonner la partie")
+    leave = Text("Leave the game")
     return choices + [_choice(s, leave, "leave") for s in state.players if s not in state.out]
 
 
 def _bases(state: State) -> Iterator[Choice]:
-    what = Text("Leisure base of {name}", "Base de loisirs de {name}")
+    what = Text("Leisure base of {name}")
     for number, site in state.box.sites.items():
         seat, price = state.owner[number], site.stages[-1].cost
         if (

@@ -4,71 +4,61 @@ from games.hotel.state import State, Task
 from games.match.engine import Action
 from games.match.errors import Illegal
 from games.match.questions import check_answer, refusal
+from games.text import Text
 
 # The next roll passes over these.
 OPTIONAL = ("entrances", "land", "permit")
 # Nothing else is bought while one of these is open.
 URGENT = ("permit_die", "debt")
 
-_SQUARE = (3, "The square must be resolved first.", "Il faut d’abord résoudre la case.")
+_SQUARE = (3, Text("The square must be resolved first."))
 _FIRST = {
     "entrances": (
         11,
-        "Entrances are bought, or passed up, before the square is resolved.",
-        "On achète ses entrées, ou on y renonce, avant de résoudre la case.",
+        Text("Entrances are bought, or passed up, before the square is resolved."),
     ),
     **dict.fromkeys(("land", "permit", "free_building", "free_entrance"), _SQUARE),
     "permit_die": (
         7,
-        "The permit die must be rolled first.",
-        "Il faut d’abord lancer le dé des permis.",
+        Text("The permit die must be rolled first."),
     ),
     "nights": (
         3,
-        "The stay must first be paid, or marked as not claimed.",
-        "Il faut d’abord payer le séjour, ou le noter comme non réclamé.",
+        Text("The stay must first be paid, or marked as not claimed."),
     ),
     "debt": (
         18,
-        "A debt is open, and must be paid at once.",
-        "Une dette est en cours, à payer immédiatement.",
+        Text("A debt is open, and must be paid at once."),
     ),
 }
 _NOT_NOW = {
     "land": (
         4,
-        "No site is on offer now: it takes a purchase square, and gives one site.",
-        "Aucun terrain n’est à vendre : il faut une case d’achat, et elle n’en donne qu’un.",
+        Text("No site is on offer now: it takes a purchase square, and gives one site."),
     ),
     "permit": (
         6,
-        "No permit is on offer now: it takes a permit square, and a site with room to build.",
-        "Aucun permis n’est possible : il faut une case de permis et un terrain où bâtir.",
+        Text("No permit is on offer now: it takes a permit square, and a site with room to build."),
     ),
     "permit_die": (
         6,
-        "The buildings are declared before the permit die is rolled.",
-        "On déclare les bâtiments avant de lancer le dé des permis.",
+        Text("The buildings are declared before the permit die is rolled."),
     ),
     "free_building": (
         8,
-        "No free construction is due now.",
-        "Aucune construction gratuite n’est due en ce moment.",
+        Text("No free construction is due now."),
     ),
     "free_entrance": (
         13,
-        "No free entrance is due now: it takes that square, and a built site with room.",
-        "Aucune entrée gratuite n’est due : il faut cette case, et un hôtel où la poser.",
+        Text("No free entrance is due now: it takes that square, and a built site with room."),
     ),
     "nights": (
         14,
-        "No stay is due: nobody has just landed at a rival’s entrance.",
-        "Aucun séjour n’est dû : personne ne vient d’arriver devant l’entrée d’un adversaire.",
+        Text("No stay is due: nobody has just landed at a rival’s entrance."),
     ),
     "debt": (
         18,
-        "A property is sold only to pay a debt. There are no voluntary sales or trades.",
-        "Une propriété ne se vend que pour payer une dette. Ni vente libre, ni échange.",
+        Text("A property is sold only to pay a debt. There are no voluntary sales or trades."),
     ),
 }
 

@@ -4,4 +4,4 @@ from games.hotel.sheet import SHEET
 from games.text import Text
 from games.titles import Title
 
-TITLE = Title("hotel", Text("Hotel", "Hôtel"), SHEET, "games.hotel.engine", position=3)
+TITLE = Title("hotel", Text("Hotel"), SHEET, "games.hotel.engine", position=3)

@@ -5,9 +5,10 @@ from games.hotel.box import FACES, Site
 from games.hotel.state import State, Task
 from games.hotel.timing import answered, check_calm
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import one_of, whole
 from games.match.seats import BANK, check_seat
+from games.text import Text
 
 # What a granted permit multiplies the list price by.
 TIMES = {"green": 1, "free": 0, "double": 2}
@@ -19,16 +20,22 @@ def buy(state: State, action: Action) -> None:
     owner, price = state.owner[site.number], offers.land_price(state, site)
     beside = state.box.squares[state.players[seat].square].sites
     if site.number not in beside and not state.waived:
-        en, fr = "{name} is not beside this square.", "{name} ne borde pas cette case."
-        raise illegal(4, en, fr, name=site.name)
-    if owner == seat:
-        en, fr = "{seat} already owns {name}.", "{seat} possède déjà {name}."
-        raise illegal(4, en, fr, seat=seat, name=site.name)
-    if state.level[site.number]:
-        raise illegal(
+        raise Illegal(
             4,
-            "{name} has a building, so it cannot be taken from its owner.",
-            "{name} a un bâtiment : on ne peut plus le racheter à son propriétaire.",
+            Text("{name} is not beside this square."),
+            name=site.name,
+        )
+    if owner == seat:
+        raise Illegal(
+            4,
+            Text("{seat} already owns {name}."),
+            seat=seat,
+            name=site.name,
+        )
+    if state.level[site.number]:
+        raise Illegal(
+            4,
+            Text("{name} has a building, so it cannot be taken from its owner."),
             name=site.name,
         )
     money.check_funds(state, seat, price, site)
@@ -39,10 +46,9 @@ def buy(state: State, action: Action) -> None:
 def _builder(state: State, action: Action, kind: str, rule: int) -> tuple[int, Site]:
     site = state.box.site(action.get("site"))
     if site.number in state.fresh and not state.level[site.number]:
-        raise illegal(
+        raise Illegal(
             5,
-            "{name} has just been bought: it can be built on from the next turn.",
-            "{name} vient d’être acheté : on n’y construit qu’à partir du tour suivant.",
+            Text("{name} has just been bought: it can be built on from the next turn."),
             name=site.name,
         )
     seat = answered(state, action, kind).seat
@@ -55,20 +61,17 @@ def declare(state: State, action: Action) -> None:
     seat, site = _builder(state, action, "permit", 6)
     room = max(0, site.buildings - state.level[site.number])
     if count > room:
-        raise illegal(
+        raise Illegal(
             6,
-            "Buildings left to put up at {name}: {room}. A leisure base needs no permit.",
-            "Bâtiments restant à construire sur {name} : {room}. La base de loisirs se passe "
-            "de permis.",
+            Text("Buildings left to put up at {name}: {room}. A leisure base needs no permit."),
             name=site.name,
             room=room,
         )
     cost, cash = offers.works_cost(state, site, count), state.players[seat].cash
     if count > 1 and cost > cash and not state.waived:
-        raise illegal(
+        raise Illegal(
             6,
-            "Several buildings take the cash for all: that is {cost}, and they have {cash}.",
-            "Pour plusieurs, on doit pouvoir tout payer : il faut {cost}, et ce joueur a {cash}.",
+            Text("Several buildings take the cash for all: that is {cost}, and they have {cash}."),
             cost=cost,
             cash=cash,
         )
@@ -99,8 +102,11 @@ def build_free(state: State, action: Action) -> None:
 
 def _check_no_base(state: State, site: Site, rule: int) -> None:
     if state.level[site.number] > site.buildings:
-        en, fr = "{name} has all its buildings and its base.", "{name} a ses bâtiments et sa base."
-        raise illegal(rule, en, fr, name=site.name)
+        raise Illegal(
+            rule,
+            Text("{name} has all its buildings and its base."),
+            name=site.name,
+        )
 
 
 def _dealer(state: State, action: Action, rule: int) -> tuple[int, Site]:
@@ -108,7 +114,7 @@ def _dealer(state: State, action: Action, rule: int) -> tuple[int, Site]:
     site = state.box.site(action.get("site"))
     seat = state.owner[site.number]
     if seat == BANK:
-        raise illegal(rule, "Nobody owns {name}.", "Personne ne possède {name}.", name=site.name)
+        raise Illegal(rule, Text("Nobody owns {name}."), name=site.name)
     check_seat(state, action, seat, rule)
     check_calm(state)
     return seat, site
@@ -125,17 +131,18 @@ def buy_base(state: State, action: Action) -> None:
     seat, site = _dealer(state, action, 9)
     _check_no_base(state, site, 9)
     if state.level[site.number] < site.buildings:
-        raise illegal(
+        raise Illegal(
             9,
-            "{name} needs all its buildings before a leisure base.",
-            "{name} doit avoir tous ses bâtiments avant une base de loisirs.",
+            Text("{name} needs all its buildings before a leisure base."),
             name=site.name,
         )
     if not base_is_timely(state, seat, site) and not state.waived:
-        raise illegal(
+        raise Illegal(
             9,
-            "A leisure base is bought in one’s own turn, after the turn that finished the hotel.",
-            "Une base de loisirs s’achète à son propre tour, après celui où l’hôtel a été achevé.",
+            Text(
+                "A leisure base is bought in one’s own turn, after the turn that finished "
+                "the hotel."
+            ),
         )
     price = site.stages[-1].cost
     money.check_funds(state, seat, price, site)
@@ -146,12 +153,12 @@ def buy_entrance(state: State, action: Action) -> None:
     seat, site = _dealer(state, action, 11)
     check_built(site, state.level[site.number], 11)
     if (seat != state.mover or site.number not in state.tower) and not state.waived:
-        raise illegal(
+        raise Illegal(
             11,
-            "Crossing the tower line allows one entrance for each site built by then, until "
-            "the next player rolls. None is due for {name}.",
-            "Passer la ligne de la tour donne droit à une entrée par terrain déjà bâti, jusqu’au "
-            "jet du joueur suivant. Aucune n’est due pour {name}.",
+            Text(
+                "Crossing the tower line allows one entrance for each site built by then, until "
+                "the next player rolls. None is due for {name}."
+            ),
             name=site.name,
         )
     square = _entrance_square(state, action, site)
@@ -173,10 +180,9 @@ def place_free_entrance(state: State, action: Action) -> None:
 
 def check_built(site: Site, level: int, rule: int) -> None:
     if not level:
-        raise illegal(
+        raise Illegal(
             rule,
-            "{name} has no building, so it has no entrance.",
-            "{name} n’a pas de bâtiment, et donc pas d’entrée.",
+            Text("{name} has no building, so it has no entrance."),
             name=site.name,
         )
 
@@ -190,16 +196,17 @@ def _entrance_square(state: State, action: Action, site: Site) -> int:
 def check_entrance(state: State, site: Site, square: int) -> None:
     check_built(site, state.level[site.number], 12)
     if site.number not in state.box.squares[square].sites:
-        en, fr = "Square {n} is not beside {name}.", "La case {n} ne borde pas {name}."
+        why = Text("Square {n} is not beside {name}.")
     elif square not in site.edges:
-        en = "Square {n} has a hatched edge on the side of {name}."
-        fr = "La case {n} a un bord hachuré du côté de {name}."
+        why = Text("Square {n} has a hatched edge on the side of {name}.")
     elif square in state.entrances:
-        en = "Square {n} already has an entrance: there is one for both its sides."
-        fr = "La case {n} a déjà une entrée : il n’y en a qu’une pour ses deux côtés."
+        why = Text("Square {n} already has an entrance: there is one for both its sides.")
     elif len(state.entrances) >= state.box.entrances:
-        en, fr = "All {stock} entrances are in use.", "Les {stock} entrées sont toutes posées."
-        raise illegal(1, en, fr, stock=state.box.entrances)
+        raise Illegal(
+            1,
+            Text("All {stock} entrances are in use."),
+            stock=state.box.entrances,
+        )
     else:
         return
-    raise illegal(12, en, fr, n=square, name=site.name)
+    raise Illegal(12, why, n=square, name=site.name)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.match.boxes import read_provenance
 from games.match.editing import adopted
 from games.match.engine import Engine, Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import record, words
 from games.match.files import FileKind, open_file, require_storable
 from games.text import Text
@@ -14,7 +14,7 @@ from games.text import Text
 VERSION = 1
 MAX_NAME = 120
 
-_KIND = FileKind("fourtop-box", VERSION, Text("box file", "fichier de boîte"))
+_KIND = FileKind("fourtop-box", VERSION, Text("box file"))
 _WIDTH = 160
 
 
@@ -45,12 +45,11 @@ def read_box_file(engine: Engine[Any], data: bytes) -> BoxFile:
     """Checks a file for this game. Its box comes back unchecked, whatever the file says."""
     file = record(open_file(data, _KIND), "file", ("format", "version", "game", "name", "box"))
     if (game := words(file.get("game"), "game", 40)) != engine.key:
-        raise malformed(
+        raise Malformed(
             "game",
-            "is {game}, but a box for {wanted} is needed here.",
-            "vaut {game}, mais il faut ici une boîte pour {wanted}.",
-            game=game,
-            wanted=engine.key,
+            Text("is {game}, but a box for {wanted} is needed here.").fill(
+                game=game, wanted=engine.key
+            ),
         )
     name, box = words(file.get("name"), "name", MAX_NAME), record(file.get("box"), "box")
     engine.read_box(box)

@@ -15,16 +15,11 @@ MAX_CAVEAT = 1000
 # What a box says of itself, rather than of the components.
 _ABOUT = ("name", "version", "provenance")
 
-_UNCHECKED = Text(
-    "An organiser’s own box, not yet checked against a set.",
-    "Boîte d’un organisateur, pas encore vérifiée sur un exemplaire du jeu.",
-)
-_INHERITED = Text("{own} Before it was edited: {caveat}", "{own} Avant modification : {caveat}")
+_UNCHECKED = Text("An organiser’s own box, not yet checked against a set.")
+_INHERITED = Text("{own} Before it was edited: {caveat}")
 _ACCEPTED = Text(
     "An organiser checked this box, and accepted stand-in values that are not the publisher’s"
-    " ({count}).",
-    "Un organisateur a vérifié cette boîte, en acceptant des valeurs provisoires qui ne sont pas"
-    " celles de l’éditeur ({count}).",
+    " ({count})."
 )
 
 

@@ -6,14 +6,14 @@ from typing import Any
 from games.match.names import Names, seat_name
 from games.text import Refusal, Text
 
-_CITED = Text("{why} (rule {rule})", "{why} (règle {rule})")
+_CITED = Text("{why} (rule {rule})")
 
 
 class Malformed(Refusal):
     """The input has the wrong shape, whatever the position. `field` says where."""
 
     def __init__(self, field: str, why: Text) -> None:
-        super().__init__(Text("“{field}” {why}", "« {field} » {why}").fill(field=field, why=why))
+        super().__init__(Text("“{field}” {why}").fill(field=field, why=why))
         self.field = field
         self.why = why
         # The values that would do, where they are few.
@@ -46,20 +46,12 @@ class BadAction(Refusal):
         name = action.get("do") if isinstance(action, dict) else None
         known = isinstance(name, str) and name.isidentifier()
         super().__init__(
-            Text("Action {number}{name}: {why}", "Action {number}{name} : {why}").fill(
+            Text("Action {number}{name}: {why}").fill(
                 number=number, name=f" ({name:.30})" if known else "", why=cause.reason
             )
         )
         self.number = number
         self.cause = cause
-
-
-def illegal(rule: int | None, en: str, fr: str, **values: object) -> Illegal:
-    return Illegal(rule, Text(en, fr), **values)
-
-
-def malformed(field: str, en: str, fr: str, **values: object) -> Malformed:
-    return Malformed(field, Text(en, fr).fill(**values))
 
 
 def passes(check: Callable[..., object], *arguments: object) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
-from games.match.errors import Malformed, malformed
+from games.match.errors import Malformed
 from games.sheets import MAX_AMOUNT
 from games.text import Text
 
@@ -18,30 +18,27 @@ _UNSEEN = re.compile(
 MAX_REASON = 300
 
 
-def _wrong(value: object, field: str, en: str, fr: str, **values: object) -> Malformed:
+def _wrong(value: object, field: str, wanted: Text) -> Malformed:
     if value is None:
-        return malformed(field, f"is missing: give {en}.", f"manque : indiquez {fr}.", **values)
-    return malformed(field, f"must be {en}.", f"doit être {fr}.", **values)
+        return Malformed(
+            field,
+            Text("is missing: give {wanted}.").fill(wanted=wanted),
+        )
+    return Malformed(field, Text("must be {wanted}.").fill(wanted=wanted))
 
 
 def whole(value: object, field: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
     # Not isinstance: True is an int too.
     if type(value) is int and low <= value <= high:
         return value
-    raise _wrong(
-        value,
-        field,
-        "a whole number from {low} to {high}",
-        "un nombre entier de {low} à {high}",
-        low=low,
-        high=Text(f"{high:,}", f"{high:,}".replace(",", "\u202f")),
-    )
+    wanted = Text("a whole number from {low} to {high}")
+    raise _wrong(value, field, wanted.fill(low=low, high=Text.number(high)))
 
 
 def flag(value: object, field: str) -> bool:
     if isinstance(value, bool):
         return value
-    raise _wrong(value, field, "true or false", "true ou false")
+    raise _wrong(value, field, Text("true or false"))
 
 
 def one_of(value: object, field: str, options: Collection[T]) -> T:
@@ -49,7 +46,7 @@ def one_of(value: object, field: str, options: Collection[T]) -> T:
         if value == option and type(value) is type(option):
             return option
     names = ", ".join(map(str, options))
-    error = _wrong(value, field, "one of: {names}", "une valeur parmi : {names}", names=names)
+    error = _wrong(value, field, Text("one of: {names}").fill(names=names))
     error.allowed = options
     raise error
 
@@ -58,23 +55,22 @@ def listed(value: object, field: str, low: int, high: int) -> Sequence[Any]:
     if isinstance(value, (list, tuple)) and low <= len(value) <= high:
         return value
     if low == high:
-        raise _wrong(value, field, "a list of {n} items", "une liste de {n} éléments", n=low)
-    en, fr = "a list of {low} to {high} items", "une liste de {low} à {high} éléments"
-    raise _wrong(value, field, en, fr, low=low, high=high)
+        raise _wrong(value, field, Text("a list of {n} items").fill(n=low))
+    wanted = Text("a list of {low} to {high} items")
+    raise _wrong(value, field, wanted.fill(low=low, high=high))
 
 
 def record(value: object, field: str, keys: Collection[str] | None = None) -> dict[str, Any]:
     """A JSON object, with no key but `keys` if they are given."""
     if not isinstance(value, dict):
-        raise _wrong(value, field, "an object", "un objet")
+        raise _wrong(value, field, Text("an object"))
     for key in value:
         if keys is not None and key not in keys:
-            raise malformed(
+            raise Malformed(
                 field,
-                "has no field {key}. Its fields are: {keys}.",
-                "n’a pas de champ {key}. Ses champs sont : {keys}.",
-                key=f"{key!r:.40}",
-                keys=", ".join(sorted(keys)),
+                Text("has no field {key}. Its fields are: {keys}.").fill(
+                    key=f"{key!r:.40}", keys=", ".join(sorted(keys))
+                ),
             )
     return value
 
@@ -87,8 +83,8 @@ def words(value: object, field: str, longest: int) -> str:
         and not _UNSTORABLE.search(value)
     ):
         return value
-    en, fr = "a text of 1 to {n} printable characters", "un texte de 1 à {n} caractères imprimables"
-    raise _wrong(value, field, en, fr, n=longest)
+    wanted = Text("a text of 1 to {n} printable characters")
+    raise _wrong(value, field, wanted.fill(n=longest))
 
 
 def one_line(text: str) -> str:

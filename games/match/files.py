@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from games.catalogue import find_title
 from games.match.boxes import dotted
 from games.match.engine import Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import listed, record, whole, words
 from games.match.log import MAX_ACTIONS, TOO_LONG, Match
 from games.match.upgrades import from_version_1
@@ -23,17 +23,11 @@ MAX_VALUES = 5000
 MAX_DEPTH = 8
 
 _KEYS = ("format", "version", "game", "seats", "settings", "box", "position", "actions")
-_OTHER_KIND = Text("This is not a Fourtop {name}.", "Ce n’est pas un {name} Fourtop.")
-_TOO_BIG = Text("A {name} is at most 10 MB.", "Un {name} fait au plus 10 Mo.")
-_TOO_NEW = Text(
-    "This {name} is of version {version}: it needs a newer Fourtop.",
-    "Ce {name} est en version {version} : il demande un Fourtop plus récent.",
-)
-_DAMAGED = Text(
-    "The {name} is damaged at line {line}, column {column}{where}.",
-    "Le {name} est endommagé à la ligne {line}, colonne {column}{where}.",
-)
-_IN_ACTION = Text(", near action {number}", ", vers l’action {number}")
+_OTHER_KIND = Text("This is not a Fourtop {name}.")
+_TOO_BIG = Text("A {name} is at most 10 MB.")
+_TOO_NEW = Text("This {name} is of version {version}: it needs a newer Fourtop.")
+_DAMAGED = Text("The {name} is damaged at line {line}, column {column}{where}.")
+_IN_ACTION = Text(", near action {number}")
 
 
 class FileKind(NamedTuple):
@@ -42,7 +36,7 @@ class FileKind(NamedTuple):
     name: Text
 
 
-_MATCH = FileKind(FORMAT, VERSION, Text("match file", "fichier de partie"))
+_MATCH = FileKind(FORMAT, VERSION, Text("match file"))
 
 
 def write_match(match: Match) -> bytes:
@@ -88,8 +82,10 @@ def require_storable(box: Json) -> None:
     for count, (path, value) in enumerate(pending):
         field = dotted(path)
         if count > MAX_VALUES or len(path) > MAX_DEPTH:
-            en = "is over the limit of 5,000 values, 8 levels deep."
-            raise malformed("box", en, "dépasse la limite de 5 000 valeurs sur 8 niveaux.")
+            raise Malformed(
+                "box",
+                Text("is over the limit of 5,000 values, 8 levels deep."),
+            )
         if isinstance(value, dict):
             pending += (((*path, words(key, field, 100)), item) for key, item in value.items())
         elif isinstance(value, list):
@@ -131,12 +127,7 @@ def _parse(data: bytes, kind: FileKind) -> Any:
     except UnicodeDecodeError as error:
         if kind.format.encode() not in data:
             raise other_kind from error
-        raise Refusal(
-            Text(
-                "The {name} must be saved as UTF-8.",
-                "Le {name} doit être enregistré en UTF-8.",
-            ).fill(name=kind.name)
-        ) from error
+        raise Refusal(Text("The {name} must be saved as UTF-8.").fill(name=kind.name)) from error
     except (ValueError, RecursionError) as error:
         raise other_kind from error
 
@@ -146,10 +137,9 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     seen: dict[str, Any] = {}
     for key, value in pairs:
         if key in seen:
-            raise malformed(
+            raise Malformed(
                 ascii(key)[1:-1][:40],
-                "is given twice in one object.",
-                "figure deux fois dans un même objet.",
+                Text("is given twice in one object."),
             )
         seen[key] = value
     return seen

@@ -4,16 +4,13 @@ from collections.abc import Callable
 from typing import Protocol
 
 from games.match.engine import Action, Event
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import flag
 from games.match.seats import EXCLUDED, LEFT, Seated, check_playing
 from games.text import Text
 
-LAST_SURVIVOR = Text("One player is left in the game.", "Il ne reste qu’un joueur en jeu.")
-TIME_IS_UP = Text(
-    "Time was called and the round is finished.",
-    "Le temps est écoulé et le tour de table est terminé.",
-)
+LAST_SURVIVOR = Text("One player is left in the game.")
+TIME_IS_UP = Text("Time was called and the round is finished.")
 
 
 class Table(Seated, Protocol):
@@ -35,8 +32,7 @@ def time_caller(rule: int | None) -> Callable[[Table, Action], None]:
 
     def call_time(state: Table, action: Action) -> None:
         if state.time_called:
-            en, fr = "Time has already been called.", "La fin du temps a déjà été annoncée."
-            raise illegal(rule, en, fr)
+            raise Illegal(rule, Text("Time has already been called."))
         state.time_called = True
         state.events.append(("time_called",))
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from games.catalogue import find_title
 from games.match.chance import Chance
 from games.match.engine import Action, Choice, Engine, Event, Json, Outcome, Prompt, Sentence
-from games.match.errors import BadAction, Illegal, illegal
+from games.match.errors import BadAction, Illegal
 from games.match.fields import MAX_REASON, copied, one_line, one_of, record, whole, words
 from games.match.names import Names
 from games.text import Refusal, Text
@@ -18,14 +18,7 @@ MAX_ACTIONS = 100_000
 # A state is kept every so many steps, so that undo and replay never start from the beginning.
 _STRIDE = 64
 
-TOO_LONG = Text(
-    "A match holds at most 100,000 actions.", "Une partie compte au plus 100 000 actions."
-)
-_UNDO_ONE = Text("Undo: action {first} is taken back.", "Annulation de l’action {first}.")
-_UNDO_MANY = Text(
-    "Undo: {count} actions are taken back, from action {first}.",
-    "Annulation de {count} actions, à partir de l’action {first}.",
-)
+TOO_LONG = Text("A match holds at most 100,000 actions.")
 
 
 @dataclass(slots=True)
@@ -249,7 +242,12 @@ class Match:
     def _word(self, event: Event, names: Names) -> Sentence:
         if event[0] == "undo":
             _, count, first = event
-            return Sentence((_UNDO_MANY if count > 1 else _UNDO_ONE).fill(count=count, first=first))
+            undone = Text.plural(
+                "Undo: action {first} is taken back.",
+                "Undo: {count} actions are taken back, from action {first}.",
+                count,
+            )
+            return Sentence(undone.fill(count=count, first=first))
         return self.engine.word(self.state, event, names)
 
     def _undo(self, action: Action) -> list[Event]:
@@ -257,10 +255,9 @@ class Match:
         count = whole(action.get("steps", 1), "steps", 1, MAX_ACTIONS)
         target = self.steps - count
         if target < 0:
-            raise illegal(
+            raise Illegal(
                 None,
-                "There is not that much to undo. Actions that stand: {steps}.",
-                "Il n’y a pas autant à annuler. Actions en vigueur : {steps}.",
+                Text("There is not that much to undo. Actions that stand: {steps}."),
                 steps=self.steps,
             )
         events: list[Event] = [("undo", count, self._steps[target].number)]

@@ -9,5 +9,5 @@ Names = Mapping[int, str]
 
 def seat_name(seat: int, names: Names) -> Text:
     if seat in names:
-        return Text(names[seat], names[seat])
-    return Text(f"Seat {seat}", f"Joueur {seat}")
+        return Text.verbatim(names[seat])
+    return Text("Seat {seat}").fill(seat=seat)

@@ -8,8 +8,8 @@ from games.match.errors import Illegal
 from games.match.seats import Seated, check_seat
 from games.text import Text
 
-# By kind of question: its rule, then a refusal in English and in French.
-Refusals = Mapping[str, tuple[int, str, str]]
+# By kind of question: the rule, and why the action is refused.
+Refusals = Mapping[str, tuple[int, Text]]
 
 
 class Question(Protocol):
@@ -24,8 +24,7 @@ Q = TypeVar("Q", bound=Question)
 
 
 def refusal(refusals: Refusals, kind: str) -> Illegal:
-    rule, en, fr = refusals[kind]
-    return Illegal(rule, Text(en, fr))
+    return Illegal(*refusals[kind])
 
 
 def check_answer(state: Seated, action: Action, task: Q, kind: str, not_now: Refusals) -> Q:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from games.match.engine import Action, Event, Json
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import MAX_REASON, flag, one_of, record, whole, words
+from games.text import Text
 
 # The count may still be put right once the game is over.
 _AFTER_THE_END = ("unclaimed", "correct", "ruling")
@@ -85,16 +86,16 @@ class Rulebook(Generic[S]):
         if not keys.issuperset(action):
             record(action, name, keys)
         if state.ending and name not in _AFTER_THE_END and not self._taken_late(state, name):
-            raise illegal(self._end_rule, "The game is over.", "La partie est terminée.")
+            raise Illegal(self._end_rule, Text("The game is over."))
         perform(state, action)
 
     def _correct(self, state: S, action: Action) -> None:
         if not any(action.get(key) for key in (*self._keys, "skip", "end_round")):
-            raise malformed(
+            raise Malformed(
                 "correct",
-                "changes nothing: give {keys}, skip or end_round.",
-                "ne change rien : indiquez {keys}, skip ou end_round.",
-                keys=", ".join(self._keys),
+                Text("changes nothing: give {keys}, skip or end_round.").fill(
+                    keys=", ".join(self._keys)
+                ),
             )
         self._overrule(state, action, ("corrected",))
 
@@ -110,11 +111,10 @@ class Rulebook(Generic[S]):
         reason = words(action.get("reason"), "reason", MAX_REASON)
         skip = flag(action.get("skip", False), "skip")
         if skip and not state.tasks:
-            raise illegal(None, "No question is open to skip.", "Aucune question n’est à passer.")
+            raise Illegal(None, Text("No question is open to skip."))
         end_round = flag(action.get("end_round", False), "end_round")
         if end_round and not state.time_called:
-            en, fr = "Time has not been called.", "La fin du temps n’a pas été annoncée."
-            raise illegal(None, en, fr)
+            raise Illegal(None, Text("Time has not been called."))
         # These changes can only be checked together, so they are tried on a copy first.
         for target in (state.copy(), state):
             target.events += [heading, ("reason", reason)]

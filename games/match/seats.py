@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from games.match.engine import Action, Result
-from games.match.errors import illegal
+from games.match.errors import Illegal
+from games.text import Text
 
 SURVIVOR, BANKRUPT, LEFT, EXCLUDED = STATUSES = ("survivor", "bankrupt", "left", "excluded")
 # The bank, where a seat is expected.
@@ -21,14 +22,12 @@ class Seated(Protocol):
 def check_seat(state: Seated, action: Action, seat: int, rule: int) -> None:
     """An action may name its seat, and must then name the right one."""
     if "seat" in action and state.seat(action["seat"]) != seat:
-        en, fr = "That is for {seat} to do.", "C’est à {seat} de le faire."
-        raise illegal(rule, en, fr, seat=seat)
+        raise Illegal(rule, Text("That is for {seat} to do."), seat=seat)
 
 
 def check_playing(state: Seated, seat: int, rule: int) -> None:
     if seat in state.out:
-        en, fr = "{seat} is out of the game.", "{seat} n’est plus en jeu."
-        raise illegal(rule, en, fr, seat=seat)
+        raise Illegal(rule, Text("{seat} is out of the game."), seat=seat)
 
 
 def clockwise(seat: int, seats: int, out: Sequence[int]) -> list[int]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import listed, one_of, record, whole
 from games.match.seats import BANK, check_playing
 from games.monopoly.box import HOTEL
@@ -13,6 +13,7 @@ from games.monopoly.deeds import Deeds
 from games.monopoly.money import charge, pay
 from games.monopoly.state import State, Task
 from games.monopoly.timing import answered, check_cash, check_means, check_moment
+from games.text import Text
 
 BUILDINGS = ("house", "hotel")
 
@@ -39,15 +40,18 @@ def auction(state: State, action: Action) -> None:
         _auction_building(state, action, bid)
         return
     if task.kind not in ("buy", "auction"):
-        raise illegal(3, "Nothing is up for auction.", "Rien n’est aux enchères.")
+        raise Illegal(3, Text("Nothing is up for auction."))
     if "square" in action and state.box.deed(action["square"], "square") != task.square:
-        en, fr = "The deed up for auction is {name}.", "La propriété aux enchères est {name}."
-        raise illegal(3, en, fr, name=state.box.squares[task.square].name)
+        raise Illegal(
+            3,
+            Text("The deed up for auction is {name}."),
+            name=state.box.squares[task.square].name,
+        )
     if bid:
         winner, price = bid
         check_playing(state, winner, 3)
         if price < 1:
-            raise illegal(3, "Bids open at 1.", "Les enchères commencent à 1.")
+            raise Illegal(3, Text("Bids open at 1."))
         check_means(state, winner, price, 3)
     state.tasks.pop()
     if task.kind == "buy":
@@ -62,8 +66,10 @@ def _read_bid(state: State, action: Action) -> tuple[int, int] | None:
     if action.get("winner", 0) is not None:
         return state.seat(action.get("winner"), "winner"), whole(action.get("price"), "price")
     if action.keys() & {"price", "square"}:
-        en, fr = "is needed with a price or a square.", "est requis avec un prix ou une case."
-        raise malformed("winner", en, fr)
+        raise Malformed(
+            "winner",
+            Text("is needed with a price or a square."),
+        )
     return None
 
 
@@ -107,19 +113,19 @@ def declare_shortage(state: State, action: Action) -> None:
     check_moment(state, state.current if state.current in wants else min(wants))
     for seat, count in wants.items():
         if count > (room := len(plots(state.deeds, seat, building))):
-            raise illegal(
+            raise Illegal(
                 15,
-                "{seat} has room for {room}, and cannot ask for more.",
-                "{seat} a de la place pour {room}, et ne peut pas en demander plus.",
+                Text("{seat} has room for {room}, and cannot ask for more."),
                 seat=seat,
                 room=room,
             )
     items = tuple(sorted(wants.elements()))
     if not is_shortage(state.deeds, building, items):
-        raise illegal(
+        raise Illegal(
             15,
-            "An auction needs some in stock, and several players who want more. In stock: {n}.",
-            "Il faut du stock, et plusieurs joueurs qui en demandent davantage. En stock : {n}.",
+            Text(
+                "An auction needs some in stock, and several players who want more. In stock: {n}."
+            ),
             n=stock(state.deeds, building),
         )
     if state.task.kind == "shortage":
@@ -146,16 +152,18 @@ def _auction_building(state: State, action: Action, bid: tuple[int, int] | None)
     index = state.box.deed(action.get("square"), "square")
     check_owner(state, winner, [index], 15)
     if winner not in task.items or index not in plots(state.deeds, winner, task.what):
-        raise illegal(
+        raise Illegal(
             15,
-            "The building goes to a player who asked for it, on a street with room for it.",
-            "La construction va à un joueur qui l’a demandée, sur un terrain qui peut la recevoir.",
+            Text("The building goes to a player who asked for it, on a street with room for it."),
         )
     deeds = state.deeds.copy()
     add_buildings(deeds, [index])
     if price < (cost := state.box.squares[index].house_cost):
-        en, fr = "Bids open at the usual cost, {n}.", "Les enchères commencent au prix normal, {n}."
-        raise illegal(15, en, fr, n=cost)
+        raise Illegal(
+            15,
+            Text("Bids open at the usual cost, {n}."),
+            n=cost,
+        )
     check_cash(state, winner, price)
     state.deeds = deeds
     served = task.items.index(winner)

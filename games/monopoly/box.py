@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from games.match.boxes import read_provenance
 from games.match.engine import Json
-from games.match.errors import malformed
+from games.match.errors import Malformed
 from games.match.fields import copied, listed, one_of, record, whole, words
 from games.text import Text
 
@@ -17,10 +17,10 @@ HOTEL = 5
 DECKS = ("chance", "community_chest")
 
 BOXES = {
-    "paris": Text("Paris", "Paris"),
-    "paris-traditional": Text("Paris, with the older cards", "Paris, avec les anciennes cartes"),
-    "london": Text("London", "Londres"),
-    "atlantic-city": Text("Atlantic City", "Atlantic City"),
+    "paris": Text("Paris"),
+    "paris-traditional": Text("Paris, with the older cards"),
+    "london": Text("London"),
+    "atlantic-city": Text("Atlantic City"),
 }
 
 # What a card can do, and the figures that each effect needs.
@@ -100,8 +100,10 @@ class Box:
         index = whole(value, field, 0, SQUARES - 1)
         if not self.squares[index].price:
             name = self.squares[index].name
-            en, fr = "must be a deed, not {name}.", "doit être une propriété, et non {name}."
-            raise malformed(field, en, fr, name=name)
+            raise Malformed(
+                field,
+                Text("must be a deed, not {name}.").fill(name=name),
+            )
         return index
 
 
@@ -149,10 +151,9 @@ def read_box(value: object) -> Box:
         groups[key] = (*groups.get(key, ()), index)
     stations, utilities, jails = (groups.get((k, ""), ()) for k in ("station", "utility", "jail"))
     if groups.get(("go", "")) != (0,) or len(jails) != 1 or not stations or not utilities:
-        raise malformed(
+        raise Malformed(
             "box.squares",
-            "must have one GO, which comes first, one jail, a station and a utility.",
-            "doit avoir une case Départ, en premier, une prison, une gare et une compagnie.",
+            Text("must have one GO, which comes first, one jail, a station and a utility."),
         )
     squares = tuple(
         Square(index=index, group=groups[row["kind"], row["colour"]], **row)
@@ -189,8 +190,7 @@ def _read_deck(value: object, field: str) -> tuple[Card, ...]:
     rows = listed(value, field, 2, 64)
     cards = tuple(read_card(row, f"{field}.{index}") for index, row in enumerate(rows))
     if cards.count(JAIL_CARD) > 1:
-        en, fr = "has more than one jail card.", "a plus d’une carte de sortie de prison."
-        raise malformed(field, en, fr)
+        raise Malformed(field, Text("has more than one jail card."))
     return cards
 
 

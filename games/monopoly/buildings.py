@@ -1,7 +1,7 @@
 """Houses, hotels and mortgages (rules 8, 12 to 14, 16 and 32)."""
 
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import listed
 from games.match.seats import BANK
 from games.monopoly.box import HOTEL, SQUARES
@@ -9,12 +9,13 @@ from games.monopoly.deeds import Deeds
 from games.monopoly.money import charge, pay
 from games.monopoly.state import State
 from games.monopoly.timing import answered, check_cash, check_moment
+from games.text import Text
 
 
 def read_deeds(state: State, value: object, field: str, least: int = 0) -> list[int]:
     indexes = [state.box.deed(item, field) for item in listed(value, field, least, SQUARES)]
     if len(set(indexes)) < len(indexes):
-        raise malformed(field, "names a deed twice.", "cite deux fois la même propriété.")
+        raise Malformed(field, Text("names a deed twice."))
     return indexes
 
 
@@ -27,10 +28,9 @@ def _read_streets(state: State, action: Action) -> list[int]:
 def check_owner(state: State, seat: int, indexes: list[int], rule: int) -> None:
     for index in indexes:
         if seat == BANK or state.deeds.owner[index] != seat:
-            raise illegal(
+            raise Illegal(
                 rule,
-                "{name} does not belong to this player.",
-                "{name} n’appartient pas à ce joueur.",
+                Text("{name} does not belong to this player."),
                 name=state.box.squares[index].name,
             )
 
@@ -65,13 +65,11 @@ def add_buildings(deeds: Deeds, indexes: list[int]) -> list[tuple[int, str]]:
 def _check_hotel(deeds: Deeds, index: int) -> None:
     square = deeds.box.squares[index]
     if deeds.level[index] == HOTEL:
-        en, fr = "{name} already has its hotel.", "{name} a déjà son hôtel."
-        raise illegal(12, en, fr, name=square.name)
+        raise Illegal(12, Text("{name} already has its hotel."), name=square.name)
     if any(deeds.level[street] < HOTEL - 1 for street in square.group):
-        raise illegal(
+        raise Illegal(
             14,
-            "A hotel on {name} needs four houses on every street of the colour first.",
-            "Un hôtel sur {name} demande d’abord quatre maisons sur chaque terrain de la couleur.",
+            Text("A hotel on {name} needs four houses on every street of the colour first."),
             name=square.name,
         )
 
@@ -95,10 +93,9 @@ def sell(state: State, action: Action) -> None:
     squares, deeds = state.box.squares, state.deeds.copy()
     for index in indexes:
         if not deeds.level[index]:
-            raise illegal(
+            raise Illegal(
                 16,
-                "{name} has no building left to sell.",
-                "{name} n’a plus de construction à vendre.",
+                Text("{name} has no building left to sell."),
                 name=squares[index].name,
             )
         deeds.level[index] -= 1
@@ -135,13 +132,15 @@ def mortgage(state: State, action: Action) -> None:
     for index in indexes:
         name = state.box.squares[index].name
         if state.deeds.mortgaged[index]:
-            en, fr = "{name} is already mortgaged.", "Il y a déjà une hypothèque sur {name}."
-            raise illegal(8, en, fr, name=name)
+            raise Illegal(
+                8,
+                Text("{name} is already mortgaged."),
+                name=name,
+            )
         if state.deeds.built_on(index):
-            raise illegal(
+            raise Illegal(
                 13,
-                "The buildings on the colour of {name} must be sold before a mortgage.",
-                "Il faut vendre les constructions de la couleur de {name} avant d’hypothéquer.",
+                Text("The buildings on the colour of {name} must be sold before a mortgage."),
                 name=name,
             )
     for index in indexes:
@@ -158,8 +157,11 @@ def unmortgage(state: State, action: Action) -> None:
     squares = [state.box.squares[index] for index in indexes]
     for square in squares:
         if not state.deeds.mortgaged[square.index]:
-            en, fr = "{name} is not mortgaged.", "Il n’y a pas d’hypothèque sur {name}."
-            raise illegal(8, en, fr, name=square.name)
+            raise Illegal(
+                8,
+                Text("{name} is not mortgaged."),
+                name=square.name,
+            )
     check_cash(state, seat, sum(square.mortgage + square.interest for square in squares))
     for square in squares:
         state.deeds.mortgaged[square.index] = False

@@ -1,7 +1,7 @@
 """Chance and Community Chest cards, obeyed (rule 21)."""
 
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import one_of, whole
 from games.match.seats import BANK
 from games.monopoly import decks
@@ -10,26 +10,25 @@ from games.monopoly.money import charge, pay
 from games.monopoly.moves import advance, send_to_jail
 from games.monopoly.state import Player, State, Task
 from games.monopoly.timing import answered
+from games.text import Text
 
 
 def draw_card(state: State, action: Action) -> None:
     """`card` is a number in the deck's list, or an effect, which the list may lack."""
     given = action.get("card")
     if not isinstance(given, (dict, int)):
-        raise malformed(
+        raise Malformed(
             "card",
-            "must be a card’s number in its deck, or an effect.",
-            "doit être le numéro d’une carte dans son paquet, ou un effet.",
+            Text("must be a card’s number in its deck, or an effect."),
         )
     entered = read_card(given, "card") if isinstance(given, dict) else None
     task = answered(state, action, "card")
     deck, cards = task.what, state.box.decks[task.what]
     card = entered or cards[whole(given, "card", 0, len(cards) - 1)]
     if card == JAIL_CARD and decks.jail_card_held(state, deck):
-        raise illegal(
+        raise Illegal(
             21,
-            "This deck’s jail card is in a player’s hand.",
-            "La carte de sortie de prison de ce paquet est dans la main d’un joueur.",
+            Text("This deck’s jail card is in a player’s hand."),
         )
     state.tasks.pop()
     state.events.append(("draws", task.seat, deck, card))

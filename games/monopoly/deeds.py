@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
 
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.seats import BANK
 from games.monopoly.box import HOTEL, SQUARES, Box
+from games.text import Text
 
 
 @dataclass(slots=True)
@@ -117,10 +118,9 @@ class Deeds:
         for index in self.box.deeds:
             square = self.box.squares[index]
             if self.owner[index] == BANK and self.mortgaged[index]:
-                raise illegal(
+                raise Illegal(
                     8,
-                    "{name} has no owner, so it cannot be mortgaged.",
-                    "{name} n’a pas de propriétaire, et ne peut donc pas être hypothéquée.",
+                    Text("{name} has no owner, so it cannot be mortgaged."),
                     name=square.name,
                 )
             if self.level[index]:
@@ -131,25 +131,22 @@ class Deeds:
     def check_buildable(self, index: int) -> None:
         square = self.box.squares[index]
         if square.kind != "street":
-            raise illegal(
+            raise Illegal(
                 12,
-                "Nothing can be built on {name}: it is not a street.",
-                "On ne construit pas sur {name} : ce n’est pas un terrain.",
+                Text("Nothing can be built on {name}: it is not a street."),
                 name=square.name,
             )
         owner = self.owner[index]
         if owner == BANK or self.held(owner, square.group) < len(square.group):
-            raise illegal(
+            raise Illegal(
                 12,
-                "A building on {name} needs one owner for the whole colour.",
-                "Pour construire sur {name}, il faut posséder toute la couleur.",
+                Text("A building on {name} needs one owner for the whole colour."),
                 name=square.name,
             )
         if self.mortgage_on(square.group):
-            raise illegal(
+            raise Illegal(
                 13,
-                "No building stands on {name} while a street of its colour is mortgaged.",
-                "Pas de construction sur {name} tant qu’un terrain de sa couleur est hypothéqué.",
+                Text("No building stands on {name} while a street of its colour is mortgaged."),
                 name=square.name,
             )
 
@@ -157,20 +154,25 @@ class Deeds:
         square = self.box.squares[index]
         levels = [self.level[street] for street in square.group]
         if max(levels) - min(levels) > 1:
-            raise illegal(
+            raise Illegal(
                 12,
-                "Buildings go up and down evenly: the colour of {name} would be uneven.",
-                "On construit et on vend uniformément : la couleur de {name} serait inégale.",
+                Text("Buildings go up and down evenly: the colour of {name} would be uneven."),
                 name=square.name,
             )
 
     def check_stock(self) -> None:
         if self.houses_left() < 0:
-            en, fr = "There are only {n} houses in all.", "Il n’y a que {n} maisons en tout."
-            raise illegal(12, en, fr, n=self.box.houses)
+            raise Illegal(
+                12,
+                Text("There are only {n} houses in all."),
+                n=self.box.houses,
+            )
         if self.hotels_left() < 0:
-            en, fr = "There are only {n} hotels in all.", "Il n’y a que {n} hôtels en tout."
-            raise illegal(12, en, fr, n=self.box.hotels)
+            raise Illegal(
+                12,
+                Text("There are only {n} hotels in all."),
+                n=self.box.hotels,
+            )
 
 
 def _any_of(by_square: Sequence[int], indexes: tuple[int, ...]) -> bool:

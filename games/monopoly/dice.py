@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import listed, one_of, whole
+from games.text import Text
 
 MR_MONOPOLY = "mr_monopoly"
 BUS = "bus"
@@ -54,10 +55,9 @@ def meaning(first: int, second: int, face: Face, doubles: int, tries: int | None
     total = first + second + (face if isinstance(face, int) else 0)
     if tries is not None:
         if face is not None:
-            raise illegal(
+            raise Illegal(
                 19,
-                "In jail, a try for a double uses two dice, without the speed die.",
-                "En prison, on tente un double avec deux dés, sans le dé rapide.",
+                Text("In jail, a try for a double uses two dice, without the speed die."),
             )
         if double:
             return Roll("freed", 19, total)

@@ -1,7 +1,7 @@
 """Going out of the game, calling time, and the places (rules 30 to 34, T3 to T6)."""
 
 from games.match.engine import Action, Outcome
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.leaving import LAST_SURVIVOR, TIME_IS_UP, announce_leaver
 from games.match.seats import BANK, BANKRUPT, results, ruin_in_sight
 from games.monopoly.buildings import refund
@@ -10,6 +10,7 @@ from games.monopoly.money import pay
 from games.monopoly.state import Player, State, Task
 from games.monopoly.timing import answered
 from games.monopoly.trades import Side, hand_over
+from games.text import Text
 
 ENDINGS = {
     "last_survivor": LAST_SURVIVOR,
@@ -21,10 +22,11 @@ def go_bankrupt(state: State, action: Action) -> None:
     debt = answered(state, action, "debt")
     player, means = state.players[debt.seat], state.means(debt.seat)
     if means >= debt.owed and not state.waived:
-        raise illegal(
+        raise Illegal(
             4,
-            "This player can raise {means} by selling and mortgaging, so must pay the {owed}.",
-            "Ce joueur peut réunir {means} en vendant et en hypothéquant : il doit payer {owed}.",
+            Text(
+                "This player can raise {means} by selling and mortgaging, so must pay the {owed}."
+            ),
             means=means,
             owed=debt.owed,
         )

@@ -5,28 +5,28 @@ from games.monopoly import audit, bots, box, dealer, ending, form, prompts, rule
 from games.text import Text
 
 SETTINGS = (
-    Setting("starting_cash", Text("Starting cash", "Somme de départ"), 1500),
+    Setting("starting_cash", Text("Starting cash"), 1500),
     Setting(
         "speed_die",
-        Text("Speed die", "Dé rapide"),
+        Text("Speed die"),
         "on",
         {
-            "on": Text("The speed die", "Le dé rapide"),
-            "stand-in": Text("An ordinary third die", "Un 3ème dé classique"),
-            "off": Text("None", "Aucun"),
+            "on": Text("The speed die"),
+            "stand-in": Text("An ordinary third die"),
+            "off": Text("None"),
         },
     ),
     Setting(
         "automatic_rent",
-        Text("Rent", "Loyer"),
+        Text("Rent"),
         False,
-        {False: Text("Must be claimed", "À réclamer"), True: Text("Automatic", "Automatique")},
+        {False: Text("Must be claimed"), True: Text("Automatic")},
     ),
     Setting(
         "hotel_value",
-        Text("A hotel counts as", "Un hôtel vaut"),
+        Text("A hotel counts as"),
         box.HOTEL,
-        {n: Text(f"{n} × the house cost", f"{n} × le prix d’une maison") for n in range(1, 6)},
+        {n: Text("{n} × the house cost").fill(n=n) for n in range(1, 6)},
     ),
 )
 

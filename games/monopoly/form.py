@@ -3,37 +3,37 @@
 from games.match.boxes import BoxField, BoxRow, BoxSection
 from games.match.engine import Json
 from games.monopoly.box import HOTEL
+from games.monopoly.wording import level_text
 from games.text import Text
 
-_AMOUNT = Text("Amount", "Montant")
+_AMOUNT = Text("Amount")
 _FIGURES = {
-    "price": Text("Price", "Prix"),
-    "mortgage": Text("Mortgage", "Hypothèque"),
-    "house_cost": Text("House cost", "Prix maison"),
+    "price": Text("Price"),
+    "mortgage": Text("Mortgage"),
+    "house_cost": Text("House cost"),
     "amount": _AMOUNT,
 }
 _RENTS = (
-    Text("Bare rent", "Loyer nu"),
-    Text("1 house", "1 maison"),
-    *(Text(f"{n} houses", f"{n} maisons") for n in range(2, HOTEL)),
-    Text("Hotel", "Hôtel"),
+    Text("Bare rent"),
+    *map(level_text, range(1, HOTEL)),
+    Text("Hotel"),
 )
 _SECTIONS = {
-    "street": Text("Streets and their rents", "Rues et loyers"),
-    "station": Text("Stations", "Gares"),
-    "utility": Text("Utilities", "Compagnies"),
-    "tax": Text("Taxes", "Taxes"),
+    "street": Text("Streets and their rents"),
+    "station": Text("Stations"),
+    "utility": Text("Utilities"),
+    "tax": Text("Taxes"),
 }
-_OTHERS = Text("Other squares", "Autres cases")
+_OTHERS = Text("Other squares")
 _BY_COUNT = {
-    "station": ("station_rents", Text("Rent", "Loyer")),
-    "utility": ("utility_factors", Text("Dice times", "Dés multipliés par")),
+    "station": ("station_rents", Text("Rent")),
+    "utility": ("utility_factors", Text("Dice times")),
 }
 _BANK = {
-    "salary": Text("Salary at GO", "Salaire au Départ"),
-    "jail_fine": Text("Jail fine", "Amende de prison"),
-    "houses": Text("Houses", "Maisons"),
-    "hotels": Text("Hotels", "Hôtels"),
+    "salary": Text("Salary at GO"),
+    "jail_fine": Text("Jail fine"),
+    "houses": Text("Houses"),
+    "hotels": Text("Hotels"),
 }
 
 
@@ -43,18 +43,18 @@ def box_form(box: Json) -> list[BoxSection]:
     for index, square in enumerate(box["squares"]):
         rows[_SECTIONS.get(square["kind"], _OTHERS)].append(_square(index, square))
     for kind, (key, label) in _BY_COUNT.items():
-        owned = Text("With {n}", "Avec {n}")
+        owned = Text("With {n}")
         fields = [BoxField((key, n), owned.fill(n=n + 1)) for n in range(len(box[key]))]
         rows[_SECTIONS[kind]].append(BoxRow(label, fields))
-    bank = Text("Bank", "Banque")
+    bank = Text("Bank")
     rows[bank] = [BoxRow(bank, [BoxField((key,), label) for key, label in _BANK.items()])]
     return [BoxSection(title, found) for title, found in rows.items() if found]
 
 
 def _square(index: int, square: Json) -> BoxRow:
     at = "squares", index
-    fields = [BoxField((*at, "name"), Text("Name", "Nom"), words=True)]
+    fields = [BoxField((*at, "name"), Text("Name"), words=True)]
     fields += (BoxField((*at, key), label) for key, label in _FIGURES.items() if key in square)
     if "rents" in square:
         fields += (BoxField((*at, "rents", n), label) for n, label in enumerate(_RENTS))
-    return BoxRow(Text(f"Square {index}", f"Case {index}"), fields)
+    return BoxRow(Text("Square {n}").fill(n=index), fields)

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.seats import BANK
 from games.monopoly.state import Claim, State, Task
+from games.text import Text
 
 # A deed is handed over only once it is paid for, so it cannot be mortgaged to pay for itself.
 PURCHASES = ("purchase", "winning_bid")
@@ -59,10 +60,9 @@ def open_rent(state: State) -> Task | None:
 def unclaimed(state: State, action: Action) -> None:
     square = state.box.deed(action["square"], "square") if "square" in action else None
     if state.settings.automatic_rent:
-        raise illegal(
+        raise Illegal(
             11,
-            "In this match rent is automatic: it need not be claimed.",
-            "Dans cette partie le loyer est automatique : il n’a pas à être réclamé.",
+            Text("In this match rent is automatic: it need not be claimed."),
         )
     task = open_rent(state)
     if task and square in (None, task.square):
@@ -72,17 +72,15 @@ def unclaimed(state: State, action: Action) -> None:
     for claim in reversed(state.claims):
         if square in (None, claim.square):
             if claim.amount > state.players[claim.owner].cash:
-                raise illegal(
+                raise Illegal(
                     11,
-                    "The owner has already spent this rent, so it was claimed.",
-                    "Le propriétaire a déjà dépensé ce loyer : il a donc été réclamé.",
+                    Text("The owner has already spent this rent, so it was claimed."),
                 )
             index = state.claims.index(claim)
             state.claims = state.claims[:index] + state.claims[index + 1 :]
             pay(state, "rent_returned", claim.owner, claim.payer, claim.amount, claim.square)
             return
-    raise illegal(
+    raise Illegal(
         11,
-        "No such rent has been taken since the last roll.",
-        "Aucun loyer de ce genre n’a été perçu depuis le dernier jet de dés.",
+        Text("No such rent has been taken since the last roll."),
     )

@@ -1,7 +1,7 @@
 """Rolling, moving, landing and jail (rules 2 and 17 to 28)."""
 
 from games.match.engine import Action
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import one_of, whole
 from games.match.seats import BANK, check_seat
 from games.monopoly import decks
@@ -10,6 +10,7 @@ from games.monopoly.dice import BUS, MR_MONOPOLY, Face, bus_moves, meaning, read
 from games.monopoly.money import charge, pay
 from games.monopoly.state import Player, State, Task
 from games.monopoly.timing import answered, check_means, roller
+from games.text import Text
 
 # What is left of a player's move. Going to jail cancels it (rules 18 and 26).
 MOVE_TASKS = ("buy", "card", "pay_or_chance", "rent_roll", BUS, "triple", "advance", MR_MONOPOLY)
@@ -56,25 +57,21 @@ def roll(state: State, action: Action) -> None:
 def _check_third_die(state: State, player: Player, rolled: Face, face: Face) -> None:
     if face is None:
         if state.uses_speed_die(player):
-            raise illegal(
+            raise Illegal(
                 22,
-                "This player has passed GO, and rolls the speed die too.",
-                "Ce joueur a passé la case Départ, et lance aussi le dé rapide.",
+                Text("This player has passed GO, and rolls the speed die too."),
             )
     elif state.settings.speed_die == "off":
-        en, fr = "This match has no speed die.", "Cette partie se joue sans dé rapide."
-        raise illegal(22, en, fr)
+        raise Illegal(22, Text("This match has no speed die."))
     elif not player.passed_go and player.tries is None:
-        raise illegal(
+        raise Illegal(
             22,
-            "The speed die is used only after first passing GO.",
-            "Le dé rapide ne sert qu’une fois la case Départ passée.",
+            Text("The speed die is used only after first passing GO."),
         )
     elif face != rolled and state.settings.speed_die != "stand-in":
-        raise illegal(
+        raise Illegal(
             28,
-            "The speed die has no 4, 5 or 6: only an ordinary die standing in for it has.",
-            "Le dé rapide n’a ni 4, ni 5, ni 6 : seul un 3ème dé classique en a.",
+            Text("The speed die has no 4, 5 or 6: only an ordinary die standing in for it has."),
         )
 
 
@@ -94,10 +91,9 @@ def _roll_for_rent(state: State, action: Action, first: int, second: int) -> Non
     task = state.task
     check_seat(state, action, task.seat, 7)
     if action.get("speed") is not None:
-        raise illegal(
+        raise Illegal(
             7,
-            "The fresh roll for a utility’s rent uses two dice.",
-            "Le nouveau jet pour le loyer d’une compagnie se fait à deux dés.",
+            Text("The fresh roll for a utility’s rent uses two dice."),
         )
     state.tasks.pop()
     state.events.append(("rolls", task.seat, (first, second)))
@@ -108,10 +104,9 @@ def ride_bus(state: State, action: Action) -> None:
     steps = whole(action.get("steps"), "steps", 1, 12)
     task = answered(state, action, BUS)
     if steps not in task.items:
-        raise illegal(
+        raise Illegal(
             27,
-            "The Bus moves by either die or by their sum: {moves}.",
-            "L’Autobus avance de l’un des dés ou de leur total : {moves}.",
+            Text("The Bus moves by either die or by their sum: {moves}."),
             moves=", ".join(map(str, task.items)),
         )
     state.tasks.pop()
@@ -122,8 +117,7 @@ def use_triple(state: State, action: Action) -> None:
     square = whole(action.get("square"), "square", 0, SQUARES - 1)
     player = state.players[answered(state, action, "triple").seat]
     if square == player.square:
-        en, fr = "A triple goes to another square.", "Un triple mène à une autre case."
-        raise illegal(24, en, fr)
+        raise Illegal(24, Text("A triple goes to another square."))
     state.tasks.pop()
     advance(state, player, (square - player.square) % SQUARES)
 
@@ -196,10 +190,9 @@ def use_card(state: State, action: Action) -> None:
     player = _prisoner(state, action)
     deck = next((deck for deck in player.cards if named in (None, deck)), None)
     if deck is None:
-        raise illegal(
+        raise Illegal(
             19,
-            "This player holds no such jail card.",
-            "Ce joueur n’a pas cette carte de sortie de prison.",
+            Text("This player holds no such jail card."),
         )
     decks.return_jail_card(state, player, deck)
     _release(state, player)
@@ -209,11 +202,10 @@ def use_card(state: State, action: Action) -> None:
 def _prisoner(state: State, action: Action) -> Player:
     player = roller(state, action, 19)
     if player.tries is None:
-        en, fr = (
-            "The player to roll is not in jail.",
-            "Le joueur qui doit jouer n’est pas en prison.",
+        raise Illegal(
+            19,
+            Text("The player to roll is not in jail."),
         )
-        raise illegal(19, en, fr)
     return player
 
 

@@ -2,7 +2,7 @@
 
 from games.match.cash import set_cash
 from games.match.engine import Json
-from games.match.errors import illegal
+from games.match.errors import Illegal
 from games.match.fields import flag, listed, one_of, record, whole
 from games.match.seats import BANK, STATUSES, SURVIVOR, check_playing
 from games.monopoly import decks
@@ -12,6 +12,7 @@ from games.monopoly.money import pay
 from games.monopoly.moves import cancel_move
 from games.monopoly.state import Player, State
 from games.monopoly.trades import read_cards
+from games.text import Text
 
 KEYS = ("players", "deeds", "turn")
 _PLAYER_KEYS = ("seat", "cash", "square", "jailed", "tries", "cards", "passed_go", "status")
@@ -105,27 +106,23 @@ def _set_deed(state: State, changes: Json) -> None:
 def check_position(state: State) -> None:
     state.deeds.check()
     if not state.survivors():
-        en, fr = "Somebody must be left in the game.", "Il doit rester un joueur en jeu."
-        raise illegal(34, en, fr)
+        raise Illegal(34, Text("Somebody must be left in the game."))
     for seat, player in state.players.items():
         holds = player.cash or player.cards or player.tries is not None
         if seat in state.out and (holds or seat in state.deeds.owner):
-            raise illegal(
+            raise Illegal(
                 31,
-                "{seat} is out of the game, so holds nothing and is not in jail.",
-                "{seat} n’est plus en jeu, donc ne possède rien et n’est pas en prison.",
+                Text("{seat} is out of the game, so holds nothing and is not in jail."),
                 seat=seat,
             )
         if player.tries is not None and player.square != state.box.jail:
-            raise illegal(
+            raise Illegal(
                 18,
-                "A player in jail stands on the jail square.",
-                "Un joueur en prison se trouve sur la case Prison.",
+                Text("A player in jail stands on the jail square."),
             )
     held = [deck for player in state.players.values() for deck in player.cards]
     if len(set(held)) < len(held):
-        raise illegal(
+        raise Illegal(
             21,
-            "Each deck has only one jail card.",
-            "Chaque paquet n’a qu’une carte de sortie de prison.",
+            Text("Each deck has only one jail card."),
         )

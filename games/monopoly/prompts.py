@@ -16,45 +16,27 @@ from games.monopoly.state import State, Task
 from games.monopoly.wording import BUILDING_NAMES, DECK_NAMES, card_text
 from games.text import Text
 
-_ROLL = Text("Roll", "Lancer les dés")
-_WON = Text("Winner and price", "Gagnant et prix")
+_ROLL = Text("Roll")
+_WON = Text("Winner and price")
 _DEALINGS = {
-    "build": Text("Build on {name} for {n}", "Construire sur {name} pour {n}"),
-    "sell": Text(
-        "Sell a building on {name} for {n}", "Revendre une construction sur {name} pour {n}"
-    ),
-    "mortgage": Text("Mortgage {name} for {n}", "Hypothéquer {name} pour {n}"),
-    "unmortgage": Text(
-        "Lift the mortgage on {name} for {n}", "Lever l’hypothèque sur {name} pour {n}"
-    ),
+    "build": Text("Build on {name} for {n}"),
+    "sell": Text("Sell a building on {name} for {n}"),
+    "mortgage": Text("Mortgage {name} for {n}"),
+    "unmortgage": Text("Lift the mortgage on {name} for {n}"),
 }
 _QUESTIONS = {
-    "roll": Text("{seat} to roll.", "À {seat} de lancer les dés."),
-    "jail": Text(
-        "{seat} is in jail: try {n} of 3 for a double, or leave first.",
-        "{seat} est en prison : essai {n} sur 3 pour un double, ou sortie immédiate.",
-    ),
-    "rent_roll": Text(
-        "{seat} rolls two dice for the rent of {name}.",
-        "{seat} lance deux dés pour le loyer de {name}.",
-    ),
-    "buy": Text("Does {seat} buy {name}?", "{seat} achète {name} ?"),
-    "auction": Text("{name} is up for auction.", "{name} est aux enchères."),
-    "card": Text("Which {what} card does {seat} draw?", "Quelle carte {what} tire {seat} ?"),
-    "pay_or_chance": Text(
-        "Does {seat} pay or draw a Chance card?", "{seat} paie, ou tire une carte Chance ?"
-    ),
-    "bus": Text("Where does {seat} get off the Bus?", "Où {seat} descend du bus ?"),
-    "triple": Text("Triple: where does {seat} go?", "Triple : où va {seat} ?"),
-    "debt": Text("{seat} owes {n} to {what}.", "{seat} doit {n} à {what}."),
-    "mortgages": Text(
-        "{seat} lifts each mortgage received, or pays 10% to keep it.",
-        "{seat} lève chaque hypothèque reçue, ou paie 10 % pour la garder.",
-    ),
-    "shortage": Text(
-        "Shortage of {what}: the next one is up for auction.",
-        "Pénurie ({what}) : la prochaine construction est aux enchères.",
-    ),
+    "roll": Text("{seat} to roll."),
+    "jail": Text("{seat} is in jail: try {n} of 3 for a double, or leave first."),
+    "rent_roll": Text("{seat} rolls two dice for the rent of {name}."),
+    "buy": Text("Does {seat} buy {name}?"),
+    "auction": Text("{name} is up for auction."),
+    "card": Text("Which {what} card does {seat} draw?"),
+    "pay_or_chance": Text("Does {seat} pay or draw a Chance card?"),
+    "bus": Text("Where does {seat} get off the Bus?"),
+    "triple": Text("Triple: where does {seat} go?"),
+    "debt": Text("{seat} owes {n} to {what}."),
+    "mortgages": Text("{seat} lifts each mortgage received, or pays 10% to keep it."),
+    "shortage": Text("Shortage of {what}: the next one is up for auction."),
 }
 
 Answers = tuple[list[Choice], Json]
@@ -90,8 +72,8 @@ def _roll(state: State, task: Task) -> Answers:
         return [_choice(seat, _ROLL, "roll", "dice", "speed")], {"speed_faces": faces}
     choices = [_choice(seat, _ROLL, "roll", "dice")]
     if player.tries is not None:
-        fine = Text("Pay {n}", "Payer {n}").fill(n=state.box.jail_fine)
-        card = Text("Play the {deck} jail card", "Jouer la carte de sortie {deck}")
+        fine = Text("Pay {n}").fill(n=state.box.jail_fine)
+        card = Text("Play the {deck} jail card")
         choices += _legal(state, _choice(seat, fine, "pay_fine"))
         for deck in player.cards:
             choices.append(_choice(seat, card.fill(deck=DECK_NAMES[deck]), "use_card", deck=deck))
@@ -106,13 +88,13 @@ def _auction(state: State, task: Task) -> Answers:
 
 
 def _no_bid() -> Choice:
-    return Choice(None, Text("No bid", "Aucune enchère"), {"do": "auction", "winner": None})
+    return Choice(None, Text("No bid"), {"do": "auction", "winner": None})
 
 
 def _buy(state: State, task: Task) -> Answers:
     bids, details = _auction(state, task)
-    buy = Text("Buy for {n}", "Acheter pour {n}").fill(n=details["price"])
-    decline = _choice(task.seat, Text("Auction it", "Mettre aux enchères"), "decline")
+    buy = Text("Buy for {n}").fill(n=details["price"])
+    decline = _choice(task.seat, Text("Auction it"), "decline")
     return [*_legal(state, _choice(task.seat, buy, "buy")), decline, *bids], details
 
 
@@ -123,15 +105,15 @@ def _card(state: State, task: Task) -> Answers:
         for index, card in enumerate(cards)
         if cards.index(card) == index and not (held and card == JAIL_CARD)
     ]
-    choices.append(_choice(task.seat, Text("Another card", "Une autre carte"), "card", "card"))
+    choices.append(_choice(task.seat, Text("Another card"), "card", "card"))
     expected = sorted({cards.index(cards[index]) for index in decks.expected(state, task.what)})
     effects = {effect: list(figures) for effect, figures in EFFECTS.items()}
     return choices, {"deck": task.what, "expected": expected, "effects": effects}
 
 
 def _pay_or_chance(state: State, task: Task) -> Answers:
-    pay = Text("Pay {n}", "Payer {n}").fill(n=task.amount)
-    draw = Text("Draw a Chance card", "Tirer une carte Chance")
+    pay = Text("Pay {n}").fill(n=task.amount)
+    draw = Text("Draw a Chance card")
     return [
         _choice(task.seat, pay, "choose", option="pay"),
         _choice(task.seat, draw, "choose", option="chance"),
@@ -139,7 +121,7 @@ def _pay_or_chance(state: State, task: Task) -> Answers:
 
 
 def _bus(state: State, task: Task) -> Answers:
-    here, label = state.players[task.seat].square, Text("{n}: {name}", "{n} : {name}")
+    here, label = state.players[task.seat].square, Text("{n}: {name}")
     stops = {n: state.box.squares[(here + n) % SQUARES] for n in task.items}
     choices = [
         _choice(task.seat, label.fill(n=n, name=stop.name), "bus", steps=n)
@@ -151,13 +133,13 @@ def _bus(state: State, task: Task) -> Answers:
 def _triple(state: State, task: Task) -> Answers:
     here = state.players[task.seat].square
     ahead = state.box.squares[here + 1 :] + state.box.squares[:here]
-    choices = [_choice(task.seat, Text(s.name, s.name), "triple", square=s.index) for s in ahead]
+    choices = [_choice(task.seat, Text.verbatim(s.name), "triple", square=s.index) for s in ahead]
     return choices, {"squares": [square.index for square in ahead]}
 
 
 def _debt(state: State, task: Task) -> Answers:
     seat = task.seat
-    bankrupt = _choice(seat, Text("Bankrupt", "Faillite"), "bankrupt")
+    bankrupt = _choice(seat, Text("Bankrupt"), "bankrupt")
     choices = [
         *_dealings(state, seat),
         *_legal(state, bankrupt),
@@ -173,7 +155,7 @@ def _debt(state: State, task: Task) -> Answers:
 
 def _mortgages(state: State, task: Task) -> Answers:
     interest = sum(state.box.squares[index].interest for index in task.items)
-    keep = Text("Keep them mortgaged for {n}", "Garder les hypothèques pour {n}").fill(n=interest)
+    keep = Text("Keep them mortgaged for {n}").fill(n=interest)
     lifts = _legal(state, *(_dealing(state, task.seat, "unmortgage", i) for i in task.items))
     details = {"squares": list(task.items), "interest": interest}
     return [_choice(task.seat, keep, "keep_mortgages"), *lifts], details
@@ -218,13 +200,11 @@ def options(state: State) -> list[Choice]:
     for one, two in combinations(state.survivors(), 2):
         if passes(trades.check_may_trade, state, one, two):
             action = {"do": "trade", "seat": one, "with": two}
-            choices.append(Choice(one, Text("Trade", "Échanger"), action, ("give", "take")))
+            choices.append(Choice(one, Text("Trade"), action, ("give", "take")))
     choices += _shortages(state)
     if not state.time_called:
-        choices.append(
-            Choice(None, Text("Call time", "Annoncer la fin du temps"), {"do": "call_time"})
-        )
-    leave = Text("Leave the game", "Abandonner la partie")
+        choices.append(Choice(None, Text("Call time"), {"do": "call_time"}))
+    leave = Text("Leave the game")
     return choices + [_choice(seat, leave, "leave") for seat in state.survivors()]
 
 
@@ -232,7 +212,7 @@ def _unclaimed(state: State, *, open_only: bool = False) -> list[Choice]:
     squares = [] if open_only else [claim.square for claim in state.claims]
     if task := open_rent(state):
         squares.append(task.square)
-    label = Text("Rent not claimed: {name}", "Loyer non réclamé : {name}")
+    label = Text("Rent not claimed: {name}")
     return _legal(
         state,
         *(
@@ -270,7 +250,7 @@ def _dealing(state: State, seat: int, kind: str, index: int) -> Choice:
 
 def _shortages(state: State) -> Iterator[Choice]:
     """Offered with the most that each player could want. The table lowers the counts."""
-    label = Text("Shortage of {what}: auction them", "Pénurie ({what}) : vendre aux enchères")
+    label = Text("Shortage of {what}: auction them")
     for building in auctions.BUILDINGS:
         room = {s: len(auctions.plots(state.deeds, s, building)) for s in state.survivors()}
         wants = [{"seat": seat, "count": count} for seat, count in room.items() if count]

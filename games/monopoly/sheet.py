@@ -18,25 +18,18 @@ def _rules_page(settings: Mapping[str, Any]) -> tuple[Text, ...]:
     return (
         Text(
             "Your net worth is your cash, your buildings and your deeds. A deed counts at its "
-            "printed price, whatever you paid, or at its mortgage value if mortgaged.",
-            "Votre fortune réunit votre liquide, vos constructions et vos titres. Un titre vaut "
-            "son prix imprimé, quoi que vous l’ayez payé, ou son hypothèque s’il est hypothéqué.",
+            "printed price, whatever you paid, or at its mortgage value if mortgaged."
         ),
         Text(
             "A house counts at cost, and a hotel at {houses} × the cost of a house. "
-            "A jail card is worth nothing.",
-            "Une maison compte pour son prix, un hôtel pour {houses} fois le prix d’une maison. "
-            "Une carte de sortie de prison ne vaut rien.",
+            "A jail card is worth nothing."
         ).fill(houses=settings.get("hotel_value", 5)),
         Text(
             "A deed that you do not buy goes to auction. There are no loans, no money on Free "
-            "Parking and no bonus for landing on GO.",
-            "Un titre que vous n’achetez pas part aux enchères. Ni prêt, ni cagnotte au Parc "
-            "Gratuit, ni prime pour un arrêt sur la case Départ.",
+            "Parking and no bonus for landing on GO."
         ),
         Text(
-            "Pointing out a rent to its owner, or dealing against your own interest, is cheating.",
-            "Signaler un loyer à son propriétaire ou traiter contre son intérêt, c’est tricher.",
+            "Pointing out a rent to its owner, or dealing against your own interest, is cheating."
         ),
     )
 
@@ -53,9 +46,9 @@ SHEET = SheetRules(
     counts_money=True,
     rules_page=_rules_page,
     count_lines=(
-        Text("Cash", "Argent liquide"),
-        Text("Houses and hotels, at cost", "Maisons et hôtels, à leur valeur"),
-        Text("Deeds, at purchase price", "Propriétés, à leur valeur d’achat"),
-        Text("Mortgaged deeds, at mortgage value", "Propriétés hypothéquées, à l’hypothèque"),
+        Text("Cash", context="line of the count"),
+        Text("Houses and hotels, at cost"),
+        Text("Deeds, at purchase price"),
+        Text("Mortgaged deeds, at mortgage value"),
     ),
 )

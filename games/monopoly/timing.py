@@ -1,70 +1,67 @@
 """Who may act when (rules 4 and 9), and why not."""
 
 from games.match.engine import Action
-from games.match.errors import Illegal, illegal
+from games.match.errors import Illegal
 from games.match.questions import check_answer, refusal
 from games.match.seats import check_seat
 from games.monopoly.state import Player, State, Task
+from games.text import Text
 
 _FIRST = {
     "buy": (
         3,
-        "The deed must first be bought or auctioned.",
-        "Il faut d’abord acheter la propriété ou la mettre aux enchères.",
+        Text("The deed must first be bought or auctioned."),
     ),
-    "auction": (3, "The auction must be settled first.", "Il faut d’abord conclure les enchères."),
-    "card": (21, "The card must be drawn first.", "Il faut d’abord tirer la carte."),
-    "pay_or_chance": (21, "The card must be obeyed first.", "Il faut d’abord obéir à la carte."),
+    "auction": (
+        3,
+        Text("The auction must be settled first."),
+    ),
+    "card": (21, Text("The card must be drawn first.")),
+    "pay_or_chance": (
+        21,
+        Text("The card must be obeyed first."),
+    ),
     "rent_roll": (
         7,
-        "The dice must first be rolled for the rent.",
-        "Il faut d’abord lancer les dés pour le loyer.",
+        Text("The dice must first be rolled for the rent."),
     ),
     "bus": (
         27,
-        "The Bus move must be chosen first.",
-        "Il faut d’abord choisir où descendre du bus.",
+        Text("The Bus move must be chosen first."),
     ),
     "triple": (
         24,
-        "The triple’s square must be chosen first.",
-        "Il faut d’abord choisir la case du triple.",
+        Text("The triple’s square must be chosen first."),
     ),
     "debt": (
         4,
-        "A debt is open, and must be paid at once.",
-        "Une dette est en cours, à payer immédiatement.",
+        Text("A debt is open, and must be paid at once."),
     ),
     "mortgages": (
         32,
-        "The mortgages received must first be lifted or kept.",
-        "Il faut d’abord lever ou garder les hypothèques reçues.",
+        Text("The mortgages received must first be lifted or kept."),
     ),
     "shortage": (
         15,
-        "The buildings in short supply must be auctioned first.",
-        "Il faut d’abord vendre aux enchères les constructions en pénurie.",
+        Text("The buildings in short supply must be auctioned first."),
     ),
 }
 _NOT_NOW = {
-    "buy": (3, "No deed is on offer now.", "Aucune propriété n’est à vendre en ce moment."),
-    "card": (21, "No card is to be drawn now.", "Aucune carte n’est à tirer en ce moment."),
+    "buy": (3, Text("No deed is on offer now.")),
+    "card": (21, Text("No card is to be drawn now.")),
     "pay_or_chance": (
         21,
-        "No card offers a choice now.",
-        "Aucune carte n’offre de choix en ce moment.",
+        Text("No card offers a choice now."),
     ),
-    "bus": (27, "No Bus was rolled.", "Le dé rapide n’a pas donné l’Autobus."),
-    "triple": (24, "No triple was rolled.", "Les dés n’ont pas donné de triple."),
+    "bus": (27, Text("No Bus was rolled.")),
+    "triple": (24, Text("No triple was rolled.")),
     "debt": (
         31,
-        "Only a player who cannot pay a debt goes bankrupt.",
-        "Seul un joueur qui ne peut pas payer une dette fait faillite.",
+        Text("Only a player who cannot pay a debt goes bankrupt."),
     ),
     "mortgages": (
         32,
-        "No mortgaged deed has just changed hands.",
-        "Aucune propriété hypothéquée ne vient de changer de mains.",
+        Text("No mortgaged deed has just changed hands."),
     ),
 }
 # While one of these is open, nobody does anything else but raise the money for it.
@@ -98,10 +95,9 @@ def check_moment(state: State, seat: int, *, raising: bool = False) -> None:
     if raising and task.kind == "shortage" and seat in task.items:
         return
     if state.in_turn and seat != state.current and seat != task.seat:
-        raise illegal(
+        raise Illegal(
             9,
-            "Not during another player’s turn, even between their doubles.",
-            "Pas pendant le tour d’un autre joueur, même entre deux jets après un double.",
+            Text("Not during another player’s turn, even between their doubles."),
         )
     if task.kind in _URGENT:
         raise unfinished(task)
@@ -109,10 +105,9 @@ def check_moment(state: State, seat: int, *, raising: bool = False) -> None:
 
 def check_cash(state: State, seat: int, amount: int) -> None:
     if amount > (cash := state.players[seat].cash):
-        raise illegal(
+        raise Illegal(
             4,
-            "That takes {amount}, and {seat} has {cash} in cash. There is no credit.",
-            "Il faut {amount}, et {seat} a {cash} en liquide. Il n’y a pas de crédit.",
+            Text("That takes {amount}, and {seat} has {cash} in cash. There is no credit."),
             amount=amount,
             seat=seat,
             cash=cash,
@@ -123,10 +118,9 @@ def check_means(state: State, seat: int, amount: int, rule: int) -> None:
     if amount > state.players[seat].cash or len(state.tasks) > 1:
         limit = state.bid_limit(seat)
         if amount > limit:
-            raise illegal(
+            raise Illegal(
                 rule,
-                "That takes {amount}, and {seat} can raise only {limit}.",
-                "Il faut {amount}, et {seat} ne peut réunir que {limit}.",
+                Text("That takes {amount}, and {seat} can raise only {limit}."),
                 amount=amount,
                 seat=seat,
                 limit=limit,

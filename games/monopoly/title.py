@@ -6,7 +6,7 @@ from games.titles import Title
 
 TITLE = Title(
     "monopoly",
-    Text("Monopoly", "Monopoly"),
+    Text("Monopoly"),
     SHEET,
     "games.monopoly.engine",
     table_sizes=range(2, 7),

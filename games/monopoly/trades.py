@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.match.engine import Action
-from games.match.errors import illegal, malformed
+from games.match.errors import Illegal, Malformed
 from games.match.fields import listed, one_of, record, whole
 from games.match.seats import check_playing
 from games.monopoly.box import DECKS
@@ -11,6 +11,7 @@ from games.monopoly.buildings import check_owner, read_deeds
 from games.monopoly.money import pay
 from games.monopoly.state import State, Task
 from games.monopoly.timing import check_cash, check_moment
+from games.text import Text
 
 # Flagged when one side is worth over three times the other, and the gap is not small change.
 _LOPSIDED_RATIO, _LOPSIDED_GAP = 3, 100
@@ -28,7 +29,7 @@ class Side(NamedTuple):
 def read_cards(value: object, field: str) -> tuple[str, ...]:
     cards = [one_of(item, field, DECKS) for item in listed(value, field, 0, len(DECKS))]
     if len(set(cards)) < len(cards):
-        raise malformed(field, "names a card twice.", "cite deux fois la même carte.")
+        raise Malformed(field, Text("names a card twice."))
     return tuple(sorted(cards))
 
 
@@ -46,7 +47,7 @@ def trade(state: State, action: Action) -> None:
     one = _read_side(state, state.seat(action.get("seat")), action.get("give"), "give")
     two = _read_side(state, state.seat(action.get("with"), "with"), action.get("take"), "take")
     if one.seat == two.seat:
-        raise malformed("with", "must be another player.", "doit être un autre joueur.")
+        raise Malformed("with", Text("must be another player."))
     if common := min(one.cash, two.cash):
         one, two = one._replace(cash=one.cash - common), two._replace(cash=two.cash - common)
     check_may_trade(state, one.seat, two.seat)
@@ -71,10 +72,9 @@ def check_may_trade(state: State, one: int, two: int) -> None:
     if state.waived or (state.task.kind == "debt" and state.task.seat in (one, two)):
         return
     if state.time_called:
-        raise illegal(
+        raise Illegal(
             34,
-            "After time is called, a trade is made only to settle a debt.",
-            "Une fois le temps écoulé, on n’échange que pour régler une dette.",
+            Text("After time is called, a trade is made only to settle a debt."),
         )
     check_moment(state, two if two == state.current else one)
 
@@ -83,43 +83,38 @@ def _check_side(state: State, side: Side) -> None:
     check_owner(state, side.seat, list(side.deeds), 10)
     check_cash(state, side.seat, side.cash)
     if not set(side.cards) <= set(state.players[side.seat].cards):
-        raise illegal(
+        raise Illegal(
             21,
-            "{seat} does not hold that jail card.",
-            "{seat} n’a pas cette carte de sortie de prison.",
+            Text("{seat} does not hold that jail card."),
             seat=side.seat,
         )
     for index in side.deeds:
         name = state.box.squares[index].name
         if state.deeds.built_on(index):
-            raise illegal(
+            raise Illegal(
                 10,
-                "{name} cannot be traded while its colour has buildings.",
-                "On n’échange pas {name} tant que sa couleur porte des constructions.",
+                Text("{name} cannot be traded while its colour has buildings."),
                 name=name,
             )
         if any(task.kind == "mortgages" and index in task.items for task in state.tasks):
-            raise illegal(
+            raise Illegal(
                 32,
-                "The mortgage on {name} must first be lifted or kept.",
-                "Il faut d’abord lever ou garder l’hypothèque sur {name}.",
+                Text("The mortgage on {name} must first be lifted or kept."),
                 name=name,
             )
 
 
 def _check_purpose(state: State, side: Side, other: Side) -> None:
     if not (side.cash or side.deeds or side.cards):
-        raise illegal(
+        raise Illegal(
             10,
-            "Each side must give something: there are no gifts or loans.",
-            "Chacun doit donner quelque chose : ni don, ni prêt.",
+            Text("Each side must give something: there are no gifts or loans."),
         )
     in_debt = state.task.kind == "debt" and state.task.seat == side.seat
     if in_debt and not other.cash and all(state.deeds.mortgaged[i] for i in other.deeds):
-        raise illegal(
+        raise Illegal(
             34 if state.time_called else 4,
-            "A debtor trades only to pay: the trade must bring cash, or a deed to mortgage.",
-            "Un débiteur n’échange que pour payer : contre du liquide, ou un bien à hypothéquer.",
+            Text("A debtor trades only to pay: the trade must bring cash, or a deed to mortgage."),
         )
 
 
