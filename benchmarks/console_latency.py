@@ -21,7 +21,7 @@ import django
 
 from benchmarks.match_loading import long_match
 from games.match import Match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 
 TARGET_MS = 100
 TOKEN = "a" * 32
@@ -95,7 +95,7 @@ def main() -> None:
     parser.add_argument("--actions", type=int, default=300)
     count, tables = parser.parse_args().actions, 8
     match = long_match(undo_share=0.1, depth=1)
-    bots = match.engine.bots(Chance("latency"))
+    bots = match.engine.bots(SeededChance("latency"))
 
     def next_body() -> dict[str, Any]:
         action = {"do": "undo"} if match.count % 10 == 9 else bots(match.state)

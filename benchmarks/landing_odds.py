@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from games.match import Match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.monopoly.box import box_data
 
 # Truman Collins, "Probabilities in the Game of Monopoly" (1997), short jail stay: the percentage
@@ -24,7 +24,7 @@ def landing_percentages(rolls: int, seed: object) -> list[float]:
     match = Match("monopoly", settings={"speed_die": "off", "starting_cash": 1_000_000_000})
     # Past a match's limit of actions, so the rules are driven without the log.
     state, apply = match.state, match.engine.apply
-    chance, box, counts = Chance(seed), box_data("paris"), [0] * len(PUBLISHED)
+    chance, box, counts = SeededChance(seed), box_data("paris"), [0] * len(PUBLISHED)
     for _ in range(rolls):
         player = state.players[state.current]
         if player.tries is not None:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 
 from games.match import Match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 
 ACTIONS = 2000
 
@@ -14,7 +14,7 @@ ACTIONS = 2000
 def long_match(undo_share: float, depth: int) -> Match:
     """Bots so rich that nobody goes out, and never heard when they call time."""
     match = Match("monopoly", settings={"starting_cash": 1_000_000})
-    chance = Chance("loading")
+    chance = SeededChance("loading")
     bots = match.engine.bots(chance)
     while match.count < ACTIONS:
         if match.steps > depth and chance.random() < undo_share:
@@ -26,7 +26,7 @@ def long_match(undo_share: float, depth: int) -> Match:
 
 
 def console(match: Match) -> None:
-    match.play(match.engine.bots(Chance(0))(match.state))
+    match.play(match.engine.bots(SeededChance(0))(match.state))
     match.prompt()
     match.options()
     match.view()

@@ -18,6 +18,7 @@ def find_title(key: str) -> Title:
         raise Refusal(
             Text("There is no game “{key}”. Choose from: {keys}.").fill(
                 key=key, keys=", ".join(TITLES)
-            )
+            ),
+            code="unknown_game",
         )
     return TITLES[key]

@@ -27,7 +27,8 @@ class Title:
     def engine(self) -> "Engine[Any]":
         if not self.engine_module:
             raise Refusal(
-                Text("{name} has a score sheet but no rules engine.").fill(name=self.name)
+                Text("{name} has a score sheet but no rules engine.").fill(name=self.name),
+                code="no_engine",
             )
         engine: Engine[Any] = import_module(self.engine_module).ENGINE
         return engine

@@ -6,7 +6,7 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 
-from games.match.fields import words
+from games.match.fields import check_text
 from tournament.rules.algorithms import MAX_SEED
 from tournament.rules.lots import new_seed
 from tournament.rules.seating import plan_schedule, repeat_pairs
@@ -21,7 +21,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    seed = new_seed() if options.seed is None else words(options.seed, "--seed", MAX_SEED)
+    seed = new_seed() if options.seed is None else check_text(options.seed, "--seed", MAX_SEED)
     started = time.perf_counter()
     schedule = plan_schedule(options.players, options.rounds, options.size, seed)
     seconds = round(time.perf_counter() - started, 3)

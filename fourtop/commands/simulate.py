@@ -12,7 +12,7 @@ from tqdm import tqdm
 from fourtop.runtime import outputs
 from games.catalogue import find_title
 from games.match import bot_match, write_match
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.text import Refusal
 
 SEATS = 4
@@ -28,7 +28,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     game = find_title(options.game).engine.key
-    count = whole(options.games, "--games", 1, 1_000_000)
+    count = check_integer(options.games, "--games", 1, 1_000_000)
     names = f"{game}-{{:0{max(4, len(str(count)))}}}.json"
     if options.save:
         _make_room(options.save, (names.format(number) for number in range(1, count + 1)))

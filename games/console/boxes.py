@@ -7,12 +7,12 @@ from games.text import Text
 from games.titles import Title
 
 
-class Offer(NamedTuple):
+class BoxOption(NamedTuple):
     label: Text
     data: Json
 
 
-def on_offer(title: Title) -> dict[str, Offer]:
+def on_offer(title: Title) -> dict[str, BoxOption]:
     """By the key that an event's `box` setting holds, the default first."""
     engine = title.engine
-    return {key: Offer(label, engine.box(key)) for key, label in engine.boxes.items()}
+    return {key: BoxOption(label, engine.box(key)) for key, label in engine.boxes.items()}

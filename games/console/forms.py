@@ -7,8 +7,8 @@ from django import forms
 from django.utils.html import format_html_join
 from django.utils.translation import gettext as _
 
-from games.console.boxes import Offer
-from games.console.reports import box_notices, plain
+from games.console.boxes import BoxOption
+from games.console.reports import box_notices, localised
 from games.match import Match
 from games.match.boxes import Provenance
 from games.match.engine import Setting
@@ -20,14 +20,14 @@ class SetupForm(forms.Form):
     """`defaults` has any of the engine's setting keys, and perhaps `box`."""
 
     def __init__(
-        self, data: Any, title: Title, boxes: Mapping[str, Offer], defaults: Mapping[str, Any]
+        self, data: Any, title: Title, boxes: Mapping[str, BoxOption], defaults: Mapping[str, Any]
     ) -> None:
         super().__init__(data)
         self.engine, self.boxes = title.engine, boxes
         caveat = "<b>{0}</b> — {1}<br>" if len(boxes) > 1 else "{1}"
         self.fields["box"] = forms.ChoiceField(
             label=_("Box"),
-            choices=[(key, plain(offer.label)) for key, offer in boxes.items()],
+            choices=[(key, localised(offer.label)) for key, offer in boxes.items()],
             initial=defaults.get("box"),
             help_text=format_html_join("", caveat, _caveats(boxes)),
         )
@@ -40,20 +40,20 @@ class SetupForm(forms.Form):
         return Match(self.engine, seats=seats, settings=settings, box=self.boxes[data["box"]].data)
 
 
-def _caveats(boxes: Mapping[str, Offer]) -> Iterator[tuple[str, str]]:
+def _caveats(boxes: Mapping[str, BoxOption]) -> Iterator[tuple[str, str]]:
     for offer in boxes.values():
         if notices := box_notices(Provenance.of(offer.data)):
-            yield plain(offer.label), " ".join(notice.text for notice in notices)
+            yield localised(offer.label), " ".join(notice.text for notice in notices)
 
 
 def _field(setting: Setting, initial: object) -> forms.Field:
-    label = plain(setting.label)
+    label = localised(setting.label)
     if not setting.options:
         return forms.IntegerField(
             label=label, initial=initial, min_value=setting.least, max_value=MAX_AMOUNT
         )
     values = {str(value): value for value in setting.options}
-    choices = [(str(value), plain(text)) for value, text in setting.options.items()]
+    choices = [(str(value), localised(text)) for value, text in setting.options.items()]
     return forms.TypedChoiceField(
         label=label, initial=str(initial), choices=choices, coerce=values.__getitem__
     )

@@ -47,7 +47,7 @@ class Host:
     # The clock has nearly run out, or has.
     last_minutes: bool = False
     # Runs in an action's transaction, with the match before and after. A refusal undoes it.
-    # Returns whether this description is now out of date.
+    # Returns whether this `Host` is now out of date.
     on_action: Callable[[Match, Match], bool] = lambda before, after: (
         before.finished != after.finished
     )

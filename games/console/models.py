@@ -22,7 +22,7 @@ class StoredMatch(models.Model):
         BOTS = "bots"
         FILE = "file"
 
-    # Of the match-file format, which `setup` and the actions follow.
+    # The version of the match-file format that `setup` and the actions follow.
     version = models.PositiveSmallIntegerField(default=VERSION)
     # The game, seats, settings, starting position and whole box that it began with.
     setup = models.JSONField()
@@ -37,7 +37,7 @@ class StoredMatch(models.Model):
     stamp = models.CharField(max_length=16, default=new_stamp)
     # The number of the first action logged in the last minutes of its table's clock.
     last_minutes_from = models.PositiveIntegerField(null=True)
-    # Of a practice match: who may delete it.
+    # Who made a practice match, and so may delete it.
     creator = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
     )

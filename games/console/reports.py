@@ -20,7 +20,7 @@ AUDIENCE_ACTIONS = 12
 CHART_POINTS = 400
 
 
-def plain(value: Any) -> Any:
+def localised(value: Any) -> Any:
     """Ready for JSON: a `Text` in the reader's language, and a named tuple as an object."""
     language = get_language()
 
@@ -41,10 +41,10 @@ def plain(value: Any) -> Any:
 def box_notices(provenance: Provenance) -> list[Notice]:
     notices = []
     if not provenance.ranked:
-        said = _("Practice box: it holds stand-in values, and cannot fill in a ranked sheet.")
-        notices.append(Notice(said))
+        message = _("Practice box: it holds stand-in values, and cannot fill in a ranked sheet.")
+        notices.append(Notice(message))
     if provenance.caveat:
-        notices.append(Notice(plain(provenance.caveat), "busy"))
+        notices.append(Notice(localised(provenance.caveat), "busy"))
     return notices
 
 
@@ -95,30 +95,30 @@ def _frozen_at(stored: StoredMatch, match: Match) -> int | None:
 
 def for_audience(stored: StoredMatch, host: Host, step: int | None) -> Json:
     """Built from the delayed match alone, so nothing of the turn in play can reach it."""
-    whole = load(stored)
-    frozen = _frozen_at(stored, whole) if host.suspense and not host.revealed else None
+    shown = load(stored)
+    frozen = _frozen_at(stored, shown) if host.suspense and not host.revealed else None
     if not host.revealed:
-        whole = (whole if frozen is None else whole.at(frozen)).behind()
-    match = whole if step is None else whole.at(min(step, whole.steps))
+        shown = (shown if frozen is None else shown.at(frozen)).behind()
+    match = shown if step is None else shown.at(min(step, shown.steps))
     outcome = match.outcome() if host.revealed else None
-    # A line's flag is for the referee.
+    # Flags are for the referee, so only `turn` and `text` are sent.
     lines = match.lines(host.names, last=AUDIENCE_ACTIONS, public=True)
     report = {
         **_common(stored, host, match),
         "match": stored.pk,
         "revealed": host.revealed,
         "frozen": frozen is not None,
-        "last_step": whole.steps,
+        "last_step": shown.steps,
         "view": match.view(public=True),
         "ending": outcome and outcome.text,
         "lines": [{"turn": line.turn, "text": line.text} for line in lines],
     }
     if frozen is not None:
-        said = _("The end is in sight. The rest will be shown with the results.")
-        report["notices"].insert(0, Notice(said, "busy"))
+        message = _("The end is in sight. The rest will be shown with the results.")
+        report["notices"].insert(0, Notice(message, "busy"))
     if step is None:
-        points = list(enumerate(whole.worth_history()))
+        points = list(enumerate(shown.worth_history()))
         every = -(-len(points) // CHART_POINTS)
         report["history"] = [*points[:-1:every], points[-1]]
-        report["turn_ends"] = whole.turn_ends() if host.revealed else []
+        report["turn_ends"] = shown.turn_ends() if host.revealed else []
     return report

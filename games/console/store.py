@@ -14,21 +14,25 @@ from games.match.engine import Action
 from games.match.files import VERSION, checked_setup
 from games.text import Refusal
 
-KEPT = 64
+CACHED_MATCHES = 64
 
 _matches: OrderedDict[tuple[int, str], Match] = OrderedDict()
-_keeping = threading.Lock()
+_cache_lock = threading.Lock()
 
 
 class OutOfStep(Refusal):
-    """The action was made against another state of the match, or on another scribe's watch."""
+    """The action was made on an older state, or by a device that may not write."""
+
+    code = "out_of_step"
 
 
-class Damaged(Refusal):
+class DamagedMatch(Refusal):
     """What is stored is not a match. The cause may quote the log, so it is for the staff."""
 
+    code = "damaged_match"
 
-class Sent(NamedTuple):
+
+class SentAction(NamedTuple):
     """An action as a console sends it. With no `action`, the practice dealer plays."""
 
     action: Action | None
@@ -54,7 +58,7 @@ def load(stored: StoredMatch) -> Match:
     """Shared between requests: play only on a `copy()`."""
     if (match := _matches.get((stored.pk, stored.stamp))) is None:
         match = _rebuild(stored)
-        _keep(stored, match)
+        _cache(stored, match)
     return match
 
 
@@ -64,33 +68,36 @@ def _rebuild(stored: StoredMatch) -> Match:
     try:
         match = Match(**checked_setup(stored.setup), actions=actions)
     except Refusal as refusal:
-        raise Damaged(refusal.reason) from refusal
+        raise DamagedMatch(refusal.reason) from refusal
     if (stored.version, stored.count) != (VERSION, match.count):
-        raise Damaged(_("Its log is incomplete."))
+        raise DamagedMatch(_("Its log is incomplete."))
     return match
 
 
-def _keep(stored: StoredMatch, match: Match, *, instead_of: str = "") -> None:
-    with _keeping:
+def _cache(stored: StoredMatch, match: Match, *, instead_of: str = "") -> None:
+    with _cache_lock:
         _matches.pop((stored.pk, instead_of), None)
         _matches[stored.pk, stored.stamp] = match
-        if len(_matches) > KEPT:
+        if len(_matches) > CACHED_MATCHES:
             _matches.popitem(last=False)
 
 
 @transaction.atomic
 def record(
-    pk: int, sent: Sent, then: Callable[[Match, Match], None], *, last_minutes: bool
+    pk: int, sent: SentAction, on_saved: Callable[[Match, Match], None], *, last_minutes: bool
 ) -> StoredMatch:
-    """Checks and saves one action. `then` gets the match before and after, and may refuse."""
+    """Checks and saves one action. `on_saved` gets the match before and after, and may refuse."""
     # Two devices must not both add action 41.
     stored = StoredMatch.objects.select_for_update().get(pk=pk)
     if stored.actions.filter(number__gt=sent.after, key=sent.key).exists():
         return stored
     if stored.scribe not in ("", sent.device):
-        raise OutOfStep(_("Another device is writing this match."))
+        raise OutOfStep(_("Another device is writing this match."), code="another_scribe")
     if sent.after != stored.count:
-        raise OutOfStep(_("The match has moved on since this was entered. It was not applied."))
+        raise OutOfStep(
+            _("The match has moved on since this was entered. It was not applied."),
+            code="stale_action",
+        )
     before = load(stored)
     action = _deal(stored, before) if sent.action is None else sent.action
     match = before.copy()
@@ -100,16 +107,20 @@ def record(
     former, stored.stamp = stored.stamp, new_stamp()
     stored.last_minutes_from = (stored.last_minutes_from or match.count) if last_minutes else None
     stored.save(update_fields=["count", "finished", "scribe", "stamp", "last_minutes_from"])
-    then(before, match)
-    _keep(stored, match, instead_of=former)
+    on_saved(before, match)
+    _cache(stored, match, instead_of=former)
     return stored
 
 
 def _deal(stored: StoredMatch, match: Match) -> Action:
     if not stored.seed:
-        raise Refusal(_("At a real table, the dice and cards are the table’s."))
+        raise Refusal(
+            _("At a real table, the dice and cards are the table’s."), code="not_a_practice_match"
+        )
     if (action := match.deal(stored.seed)) is None:
-        raise Refusal(_("The game is waiting for a decision, not for the dice."))
+        raise Refusal(
+            _("The game is waiting for a decision, not for the dice."), code="nothing_to_deal"
+        )
     return action
 
 
@@ -119,12 +130,12 @@ def take_over(stored: StoredMatch, device: str) -> None:
 
 
 def erase_reasons(
-    matches: Iterable[StoredMatch], goes: Callable[[str], bool], replacement: str
+    matches: Iterable[StoredMatch], should_erase: Callable[[str], bool], replacement: str
 ) -> None:
     """A `reason` is the only free text in a log, and no rule depends on it."""
     for stored in matches:
         for entry in stored.actions.filter(action__has_key="reason"):
-            if goes(str(entry.action["reason"])):
+            if should_erase(str(entry.action["reason"])):
                 entry.action["reason"] = replacement
                 entry.save(update_fields=["action"])
                 StoredMatch.objects.filter(pk=stored.pk).update(stamp=new_stamp())

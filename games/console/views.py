@@ -20,11 +20,11 @@ from games.catalogue import find_title
 from games.console import parts, reports, store
 from games.console.host import Host, Link
 from games.console.models import StoredMatch
-from games.console.reports import plain
+from games.console.reports import localised
 from games.match import Illegal, Match, write_match
 from games.match.boxes import Provenance
 from games.match.engine import Json
-from games.match.fields import record, whole, words
+from games.match.fields import check_integer, check_object, check_text
 from games.match.names import Names
 from games.text import Refusal
 
@@ -67,24 +67,27 @@ def _write(
 ) -> HttpResponse:
     host, action = hosting(), None
 
-    def then(before: Match, after: Match) -> None:
+    def on_saved(before: Match, after: Match) -> None:
         nonlocal host
         # Checked last, so that the repeat of an action already saved is still told so.
         if host.closed:
-            raise store.OutOfStep(host.closed)
+            raise store.OutOfStep(host.closed, code="match_closed")
         if host.on_action(before, after):
             host = hosting()
 
     try:
-        body = record(_read(request.body), "request", ("action", "after", "key", "take_over"))
-        words(device, "X-Device", 64)
+        body = check_object(_read(request.body), "request", ("action", "after", "key", "take_over"))
+        check_text(device, "X-Device", 64)
         if body.get("take_over"):
             store.take_over(stored, device)
         else:
-            after, key = whole(body.get("after"), "after"), words(body.get("key"), "key", 64)
+            after, key = (
+                check_integer(body.get("after"), "after"),
+                check_text(body.get("key"), "key", 64),
+            )
             action = body.get("action")
-            sent = store.Sent(action, after, key, device)
-            stored = store.record(stored.pk, sent, then, last_minutes=host.last_minutes)
+            sent = store.SentAction(action, after, key, device)
+            stored = store.record(stored.pk, sent, on_saved, last_minutes=host.last_minutes)
     except Refusal as refusal:
         stored.refresh_from_db()
         may_stand = isinstance(refusal, Illegal) and _may_stand(store.load(stored), action)
@@ -108,7 +111,7 @@ def _read(data: bytes | str) -> Any:
             return json.loads(data)
     except (ValueError, RecursionError):
         pass
-    raise Refusal(_("The request could not be read."))
+    raise Refusal(_("The request could not be read."), code="unreadable_request")
 
 
 def _refused(refusal: Refusal, names: Names) -> Json:
@@ -129,12 +132,12 @@ def audience(request: HttpRequest, stored: StoredMatch, host: Host) -> HttpRespo
     step = int(asked) if asked.isdecimal() and len(asked) < 10 else None
     if step is not None and host.revealed:
         return _json({"state": reports.for_audience(stored, host, step)})
-    # A hall full of phones costs one replay for each action.
+    # Cached, so that many phones cost one replay for each action.
     known = stored.pk, stored.stamp, host.stamp, host.revealed, settings.RELEASE, get_language()
     key = f"audience:{_digest(known)}"
     if (state := cache.get(key)) is None:
-        state = plain(reports.for_audience(stored, host, None))
-        # Of what is shown, so that it does not even tell when the scribe writes.
+        state = localised(reports.for_audience(stored, host, None))
+        # A hash of what is shown, so that the audience cannot tell when the scribe writes.
         state["stamp"] = _digest(state)
         cache.set(key, state, KEEP_SECONDS)
     if request.headers.get("X-Stamp") == state["stamp"]:
@@ -152,9 +155,9 @@ def if_damaged(
     """The page to show in place of a match that cannot be rebuilt."""
     try:
         store.load(stored)
-    except store.Damaged as damage:
+    except store.DamagedMatch as damage:
         said = _("Its stored record is damaged. No result depends on it.")
-        context = {"said": said if public else f"{said} {plain(damage.reason)}", "links": links}
+        context = {"said": said if public else f"{said} {localised(damage.reason)}", "links": links}
         return render(request, "console/damaged.html", context, status=410)
     return None
 
@@ -175,7 +178,7 @@ def aid(request: HttpRequest, name: str, match: Match) -> HttpResponse:
     if (answer := parts.aids(title).get(name)) is None:
         raise Http404
     try:
-        question = record(_read(request.GET.get("q", "")), "q")
+        question = check_object(_read(request.GET.get("q", "")), "q")
         return _json(answer(question, setup["box"], match.settings))
     except Refusal as refusal:
         return _json({"refused": _refused(refusal, {})}, 409)
@@ -197,13 +200,13 @@ def _page(request: HttpRequest, template: str, stored: StoredMatch, host: Host) 
     context = {
         "host": host,
         "title": host.title,
-        "fixed": plain(fixed),
+        "fixed": localised(fixed),
         "style": parts.static_part(title.key, "style.css"),
     }
     return render(request, template, context)
 
 
 def _json(data: Json, status: int = 200) -> HttpResponse:
-    response = JsonResponse(plain(data), status=status)
+    response = JsonResponse(localised(data), status=status)
     add_never_cache_headers(response)
     return response

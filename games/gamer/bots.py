@@ -4,7 +4,7 @@ from games.gamer import moves, powers, teams
 from games.gamer.dealer import deal
 from games.gamer.effects import Effect
 from games.gamer.state import Pawn, State, Task
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 
 # Bots call time here, so that a box whose bosses are out of reach still ends.
@@ -14,7 +14,7 @@ COIN = 4
 
 
 class Bots:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: SeededChance) -> None:
         self.chance = chance
 
     def __call__(self, state: State) -> Action:

@@ -10,7 +10,7 @@ from games.gamer.sheet import BOSSES, DEEDS
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
-from games.match.fields import listed, one_of, record, whole, words
+from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
 from games.text import Text
 
 BOXES = {"practice": Text("Practice box")}
@@ -104,13 +104,13 @@ class Box:
     provenance: Provenance
 
     def square(self, value: object, field: str) -> int:
-        return whole(value, field, 0, len(self.squares) - 1)
+        return check_integer(value, field, 0, len(self.squares) - 1)
 
     def deed(self, value: object, field: str) -> Deed:
-        return self.deeds[one_of(value, field, self.deeds)]
+        return self.deeds[check_one_of(value, field, self.deeds)]
 
     def character(self, value: object, field: str) -> str:
-        return one_of(value, field, self.characters)
+        return check_one_of(value, field, self.characters)
 
 
 def box_data(name: str) -> Json:
@@ -119,25 +119,25 @@ def box_data(name: str) -> Json:
 
 
 def read_box(data: Json) -> Box:
-    record(data, "box", (*_KEYS, "characters", "bosses"))
-    whole(data.get("version"), "box.version", 1, VERSION)
+    check_object(data, "box", (*_KEYS, "characters", "bosses"))
+    check_integer(data.get("version"), "box.version", 1, VERSION)
     provenance = read_provenance(data)
     squares = _read_squares(data.get("squares"))
-    given = record(data.get("power_ups"), "box.power_ups", FACES)
+    given = check_object(data.get("power_ups"), "box.power_ups", FACES)
     power_ups = {face: read_effect(given.get(face), f"box.power_ups.{face}") for face in FACES}
-    die = listed(data.get("power_up_die"), "box.power_up_die", 6, 6)
+    die = check_list(data.get("power_up_die"), "box.power_up_die", 6, 6)
     pipes = [index for index, kind in enumerate(squares) if kind == "pipe"]
     return Box(
         squares,
         _read_deeds(data.get("deeds"), squares, provenance),
         squares.index("jail"),
         {a: (b - a) % len(squares) for a, b in zip(pipes, pipes[1:] + pipes[:1], strict=True)},
-        tuple(one_of(face, f"box.power_up_die.{n}", FACES) for n, face in enumerate(die)),
+        tuple(check_one_of(face, f"box.power_up_die.{n}", FACES) for n, face in enumerate(die)),
         power_ups,
         _read_characters(data.get("characters"), power_ups, provenance),
         tuple(
             read_boss(boss, f"box.bosses.{n}", _invented(provenance, "bosses", n, BOSS_KEYS))
-            for n, boss in enumerate(listed(data.get("bosses"), "box.bosses", BOSSES, BOSSES))
+            for n, boss in enumerate(check_list(data.get("bosses"), "box.bosses", BOSSES, BOSSES))
         ),
         provenance,
     )
@@ -155,8 +155,8 @@ def _invented(provenance: Provenance, part: str, n: int, keys: tuple[str, ...]) 
 def _read_squares(value: object) -> tuple[str, ...]:
     """A null is no square: it leaves room in the form for a longer board."""
     squares = tuple(
-        one_of(kind, f"box.squares.{n}", KINDS)
-        for n, kind in enumerate(listed(value, "box.squares", DEEDS + 2, MOST_SQUARES))
+        check_one_of(kind, f"box.squares.{n}", KINDS)
+        for n, kind in enumerate(check_list(value, "box.squares", DEEDS + 2, MOST_SQUARES))
         if kind is not None
     )
     for kind, wanted in (("go", 1), ("jail", 1), ("deed", DEEDS)):
@@ -181,11 +181,12 @@ def _read_deeds(value: object, kinds: tuple[str, ...], provenance: Provenance) -
     """The deeds go on the deed squares in order."""
     squares = [index for index, kind in enumerate(kinds) if kind == "deed"]
     cards = [
-        record(card, f"box.deeds.{n}", _DEED_KEYS)
-        for n, card in enumerate(listed(value, "box.deeds", DEEDS, DEEDS))
+        check_object(card, f"box.deeds.{n}", _DEED_KEYS)
+        for n, card in enumerate(check_list(value, "box.deeds", DEEDS, DEEDS))
     ]
     colours = [
-        one_of(card.get("colour"), f"box.deeds.{n}.colour", COLOURS) for n, card in enumerate(cards)
+        check_one_of(card.get("colour"), f"box.deeds.{n}.colour", COLOURS)
+        for n, card in enumerate(cards)
     ]
     deeds = {}
     for n, (square, card) in enumerate(zip(squares, cards, strict=True)):
@@ -198,11 +199,11 @@ def _read_deeds(value: object, kinds: tuple[str, ...], provenance: Provenance) -
             )
         deeds[square] = Deed(
             square,
-            words(card.get("name"), f"{field}.name", 60),
+            check_text(card.get("name"), f"{field}.name", 60),
             colours[n],
-            whole(card.get("price"), f"{field}.price", 1, MOST_COINS),
-            whole(card.get("rent"), f"{field}.rent", 1, MOST_COINS),
-            whole(card.get("points"), f"{field}.points", 1, MOST_COINS),
+            check_integer(card.get("price"), f"{field}.price", 1, MOST_COINS),
+            check_integer(card.get("rent"), f"{field}.rent", 1, MOST_COINS),
+            check_integer(card.get("points"), f"{field}.points", 1, MOST_COINS),
             others[0],
             _invented(provenance, "deeds", n, _DEED_KEYS),
         )
@@ -214,10 +215,10 @@ def _read_characters(
 ) -> dict[str, Character]:
     characters: dict[str, Character] = {}
     keys = ("key", "name", "star", "boosted", "boost")
-    for n, item in enumerate(listed(value, "box.characters", 4, MOST_CHARACTERS)):
+    for n, item in enumerate(check_list(value, "box.characters", 4, MOST_CHARACTERS)):
         field = f"box.characters.{n}"
-        card = record(item, field, keys)
-        key = words(card.get("key"), f"{field}.key", 30)
+        card = check_object(item, field, keys)
+        key = check_text(card.get("key"), f"{field}.key", 30)
         if key in characters:
             raise Malformed(
                 f"{field}.key",
@@ -225,13 +226,13 @@ def _read_characters(
             )
         boosted, own = card.get("boosted"), dict(power_ups)
         if boosted is not None:
-            boosted = one_of(boosted, f"{field}.boosted", FACES)
+            boosted = check_one_of(boosted, f"{field}.boosted", FACES)
             own[boosted] = read_effect(card.get("boost"), f"{field}.boost")
         elif card.get("boost") is not None:
             read_effect(card["boost"], f"{field}.boost")
         characters[key] = Character(
             key,
-            words(card.get("name"), f"{field}.name", 40),
+            check_text(card.get("name"), f"{field}.name", 40),
             read_effect(card.get("star"), f"{field}.star"),
             own,
             boosted,
@@ -241,13 +242,13 @@ def _read_characters(
 
 
 def read_boss(value: Any, field: str, invented: frozenset[str]) -> Boss:
-    card = record(value, field, BOSS_KEYS)
+    card = check_object(value, field, BOSS_KEYS)
     return Boss(
-        words(card.get("name"), f"{field}.name", 40),
-        whole(card.get("fee"), f"{field}.fee", 0, MOST_COINS),
-        one_of(card.get("fee_to"), f"{field}.fee_to", FEE_TO),
-        whole(card.get("target"), f"{field}.target", 1, 6),
-        whole(card.get("points"), f"{field}.points", 1, MOST_COINS),
+        check_text(card.get("name"), f"{field}.name", 40),
+        check_integer(card.get("fee"), f"{field}.fee", 0, MOST_COINS),
+        check_one_of(card.get("fee_to"), f"{field}.fee_to", FEE_TO),
+        check_integer(card.get("target"), f"{field}.target", 1, 6),
+        check_integer(card.get("points"), f"{field}.points", 1, MOST_COINS),
         read_effect(card.get("bonus"), f"{field}.bonus"),
         invented,
     )

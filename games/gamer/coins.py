@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from games.gamer.state import CARD, Claim, State, Task, floor
+from games.gamer.state import CARD, Claim, State, Task, square_holder
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import one_of
+from games.match.fields import check_one_of
 from games.match.seats import BANK
 from games.text import Text
 
@@ -22,14 +22,14 @@ def pay(state: State, what: str, payer: int, payee: int, amount: int, square: in
         elif holder == CARD:
             state.pot += change
         elif holder != BANK:
-            state.coins[floor(holder)] += change
+            state.coins[square_holder(holder)] += change
     state.events.append(("pays", what, payer, payee, amount, square))
     if what in CLAIMS:
         state.claims += (Claim(what, payer, payee, amount, square),)
 
 
 def pick_up(state: State, seat: int, square: int, what: str = "coins") -> None:
-    pay(state, what, floor(square), seat, state.coins[square], square)
+    pay(state, what, square_holder(square), seat, state.coins[square], square)
 
 
 def charge(state: State, what: str, payer: int, payee: int, amount: int, square: int = 0) -> None:
@@ -55,7 +55,7 @@ def collect_debt(state: State, debt: Task) -> bool:
 
 def unclaimed(state: State, action: Action) -> None:
     """Everything is taken as claimed. This takes one thing back, until the next roll."""
-    what = one_of(action.get("what", "rent"), "what", CLAIMS)
+    what = check_one_of(action.get("what", "rent"), "what", CLAIMS)
     square = state.box.square(action["square"], "square") if "square" in action else None
     if square is not None and what != "coins":
         raise Malformed("square", Text("goes only with coins."))

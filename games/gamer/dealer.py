@@ -2,11 +2,11 @@
 
 from games.gamer.moves import prisoners
 from games.gamer.state import State
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 
 
-def deal(state: State, chance: Chance) -> Action | None:
+def deal(state: State, chance: SeededChance) -> Action | None:
     """In jail or against a boss, to ask for the die is to choose to roll it."""
     if state.ending:
         return None

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from games.gamer.coins import pay
 from games.gamer.sheet import DEEDS, STACK, STACK_POINTS
 from games.gamer.state import State, Task
-from games.gamer.timing import answered, check_coins, own_turn, unfinished
+from games.gamer.timing import answered_task, check_coins, must_come_first, own_turn
+from games.match.bids import read_bid
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import listed, record, whole
+from games.match.fields import check_integer, check_list, check_object
 from games.match.seats import BANK, check_playing
 from games.text import Text
 
@@ -16,7 +17,7 @@ from games.text import Text
 _LOPSIDED_RATIO, _LOPSIDED_GAP = 3, 40
 
 
-class Side(NamedTuple):
+class TradeSide(NamedTuple):
     """What one player hands over."""
 
     seat: int
@@ -25,7 +26,7 @@ class Side(NamedTuple):
 
 
 def buy(state: State, action: Action) -> None:
-    task = answered(state, action, "buy")
+    task = answered_task(state, action, "buy")
     price = state.box.deeds[task.square].price
     check_coins(state, task.seat, price, 7)
     state.tasks.pop()
@@ -34,22 +35,18 @@ def buy(state: State, action: Action) -> None:
 
 
 def decline(state: State, action: Action) -> None:
-    task = answered(state, action, "buy")
+    task = answered_task(state, action, "buy")
     state.tasks[-1] = Task("auction", square=task.square, other=task.seat)
     state.events.append(("declines", task.seat, task.square))
 
 
 def auction(state: State, action: Action) -> None:
     """The result of an auction. Straight after a landing it also declines the deed."""
-    task, winner, price = state.task, BANK, 0
-    if action.get("winner", 0) is not None or "price" in action:
-        winner, price = (
-            state.seat(action.get("winner"), "winner"),
-            whole(action.get("price"), "price"),
-        )
+    task, bid = state.task, read_bid(state, action)
     if task.kind not in ("buy", "auction"):
         raise Illegal(7, Text("Nothing is up for auction."))
-    if winner:
+    if bid:
+        winner, price = bid
         check_playing(state, winner, 7)
         if price < 1:
             raise Illegal(7, Text("Bids open at 1."))
@@ -57,7 +54,7 @@ def auction(state: State, action: Action) -> None:
     state.tasks.pop()
     if task.kind == "buy":
         state.events.append(("declines", task.seat, task.square))
-    if winner:
+    if bid:
         state.owner[task.square] = winner
         pay(state, "winning_bid", winner, BANK, price, task.square)
     else:
@@ -65,7 +62,9 @@ def auction(state: State, action: Action) -> None:
 
 
 def _read_deeds(state: State, value: object, field: str, least: int = 0) -> tuple[int, ...]:
-    squares = [state.box.deed(item, field).square for item in listed(value, field, least, DEEDS)]
+    squares = [
+        state.box.deed(item, field).square for item in check_list(value, field, least, DEEDS)
+    ]
     if len(set(squares)) < len(squares):
         raise Malformed(field, Text("names a deed twice.", context="gamer"))
     return tuple(sorted(squares))
@@ -100,12 +99,12 @@ def sell(state: State, action: Action) -> None:
         pay(state, "sale", BANK, seat, price, square)
 
 
-def _read_side(state: State, seat: int, value: object, field: str) -> Side:
-    if "bosses" in record(value, field):
+def _read_side(state: State, seat: int, value: object, field: str) -> TradeSide:
+    if "bosses" in check_object(value, field):
         raise Illegal(16, Text("Boss cards are never traded."))
-    side = record(value, field, ("coins", "deeds"))
-    coins = whole(side.get("coins", 0), f"{field}.coins")
-    return Side(seat, coins, _read_deeds(state, side.get("deeds", []), f"{field}.deeds"))
+    side = check_object(value, field, ("coins", "deeds"))
+    coins = check_integer(side.get("coins", 0), f"{field}.coins")
+    return TradeSide(seat, coins, _read_deeds(state, side.get("deeds", []), f"{field}.deeds"))
 
 
 def check_may_trade(state: State, one: int, two: int) -> None:
@@ -115,7 +114,7 @@ def check_may_trade(state: State, one: int, two: int) -> None:
     if state.waived or (task.kind == "debt" and task.seat in (one, two)):
         return
     if task.kind in ("pick", "debt") or (task.kind == "fight" and task.amount):
-        raise unfinished(task)
+        raise must_come_first(task)
     if not (own_turn(state, one) or own_turn(state, two)):
         raise Illegal(
             16,
@@ -146,7 +145,7 @@ def trade(state: State, action: Action) -> None:
         state.owner.update(dict.fromkeys(side.deeds, other.seat))
 
 
-def _check_purpose(state: State, side: Side, other: Side) -> None:
+def _check_purpose(state: State, side: TradeSide, other: TradeSide) -> None:
     if not (side.coins or side.deeds):
         raise Illegal(
             16,
@@ -159,6 +158,6 @@ def _check_purpose(state: State, side: Side, other: Side) -> None:
         )
 
 
-def _points(state: State, side: Side) -> int:
+def _points(state: State, side: TradeSide) -> int:
     deeds = sum(state.box.deeds[square].points for square in side.deeds)
     return deeds + side.coins * STACK_POINTS // STACK

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.match.errors import Malformed
-from games.match.fields import one_of, record, whole
+from games.match.fields import check_integer, check_object, check_one_of
 from games.text import Text
 
 
@@ -13,7 +13,7 @@ class Effect(NamedTuple):
     target: str | None = None
 
 
-class Kind(NamedTuple):
+class EffectKind(NamedTuple):
     """`text` may name the effect's {amount} and {target}, and the effect then needs them."""
 
     label: Text
@@ -25,43 +25,43 @@ class Kind(NamedTuple):
 
 
 EFFECTS = {
-    "collect": Kind(
+    "collect": EffectKind(
         Text("Coins from the bank"),
         Text("collect {amount} from the bank"),
     ),
-    "roll": Kind(
+    "roll": EffectKind(
         Text("A roll plus coins, from the bank"),
         Text("collect a roll plus {amount}"),
     ),
-    "take": Kind(
+    "take": EffectKind(
         Text("Take coins from opponents"),
         Text("take {amount} from {target}"),
     ),
-    "drop": Kind(
+    "drop": EffectKind(
         Text("Opponents drop coins"),
         Text("make {target} drop {amount}"),
     ),
-    "rents": Kind(
+    "rents": EffectKind(
         Text("Own rents, from the bank"),
         Text("collect each own deed’s rent from the bank"),
     ),
-    "sweep": Kind(
+    "sweep": EffectKind(
         Text("All coins on the board"),
         Text("pick up every coin on the board"),
     ),
-    "jail": Kind(
+    "jail": EffectKind(
         Text("Send to jail"),
         Text("send {target} to jail"),
     ),
-    "free_deed": Kind(
+    "free_deed": EffectKind(
         Text("An unowned deed, free"),
         Text("choose an unowned deed, free"),
     ),
-    "take_deed": Kind(
+    "take_deed": EffectKind(
         Text("An opponent’s deed"),
         Text("take a deed from an opponent"),
     ),
-    "nothing": Kind(Text("Nothing"), Text("nothing")),
+    "nothing": EffectKind(Text("Nothing"), Text("nothing")),
 }
 TARGETS = {
     "any": Text("any one opponent"),
@@ -73,8 +73,8 @@ NOTHING = Effect("nothing")
 
 
 def read_effect(value: object, field: str) -> Effect:
-    given = record(value, field, Effect._fields)
-    kind = one_of(given.get("effect"), f"{field}.effect", EFFECTS)
+    given = check_object(value, field, Effect._fields)
+    kind = check_one_of(given.get("effect"), f"{field}.effect", EFFECTS)
     figures = EFFECTS[kind].figures
     for name in ("amount", "target"):
         if name not in figures and given.get(name) is not None:
@@ -84,8 +84,12 @@ def read_effect(value: object, field: str) -> Effect:
             )
     return Effect(
         kind,
-        whole(given.get("amount"), f"{field}.amount", 0, 999) if "amount" in figures else None,
-        one_of(given.get("target"), f"{field}.target", TARGETS) if "target" in figures else None,
+        check_integer(given.get("amount"), f"{field}.amount", 0, 999)
+        if "amount" in figures
+        else None,
+        check_one_of(given.get("target"), f"{field}.target", TARGETS)
+        if "target" in figures
+        else None,
     )
 
 

@@ -1,6 +1,18 @@
-"""Monopoly Gamer, as the match machinery sees it."""
+"""Monopoly Gamer, as an `Engine`."""
 
-from games.gamer import audit, bots, box, dealer, ending, form, prompts, rules, view, wording
+from games.gamer import (
+    bots,
+    box,
+    dealer,
+    ending,
+    form,
+    invariants,
+    prompts,
+    random_play,
+    rules,
+    view,
+    wording,
+)
 from games.match.engine import Engine, Setting
 from games.text import Text
 
@@ -30,10 +42,10 @@ ENGINE = Engine(
     end_in_sight=ending.in_sight,
     view=view.view,
     worths=view.worths,
-    word=wording.word,
+    describe=wording.describe,
     deal=dealer.deal,
     bots=bots.Bots,
-    guess=audit.guess,
-    audit=audit.audit,
+    random_action=random_play.random_action,
+    broken_invariants=invariants.broken_invariants,
     box_form=form.box_form,
 )

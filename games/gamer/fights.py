@@ -4,10 +4,10 @@ from games.gamer.box import BOSS_KEYS, read_boss
 from games.gamer.coins import pay
 from games.gamer.powers import carry_out
 from games.gamer.state import CARD, State, Task
-from games.gamer.timing import answered
+from games.gamer.timing import answered_task
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import record, whole
+from games.match.fields import check_integer, check_object
 from games.match.seats import BANK
 from games.text import Text
 
@@ -18,7 +18,7 @@ def wake_boss(state: State) -> None:
     state.events.append(("boss", state.stack[0], state.boss))
 
 
-def _unable(state: State, seat: int) -> str:
+def _why_cannot_fight(state: State, seat: int) -> str:
     """The event that says why a player cannot fight, or ""."""
     player = state.players[seat]
     if all(pawn.tries is not None for pawn in player.pawns):
@@ -26,13 +26,13 @@ def _unable(state: State, seat: int) -> str:
     return "priced_out" if player.coins < state.boss.fee else ""
 
 
-def _hand_on(state: State, task: Task, passed: tuple[int, ...]) -> None:
+def _next_fighter(state: State, task: Task, passed: tuple[int, ...]) -> None:
     seat = task.seat % len(state.players) + 1
     state.tasks[-1] = task._replace(seat=seat, items=passed)
 
 
 def find_fighter(state: State, task: Task) -> bool:
-    """Go past a player who has no choice, and say whether there was one to go past."""
+    """Skips a player who has no choice to make, and returns whether it did."""
     seat, passed = task.seat, task.items
     if all(other in passed for other in state.survivors()):
         state.tasks.pop()
@@ -40,29 +40,29 @@ def find_fighter(state: State, task: Task) -> bool:
         pay(state, "pot", CARD, BANK, state.pot)
         state.stack = state.stack[1:]
     elif seat in passed or seat in state.out:
-        _hand_on(state, task, passed)
-    elif why := _unable(state, seat):
+        _next_fighter(state, task, passed)
+    elif why := _why_cannot_fight(state, seat):
         state.events.append((why, seat))
-        _hand_on(state, task, (*passed, seat))
+        _next_fighter(state, task, (*passed, seat))
     else:
         return False
     return True
 
 
 def pass_fight(state: State, action: Action) -> None:
-    task = answered(state, action, "fight")
+    task = answered_task(state, action, "fight")
     state.events.append(("passes", task.seat))
-    _hand_on(state, task._replace(amount=1), (*task.items, task.seat))
+    _next_fighter(state, task._replace(amount=1), (*task.items, task.seat))
 
 
 def fight(state: State, action: Action) -> None:
-    number = whole(action.get("number"), "number", 1, 6)
-    task = answered(state, action, "fight")
+    number = check_integer(action.get("number"), "number", 1, 6)
+    task = answered_task(state, action, "fight")
     boss, player = state.boss, state.players[task.seat]
     pay(state, "fee", task.seat, CARD if boss.fee_to == "card" else BANK, boss.fee, state.stack[0])
     if number < boss.target:
         state.events.append(("misses", task.seat, number, boss))
-        _hand_on(state, task._replace(amount=1), task.items)
+        _next_fighter(state, task._replace(amount=1), task.items)
         return
     state.tasks.pop()
     state.events.append(("beats", task.seat, number, boss))
@@ -77,7 +77,7 @@ def enter_card(state: State, action: Action) -> None:
 
     It is the top card of the stack, so it can be entered before a wrong fee rules anybody out.
     """
-    given = record(action.get("card"), "card", set(BOSS_KEYS) - {"name"})
+    given = check_object(action.get("card"), "card", set(BOSS_KEYS) - {"name"})
     task = state.task
     if task.kind == "fight" and task.amount:
         raise Illegal(

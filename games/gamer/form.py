@@ -2,7 +2,7 @@
 
 from games.gamer.box import COLOURS, FACES, FEE_TO, KINDS
 from games.gamer.effects import EFFECTS, TARGETS
-from games.match.boxes import BoxField, BoxRow, BoxSection, Path
+from games.match.boxes import BoxField, BoxPath, BoxRow, BoxSection
 from games.match.engine import Json
 from games.text import Text
 
@@ -44,7 +44,7 @@ def _deed(n: int) -> BoxRow:
     return _row(
         Text("Deed {n}"),
         n + 1,
-        BoxField(("deeds", n, "name"), NAME, words=True),
+        BoxField(("deeds", n, "name"), NAME, is_text=True),
         BoxField(("deeds", n, "colour"), Text("Colour"), COLOURS),
         BoxField(("deeds", n, "price"), Text("Price")),
         BoxField(("deeds", n, "rent"), Text("Rent")),
@@ -56,7 +56,7 @@ def _boss(n: int) -> BoxRow:
     return _row(
         Text("Boss {n}"),
         n + 1,
-        BoxField(("bosses", n, "name"), NAME, words=True),
+        BoxField(("bosses", n, "name"), NAME, is_text=True),
         BoxField(("bosses", n, "fee"), Text("Fee")),
         BoxField(("bosses", n, "fee_to"), Text("Paid to"), FEE_TO),
         BoxField(("bosses", n, "target"), Text("Roll needed")),
@@ -67,7 +67,7 @@ def _boss(n: int) -> BoxRow:
 
 def _character(n: int, card: Json) -> BoxRow:
     fields = [
-        BoxField(("characters", n, "name"), NAME, words=True),
+        BoxField(("characters", n, "name"), NAME, is_text=True),
         *_effect(("characters", n, "star"), KINDS["super_star"]),
     ]
     if card.get("boost"):
@@ -77,7 +77,7 @@ def _character(n: int, card: Json) -> BoxRow:
     return _row(Text("Character {n}"), n + 1, *fields)
 
 
-def _effect(path: Path, label: Text) -> list[BoxField]:
+def _effect(path: BoxPath, label: Text) -> list[BoxField]:
     amount = Text("{label}: coins").fill(label=label)
     target = Text("{label}: target").fill(label=label)
     return [

@@ -2,11 +2,11 @@
 
 from games.gamer import powers, teams
 from games.gamer.coins import charge, pay, pick_up
-from games.gamer.state import Pawn, State, Task, floor
-from games.gamer.timing import answered, check_coins, check_roller
+from games.gamer.state import Pawn, State, Task, square_holder
+from games.gamer.timing import answered_task, check_coins, check_roller
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import one_of, whole
+from games.match.fields import check_integer, check_one_of
 from games.match.seats import BANK
 from games.text import Text
 
@@ -17,9 +17,9 @@ _INCOME = ("collect", "roll", "nothing")
 
 
 def roll(state: State, action: Action) -> None:
-    number = whole(action.get("number"), "number", 1, 6)
-    face = one_of(action.get("power"), "power", state.box.die)
-    first = one_of(action["first"], "first", DICE) if "first" in action else ""
+    number = check_integer(action.get("number"), "number", 1, 6)
+    face = check_one_of(action.get("power"), "power", state.box.die)
+    first = check_one_of(action["first"], "first", DICE) if "first" in action else ""
     check_roller(state, action, 2)
     if prisoners(state):
         raise Illegal(
@@ -36,7 +36,7 @@ def roll(state: State, action: Action) -> None:
     if len(ready) > 1:
         state.tasks.append(Task("character", state.current, what=first))
     else:
-        _set_off(state, ready[0], first)
+        _start_move(state, ready[0], first)
 
 
 def _begin_turn(state: State) -> None:
@@ -87,24 +87,24 @@ def _named(state: State, action: Action, allowed: list[Pawn], rule: int) -> Pawn
 
 
 def choose_character(state: State, action: Action) -> None:
-    task = answered(state, action, "character")
+    task = answered_task(state, action, "character")
     pawn = _named(state, action, movers(state), 21)
     state.tasks.pop()
-    _set_off(state, pawn, task.what)
+    _start_move(state, pawn, task.what)
 
 
-def _set_off(state: State, pawn: Pawn, first: str) -> None:
+def _start_move(state: State, pawn: Pawn, first: str) -> None:
     if state.duel:
         state.mover = state.players[pawn.seat].pawns.index(pawn)
-        _turn_over(state, pawn)
-    first = first or _free_order(state, pawn)
+        _turn_face_down(state, pawn)
+    first = first or _order_if_no_choice(state, pawn)
     if first:
         _queue_dice(state, first)
     else:
         state.tasks.append(Task("order", pawn.seat))
 
 
-def _turn_over(state: State, pawn: Pawn) -> None:
+def _turn_face_down(state: State, pawn: Pawn) -> None:
     pawn.face_down = True
     pawns = state.players[pawn.seat].pawns
     if all(each.face_down for each in pawns):
@@ -113,8 +113,8 @@ def _turn_over(state: State, pawn: Pawn) -> None:
 
 
 def choose_order(state: State, action: Action) -> None:
-    first = one_of(action.get("first"), "first", DICE)
-    answered(state, action, "order")
+    first = check_one_of(action.get("first"), "first", DICE)
+    answered_task(state, action, "order")
     state.tasks.pop()
     _queue_dice(state, first)
 
@@ -145,10 +145,10 @@ def swap_matters(state: State, die: str) -> bool:
     return any(powers.power_of(state, other) != effect for other in bench)
 
 
-def _free_order(state: State, pawn: Pawn) -> str:
+def _order_if_no_choice(state: State, pawn: Pawn) -> str:
     """The die to use first if the order changes nothing, or "" if the player must say.
 
-    Of two orders that end alike, this is the one that leaves everybody more coins to bid with.
+    Where both orders end alike, it picks the one that leaves everybody more coins to bid with.
     """
     box, seat = state.box, pawn.seat
     effect, (landing, steps) = powers.power_of(state, pawn.character), route(state, pawn)
@@ -210,7 +210,7 @@ def _move(state: State, pawn: Pawn) -> None:
     elif kind == "pipe":
         _walk(state, pawn, box.pipes[square], "piped")
     elif kind == "thwomp":
-        charge(state, "thwomp", seat, floor(square), THWOMP_COINS)
+        charge(state, "thwomp", seat, square_holder(square), THWOMP_COINS)
     elif kind == "coin_block":
         state.tasks.append(Task("die", seat, what="coin_block"))
     elif kind == "super_star":
@@ -272,7 +272,7 @@ def pay_fine(state: State, action: Action) -> None:
 
 
 def roll_in_jail(state: State, action: Action) -> None:
-    number = whole(action.get("number"), "number", 1, 6)
+    number = check_integer(action.get("number"), "number", 1, 6)
     pawn = _prisoner(state, action)
     _begin_turn(state)
     state.jail_done = True
@@ -287,7 +287,7 @@ def roll_in_jail(state: State, action: Action) -> None:
         state.events.append(("stays", pawn.seat, pawn.character))
     if not movers(state):
         state.rolled = True
-        _turn_over(state, pawn)
+        _turn_face_down(state, pawn)
 
 
 def _release(state: State, pawn: Pawn) -> None:

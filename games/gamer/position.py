@@ -5,10 +5,10 @@ from games.gamer.coins import pay
 from games.gamer.ending import put_out
 from games.gamer.moves import JAIL_TRIES, clear_turn, end_move, movers, prisoners
 from games.gamer.sheet import DEEDS, bosses_for
-from games.gamer.state import CARD, Pawn, Player, State, Task, floor
+from games.gamer.state import CARD, Pawn, Player, State, Task, square_holder
 from games.match.engine import Json
 from games.match.errors import Illegal, Malformed
-from games.match.fields import flag, listed, one_of, record, whole
+from games.match.fields import check_boolean, check_integer, check_list, check_object, check_one_of
 from games.match.seats import BANK, EXCLUDED, LEFT, SURVIVOR, check_playing
 from games.text import Text
 
@@ -24,14 +24,14 @@ def set_position(state: State, changes: Json) -> None:
         state.stack = _read_bosses(state, changes["stack"], "stack")
         state.events.append(("set_stack", state.stack))
     # A seat may come several times, once for each character that is named.
-    for item in listed(changes.get("players", []), "players", 0, 4 * len(state.players)):
-        _set_player(state, record(item, "players", _PLAYER_KEYS), "stack" in changes)
-    for item in listed(changes.get("deeds", []), "deeds", 0, DEEDS):
-        _set_deed(state, record(item, "deeds", ("square", "owner")))
-    for item in listed(changes.get("coins", []), "coins", 0, len(state.coins)):
-        pile = record(item, "coins", ("square", "coins"))
+    for item in check_list(changes.get("players", []), "players", 0, 4 * len(state.players)):
+        _set_player(state, check_object(item, "players", _PLAYER_KEYS), "stack" in changes)
+    for item in check_list(changes.get("deeds", []), "deeds", 0, DEEDS):
+        _set_deed(state, check_object(item, "deeds", ("square", "owner")))
+    for item in check_list(changes.get("coins", []), "coins", 0, len(state.coins)):
+        pile = check_object(item, "coins", ("square", "coins"))
         square = state.box.square(pile.get("square"), "coins.square")
-        _set_coins(state, floor(square), whole(pile.get("coins"), "coins.coins"))
+        _set_coins(state, square_holder(square), check_integer(pile.get("coins"), "coins.coins"))
         state.events.append(("set_pile", square, state.coins[square]))
     if state.stack[:1] != top or "turn" in changes:
         state.tasks[:] = [task for task in state.tasks if task.kind != "fight"]
@@ -66,7 +66,7 @@ def _set_coins(state: State, holder: int, coins: int) -> None:
 
 
 def _read_bosses(state: State, value: object, field: str) -> tuple[int, ...]:
-    numbers = [whole(n, field, 1, len(state.cards)) for n in listed(value, field, 0, 8)]
+    numbers = [check_integer(n, field, 1, len(state.cards)) for n in check_list(value, field, 0, 8)]
     seats = len(state.players)
     for number in numbers:
         if number not in bosses_for(seats):
@@ -81,17 +81,17 @@ def _read_bosses(state: State, value: object, field: str) -> tuple[int, ...]:
 
 def _set_player(state: State, changes: Json, stack_given: bool) -> None:
     seat = state.seat(changes.get("seat"), "players.seat")
-    player, say = state.players[seat], state.events.append
+    player, log = state.players[seat], state.events.append
     if "status" in changes:
-        status = one_of(changes["status"], "players.status", (SURVIVOR, LEFT, EXCLUDED))
+        status = check_one_of(changes["status"], "players.status", (SURVIVOR, LEFT, EXCLUDED))
         if status == SURVIVOR:
             player.status, state.out = status, tuple(out for out in state.out if out != seat)
         else:
             put_out(state, player, status)
-        say(("set_playing" if status == SURVIVOR else "set_out", seat))
+        log(("set_playing" if status == SURVIVOR else "set_out", seat))
     if "coins" in changes:
-        coins = whole(changes["coins"], "players.coins")
-        say(("set_coins", seat, coins, player.coins))
+        coins = check_integer(changes["coins"], "players.coins")
+        log(("set_coins", seat, coins, player.coins))
         _set_coins(state, seat, coins)
     if "team" in changes:
         teams.give_team(state, player, teams.read_team(state, changes["team"], "players.team"))
@@ -99,7 +99,7 @@ def _set_player(state: State, changes: Json, stack_given: bool) -> None:
         player.bosses = _read_bosses(state, changes["bosses"], "players.bosses")
         if not stack_given:
             state.stack = tuple(n for n in state.stack if n not in player.bosses)
-        say(("set_bosses", seat, player.bosses))
+        log(("set_bosses", seat, player.bosses))
     if not changes.keys().isdisjoint(_PAWN_KEYS):
         _set_pawn(state, _pawn(player, changes), changes)
 
@@ -112,7 +112,7 @@ def _pawn(player: Player, changes: Json) -> Pawn:
         )
     pawns = {pawn.character: pawn for pawn in player.pawns}
     only = player.pawns[0].character if len(pawns) == 1 else None
-    return pawns[one_of(changes.get("character", only), "players.character", pawns)]
+    return pawns[check_one_of(changes.get("character", only), "players.character", pawns)]
 
 
 def _set_pawn(state: State, pawn: Pawn, changes: Json) -> None:
@@ -123,8 +123,10 @@ def _set_pawn(state: State, pawn: Pawn, changes: Json) -> None:
         if pawn.square != jail:
             pawn.tries = None
     if "jailed" in changes or "tries" in changes:
-        jailed = flag(changes.get("jailed", True), "players.jailed")
-        tries = whole(changes.get("tries", pawn.tries or 0), "players.tries", 0, JAIL_TRIES - 1)
+        jailed = check_boolean(changes.get("jailed", True), "players.jailed")
+        tries = check_integer(
+            changes.get("tries", pawn.tries or 0), "players.tries", 0, JAIL_TRIES - 1
+        )
         pawn.tries = tries if jailed else None
         state.events.append(("set_jailed", *who, tries) if jailed else ("set_free", *who))
         if jailed and "square" not in changes:
@@ -132,7 +134,7 @@ def _set_pawn(state: State, pawn: Pawn, changes: Json) -> None:
         if jailed and pawn.seat == state.current and pawn is state.pawn:
             end_move(state)
     if "face_down" in changes:
-        pawn.face_down = flag(changes["face_down"], "players.face_down")
+        pawn.face_down = check_boolean(changes["face_down"], "players.face_down")
         state.events.append(("set_face_down" if pawn.face_down else "set_face_up", *who))
     if pawn.square != before:
         # What the old square asked of them no longer applies.

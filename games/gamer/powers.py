@@ -2,13 +2,13 @@
 
 from games.gamer.coins import charge, pay, pick_up
 from games.gamer.effects import Effect
-from games.gamer.state import Pawn, State, Task, floor
-from games.gamer.timing import answered
+from games.gamer.state import Pawn, State, Task, square_holder
+from games.gamer.timing import answered_task
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.match.seats import BANK
-from games.match.sentences import series
+from games.match.sentences import join_with_and
 from games.text import Text
 
 
@@ -72,7 +72,7 @@ def targets(state: State, task: Task) -> list[Pawn]:
 
 
 def distinct_targets(state: State, task: Task) -> list[Pawn]:
-    """Without those whose choice would come to the same: two characters share one purse."""
+    """Drops targets that would give the same result, since two characters share one purse."""
     pawns = targets(state, task)
     if len(pawns) < 2 or task.effect.effect == "jail":
         return pawns
@@ -92,7 +92,7 @@ def aim(state: State, task: Task) -> bool:
 
 
 def choose_target(state: State, action: Action) -> None:
-    task = answered(state, action, "target")
+    task = answered_task(state, action, "target")
     key = state.box.character(action.get("character"), "character")
     allowed = targets(state, task)
     if state.waived:
@@ -107,7 +107,7 @@ def choose_target(state: State, action: Action) -> None:
         22 if state.duel and own else 4 if task.effect.effect == "take" else 5,
         Text("{name} cannot be the target. The choice is between {names}."),
         name=state.box.characters[key].name,
-        names=series(state.box.characters[pawn.character].name for pawn in allowed),
+        names=join_with_and(state.box.characters[pawn.character].name for pawn in allowed),
     )
 
 
@@ -116,7 +116,7 @@ def _hit(state: State, task: Task, pawn: Pawn) -> None:
     if kind == "jail":
         send_to_jail(state, pawn)
     else:
-        payee = task.other if kind == "take" else floor(pawn.square)
+        payee = task.other if kind == "take" else square_holder(pawn.square)
         charge(state, task.what, pawn.seat, payee, amount)
 
 
@@ -126,8 +126,8 @@ def send_to_jail(state: State, pawn: Pawn) -> None:
 
 
 def roll_for_coins(state: State, action: Action) -> None:
-    number = whole(action.get("number"), "number", 1, 6)
-    task = answered(state, action, "die")
+    number = check_integer(action.get("number"), "number", 1, 6)
+    task = answered_task(state, action, "die")
     state.tasks.pop()
     state.events.append(("rolls_die", task.seat, number))
     pay(state, task.what, BANK, task.seat, number + task.amount)
@@ -152,7 +152,7 @@ def offer_deed(state: State, task: Task) -> bool:
 
 def choose_deed(state: State, action: Action) -> None:
     deed = state.box.deed(action.get("square"), "square")
-    task = answered(state, action, "deed")
+    task = answered_task(state, action, "deed")
     if deed.square not in deeds_on_offer(state, task):
         raise Illegal(
             15,

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import Any
 
-from games.gamer import deeds, moves, powers, rules, teams
+from games.gamer import deeds, moves, powers, teams
 from games.gamer.box import FACES
 from games.gamer.effects import effect_text
+from games.gamer.rules import RULEBOOK
 from games.gamer.state import Pawn, State, Task
 from games.gamer.wording import (
     ability,
@@ -18,8 +18,9 @@ from games.gamer.wording import (
     printed,
     square_name,
 )
+from games.match.choices import choice, closing_choices
 from games.match.engine import Choice, Json, Prompt
-from games.match.errors import passes
+from games.match.errors import is_legal
 from games.match.names import Names, seat_name
 from games.text import Text
 
@@ -47,15 +48,6 @@ def prompt(state: State, names: Names) -> Prompt | None:
     return Prompt(kind, task.seat or None, *_ASK[kind](state, task, names))
 
 
-def _choice(seat: int, label: Text, do: str, *needs: str, **fields: Any) -> Choice:
-    return Choice(seat, label, {"do": do, "seat": seat, **fields}, needs)
-
-
-def _legal(state: State, *choices: Choice) -> list[Choice]:
-    """Those that the rules accept. They are tried, so that this list cannot disagree with them."""
-    return [c for c in choices if passes(rules.RULEBOOK.apply, state.copy(), c.action)]
-
-
 def _ask(task: Task, names: Names, question: Text, **values: object) -> Text:
     return question.fill(seat=seat_name(task.seat, names), **values)
 
@@ -65,7 +57,7 @@ def _pick(state: State, task: Task, names: Names) -> Asked:
     details = {"sizes": list(sizes), "free": free, "seats": waiting}
     if sizes == (1,):
         choices = [
-            _choice(task.seat, mark(card.name, card, "star"), "pick", characters=[card.key])
+            choice(task.seat, mark(card.name, card, "star"), "pick", characters=[card.key])
             for card in map(state.box.characters.__getitem__, free)
         ]
         question = Text("Which character is {seat}?")
@@ -75,14 +67,14 @@ def _pick(state: State, task: Task, names: Names) -> Asked:
     else:
         question = Text("Each player’s team, starting character first. The youngest chooses first.")
     label = Text("Choose")
-    choices = [_choice(seat, label, "pick", "characters") for seat in waiting]
+    choices = [choice(seat, label, "pick", "characters") for seat in waiting]
     return _ask(task, names, question), choices, details
 
 
 def _roll(state: State, task: Task, names: Names) -> Asked:
     text = _ask(task, names, Text("{seat} to roll."))
     details = {"faces": list(dict.fromkeys(state.box.die))}
-    return text, [_choice(task.seat, _ROLL, "roll", "number", "power")], details
+    return text, [choice(task.seat, _ROLL, "roll", "number", "power")], details
 
 
 def _jail(state: State, task: Task, names: Names) -> Asked:
@@ -91,8 +83,10 @@ def _jail(state: State, task: Task, names: Names) -> Asked:
         who = f" ({state.box.characters[pawn.character].name})" * state.duel
         roll = Text("Roll for a 6{who}").fill(who=who)
         fine = Text("Pay {n}{who}").fill(n=moves.JAIL_FINE, who=who)
-        choices.append(_choice(task.seat, roll, "jail_roll", "number", character=pawn.character))
-        choices += _legal(state, _choice(task.seat, fine, "pay_fine", character=pawn.character))
+        choices.append(choice(task.seat, roll, "jail_roll", "number", character=pawn.character))
+        choices += RULEBOOK.legal(
+            state, choice(task.seat, fine, "pay_fine", character=pawn.character)
+        )
     text = _ask(
         task,
         names,
@@ -107,7 +101,7 @@ def _character(state: State, task: Task, names: Names) -> Asked:
     pawns = moves.movers(state)
     stops = [moves.route(state, pawn)[0] for pawn in pawns]
     choices = [
-        _choice(
+        choice(
             task.seat,
             Text("{who}, to {name}").fill(
                 who=character_name(state.box, pawn.character), name=square_name(state.box, stop)
@@ -126,8 +120,8 @@ def _order(state: State, task: Task, names: Names) -> Asked:
     move = Text("Move first, to {name}")
     power = Text("{face} first").fill(face=FACES[state.face])
     choices = [
-        _choice(task.seat, move.fill(name=square_name(state.box, landing)), "order", first="move"),
-        _choice(task.seat, power, "order", first="power"),
+        choice(task.seat, move.fill(name=square_name(state.box, landing)), "order", first="move"),
+        choice(task.seat, power, "order", first="power"),
         *_swaps(state, task.seat),
     ]
     question = Text("Which die does {seat} use first?")
@@ -152,7 +146,7 @@ def _swap(state: State, task: Task, names: Names) -> Asked:
 def _swaps(state: State, seat: int) -> list[Choice]:
     label = Text("Swap to {who}")
     return [
-        _choice(seat, label.fill(who=character_name(state.box, key)), "swap", character=key)
+        choice(seat, label.fill(who=character_name(state.box, key)), "swap", character=key)
         for key in teams.bench(state, seat)
     ]
 
@@ -164,7 +158,7 @@ def _target(state: State, task: Task, names: Names) -> Asked:
         )
 
     pawns = powers.distinct_targets(state, task)
-    choices = [_choice(task.seat, label(p), "target", character=p.character) for p in pawns]
+    choices = [choice(task.seat, label(p), "target", character=p.character) for p in pawns]
     if task.seat == task.other:
         question = Text("Whom does {seat} hit? Effect: {effect}.")
     else:
@@ -175,12 +169,12 @@ def _target(state: State, task: Task, names: Names) -> Asked:
 
 def _die(state: State, task: Task, names: Names) -> Asked:
     question = Text("{seat} rolls the number die for coins.")
-    return _ask(task, names, question), [_choice(task.seat, _ROLL, "die", "number")], {}
+    return _ask(task, names, question), [choice(task.seat, _ROLL, "die", "number")], {}
 
 
 def _deed(state: State, task: Task, names: Names) -> Asked:
     squares = powers.deeds_on_offer(state, task)
-    choices = [_choice(task.seat, square_name(state.box, n), "deed", square=n) for n in squares]
+    choices = [choice(task.seat, square_name(state.box, n), "deed", square=n) for n in squares]
     question = Text("Which deed does {seat} take?")
     return _ask(task, names, question), choices, {"squares": squares}
 
@@ -215,16 +209,16 @@ def _buy(state: State, task: Task, names: Names) -> Asked:
     _, bids, details = _auction(state, task, names)
     deed = state.box.deeds[task.square]
     buy = Text("Buy for {n}").fill(n=printed(deed, "price"))
-    decline = _choice(task.seat, Text("Auction it"), "decline")
+    decline = choice(task.seat, Text("Auction it"), "decline")
     question = Text("Does {seat} buy {name}?")
     text = _ask(task, names, question, name=printed(deed, "name"))
-    return text, [*_legal(state, _choice(task.seat, buy, "buy")), decline, *bids], details
+    return text, [*RULEBOOK.legal(state, choice(task.seat, buy, "buy")), decline, *bids], details
 
 
 def _debt(state: State, task: Task, names: Names) -> Asked:
     seat, label = task.seat, Text("Sell {name} for {n}")
     choices = [
-        _choice(
+        choice(
             seat,
             label.fill(name=printed(deed, "name"), n=printed(deed, "price")),
             "sell",
@@ -254,8 +248,8 @@ def _debt(state: State, task: Task, names: Names) -> Asked:
 
 def _fight(state: State, task: Task, names: Names) -> Asked:
     choices = [
-        _choice(task.seat, Text("Fight"), "fight", "number"),
-        _choice(task.seat, Text("Pass"), "pass"),
+        choice(task.seat, Text("Fight"), "fight", "number"),
+        choice(task.seat, Text("Pass"), "pass"),
     ]
     question = Text("Does {seat} fight? {card}")
     text = _ask(task, names, question, card=boss_text(state.boss))
@@ -284,23 +278,19 @@ def options(state: State) -> list[Choice]:
     if state.ending:
         return choices
     starts = Text("Rolled highest, and starts")
-    choices += _legal(
+    choices += RULEBOOK.legal(
         state,
         *(swap for seat in survivors for swap in _swaps(state, seat)),
-        *(_choice(seat, starts, "start") for seat in survivors if seat != state.current),
+        *(choice(seat, starts, "start") for seat in survivors if seat != state.current),
     )
     for one, two in combinations(survivors, 2):
-        if passes(deeds.check_may_trade, state, one, two):
+        if is_legal(deeds.check_may_trade, state, one, two):
             action = {"do": "trade", "seat": one, "with": two}
             choices.append(Choice(one, Text("Trade"), action, ("give", "take")))
     if state.stack and not (state.task.kind == "fight" and state.task.amount):
         label = Text("Enter the boss’s card")
         choices.append(Choice(None, label, {"do": "boss_card"}, ("card",)))
-    if not state.time_called:
-        label = Text("Call time")
-        choices.append(Choice(None, label, {"do": "call_time"}))
-    leave = Text("Leave the game")
-    return choices + [_choice(seat, leave, "leave") for seat in survivors]
+    return choices + closing_choices(state.time_called, survivors)
 
 
 def _unclaimed(state: State) -> list[Choice]:
@@ -310,4 +300,4 @@ def _unclaimed(state: State) -> list[Choice]:
     for square in dict.fromkeys(c.square for c in state.claims if c.what == "coins"):
         label = _LEFT_COINS.fill(name=square_name(state.box, square))
         choices.append(Choice(None, label, {"do": "unclaimed", "what": "coins", "square": square}))
-    return _legal(state, *choices)
+    return RULEBOOK.legal(state, *choices)

@@ -8,7 +8,7 @@ from games.gamer.sheet import bosses_for
 from games.gamer.state import CARD, Player, State, Task
 from games.match.engine import Json
 from games.match.leaving import time_caller
-from games.match.rulebook import Actions, Rulebook, takes
+from games.match.rulebook import Actions, Rulebook, with_fields
 from games.match.seats import BANK
 
 RULES = 23
@@ -29,7 +29,7 @@ def start(seats: int, settings: Json, box: Box, given: Json | None) -> State:
     return RULEBOOK.begin(state, given)
 
 
-def _carry_on(state: State) -> str:
+def _run_automatic_steps(state: State) -> str:
     tasks = state.tasks
     alone = len(state.out) == len(state.players) - 1
     if alone:
@@ -60,8 +60,8 @@ def _resolve(state: State, task: Task) -> bool:
         if kind == "buy":
             state.tasks.append(Task("auction", square=task.square, other=task.seat))
         return True
-    if kind in _UNASKED:
-        return _UNASKED[kind](state, task)
+    if kind in _AUTOMATIC:
+        return _AUTOMATIC[kind](state, task)
     if kind == "pick":
         moot = not teams.unpicked(state)
     else:
@@ -72,7 +72,7 @@ def _resolve(state: State, task: Task) -> bool:
 
 
 # Each deals with its task if that leaves nothing to choose.
-_UNASKED: dict[str, Callable[[State, Task], bool]] = {
+_AUTOMATIC: dict[str, Callable[[State, Task], bool]] = {
     "move": moves.use_die,
     "power": moves.use_die,
     "target": powers.aim,
@@ -83,29 +83,29 @@ _UNASKED: dict[str, Callable[[State, Task], bool]] = {
 
 # Each action's function, and the fields that it may carry.
 _ACTIONS: Actions[State] = {
-    "pick": takes(teams.pick, "seat", "characters"),
-    "start": takes(teams.choose_starter, "seat"),
-    "roll": takes(moves.roll, "seat", "number", "power", "first", "character"),
-    "character": takes(moves.choose_character, "seat", "character"),
-    "order": takes(moves.choose_order, "seat", "first"),
-    "swap": takes(teams.swap, "seat", "character"),
-    "go_on": takes(moves.go_on),
-    "target": takes(powers.choose_target, "seat", "character"),
-    "die": takes(powers.roll_for_coins, "seat", "number"),
-    "deed": takes(powers.choose_deed, "seat", "square"),
-    "pay_fine": takes(moves.pay_fine, "seat", "character"),
-    "jail_roll": takes(moves.roll_in_jail, "seat", "number", "character"),
-    "buy": takes(deeds.buy, "seat"),
-    "decline": takes(deeds.decline, "seat"),
-    "auction": takes(deeds.auction, "winner", "price"),
-    "sell": takes(deeds.sell, "seat", "squares"),
-    "trade": takes(deeds.trade, "seat", "with", "give", "take"),
-    "fight": takes(fights.fight, "seat", "number"),
-    "pass": takes(fights.pass_fight, "seat"),
-    "boss_card": takes(fights.enter_card, "card"),
-    "unclaimed": takes(coins.unclaimed, "what", "square"),
-    "leave": takes(ending.leave, "seat", "excluded"),
-    "call_time": takes(time_caller(18)),
+    "pick": with_fields(teams.pick, "seat", "characters"),
+    "start": with_fields(teams.choose_starter, "seat"),
+    "roll": with_fields(moves.roll, "seat", "number", "power", "first", "character"),
+    "character": with_fields(moves.choose_character, "seat", "character"),
+    "order": with_fields(moves.choose_order, "seat", "first"),
+    "swap": with_fields(teams.swap, "seat", "character"),
+    "go_on": with_fields(moves.go_on),
+    "target": with_fields(powers.choose_target, "seat", "character"),
+    "die": with_fields(powers.roll_for_coins, "seat", "number"),
+    "deed": with_fields(powers.choose_deed, "seat", "square"),
+    "pay_fine": with_fields(moves.pay_fine, "seat", "character"),
+    "jail_roll": with_fields(moves.roll_in_jail, "seat", "number", "character"),
+    "buy": with_fields(deeds.buy, "seat"),
+    "decline": with_fields(deeds.decline, "seat"),
+    "auction": with_fields(deeds.auction, "winner", "price"),
+    "sell": with_fields(deeds.sell, "seat", "squares"),
+    "trade": with_fields(deeds.trade, "seat", "with", "give", "take"),
+    "fight": with_fields(fights.fight, "seat", "number"),
+    "pass": with_fields(fights.pass_fight, "seat"),
+    "boss_card": with_fields(fights.enter_card, "card"),
+    "unclaimed": with_fields(coins.unclaimed, "what", "square"),
+    "leave": with_fields(ending.leave, "seat", "excluded"),
+    "call_time": with_fields(time_caller(18)),
 }
 RULEBOOK = Rulebook(
     _ACTIONS,
@@ -113,5 +113,5 @@ RULEBOOK = Rulebook(
     end_rule=18,
     keys=position.KEYS,
     set_position=position.set_position,
-    carry_on=_carry_on,
+    run_automatic_steps=_run_automatic_steps,
 )

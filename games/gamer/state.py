@@ -7,15 +7,15 @@ from games.gamer.box import Boss, Box
 from games.gamer.effects import NOTHING, Effect
 from games.gamer.sheet import score
 from games.match.engine import Event
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.match.seats import SURVIVOR, clockwise
 
-# Coins are held by a seat, the bank, the boss's card, or a square (see `floor`).
+# Coins are held by a seat, the bank, the boss's card, or a square (see `square_holder`).
 CARD = -1
 
 
-def floor(square: int) -> int:
-    """The holder that stands for a square. It is its own inverse."""
+def square_holder(square: int) -> int:
+    """A square as a holder of coins. Given such a holder, it gives the square back."""
     return -2 - square
 
 
@@ -172,7 +172,7 @@ class State:
         return any(task.kind == "fight" for task in self.tasks)
 
     def seat(self, value: object, field: str = "seat") -> int:
-        return whole(value, field, 1, len(self.players))
+        return check_integer(value, field, 1, len(self.players))
 
     def survivors(self) -> list[int]:
         return [seat for seat in self.players if seat not in self.out]
@@ -187,7 +187,7 @@ class State:
         """The coins of any holder but the bank."""
         if holder > 0:
             return self.players[holder].coins
-        return self.pot if holder == CARD else self.coins[floor(holder)]
+        return self.pot if holder == CARD else self.coins[square_holder(holder)]
 
     def deeds(self, seat: int) -> list[int]:
         return sorted(square for square, owner in self.owner.items() if owner == seat)

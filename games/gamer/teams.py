@@ -1,10 +1,10 @@
 """Choosing characters and who starts, and Party's swap (rules 1, 21 and 23)."""
 
 from games.gamer.state import Pawn, Player, State
-from games.gamer.timing import own_turn, unfinished
+from games.gamer.timing import must_come_first, own_turn
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import listed
+from games.match.fields import check_list
 from games.match.seats import check_playing
 from games.text import Text
 
@@ -28,7 +28,7 @@ def free_characters(state: State) -> list[str]:
 
 
 def read_team(state: State, value: object, field: str) -> tuple[str, ...]:
-    team = tuple(state.box.character(key, field) for key in listed(value, field, 1, 9))
+    team = tuple(state.box.character(key, field) for key in check_list(value, field, 1, 9))
     if len(team) not in sizes(state) or len(set(team)) < len(team):
         raise Illegal(
             rule(state),
@@ -100,7 +100,7 @@ def swap(state: State, action: Action) -> None:
     player = state.players[seat]
     check_playing(state, seat, 23)
     if state.task.kind == "pick":
-        raise unfinished(state.task)
+        raise must_come_first(state.task)
     if not state.party or key not in player.team:
         raise Illegal(
             23,

@@ -3,7 +3,7 @@
 from games.gamer.state import State, Task
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.questions import check_answer, refusal
+from games.match.questions import check_answer, refusal_for
 from games.match.seats import check_seat
 from games.text import Text
 
@@ -60,17 +60,17 @@ _NOT_NOW = {
 }
 
 
-def unfinished(task: Task) -> Illegal:
-    return refusal(_FIRST, task.kind)
+def must_come_first(task: Task) -> Illegal:
+    return refusal_for(_FIRST, task.kind)
 
 
-def answered(state: State, action: Action, kind: str) -> Task:
+def answered_task(state: State, action: Action, kind: str) -> Task:
     return check_answer(state, action, state.task, kind, _NOT_NOW)
 
 
 def check_roller(state: State, action: Action, rule: int) -> None:
     if state.tasks:
-        raise unfinished(state.tasks[-1])
+        raise must_come_first(state.tasks[-1])
     check_seat(state, action, state.current, rule)
 
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from games.gamer.box import FACES, KINDS, Boss, Box, Character, Deed
-from games.gamer.deeds import Side
+from games.gamer.deeds import TradeSide
 from games.gamer.effects import effect_text
 from games.gamer.ending import ENDINGS
-from games.gamer.state import CARD, State, floor
+from games.gamer.state import CARD, State, square_holder
 from games.match.engine import Event, Sentence
 from games.match.names import Names, seat_name
 from games.match.seats import BANK
-from games.match.sentences import COMMON_EVENTS, THE_BANK, series
+from games.match.sentences import COMMON_EVENTS, THE_BANK, join_with_and
 from games.text import Text
 
 NONE = Text("none")
@@ -178,7 +178,7 @@ _FLAGGED = ("lopsided", "ruled", "ruled_on")
 _PRINTED = {"purchase": "price", "sale": "price", "rent": "rent"}
 
 
-def word(state: State, event: Event, names: Names) -> Sentence:
+def describe(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     if kind == "pays":
         return Sentence(_payment(state, names, *values))
@@ -216,7 +216,7 @@ def holder_name(box: Box, holder: int, names: Names) -> Text:
     if holder > 0:
         return seat_name(holder, names)
     if holder < CARD:
-        return square_name(box, floor(holder))
+        return square_name(box, square_holder(holder))
     return THE_BANK if holder == BANK else Text("the boss’s card")
 
 
@@ -229,7 +229,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "character" | "swapped_in":
             return character_name(box, value)
         case "team":
-            return series(character_name(box, key) for key in value)
+            return join_with_and(character_name(box, key) for key in value)
         case "face":
             return FACES[value]
         case "coins":
@@ -239,7 +239,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "card":
             return boss_text(value)
         case "numbers":
-            return series(value or [NONE])
+            return join_with_and(value or [NONE])
         case "given" | "taken":
             return _side_text(box, value)
         case "ending":
@@ -269,7 +269,7 @@ def square_name(box: Box, square: int) -> Text:
         return printed(box.deeds[square], "name")
     kind = box.squares[square]
     if kind == "jail":
-        # It is where a move stops and coins lie. Going to jail has its own sentence.
+        # Only a visit is named here, since going to jail has its own sentence.
         return Text("Just Visiting")
     if box.squares.count(kind) == 1:
         return KINDS[kind]
@@ -299,8 +299,8 @@ def boss_text(boss: Boss) -> Text:
     )
 
 
-def _side_text(box: Box, side: Side) -> Text:
+def _side_text(box: Box, side: TradeSide) -> Text:
     items = [square_name(box, square) for square in side.deeds]
     if side.coins:
         items.append(coins_text(side.coins))
-    return series(items or [Text("nothing")])
+    return join_with_and(items or [Text("nothing")])

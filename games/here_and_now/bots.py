@@ -5,7 +5,7 @@ from games.here_and_now.box import FIRST_CLASS, SECRET
 from games.here_and_now.effects import MOVING, Card
 from games.here_and_now.passports import swap_partners
 from games.here_and_now.state import FARE, FINE, OPENING_BID, SWAP, Player, State, Task
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 
 LAST_TURN = 300
@@ -14,7 +14,7 @@ RESERVE = 120
 _HARMFUL = ("pay", "give_cash", "give_stamp", "return_stamp", "go_to_jail", "jail_card", "nothing")
 
 
-def deal(state: State, chance: Chance) -> Action | None:
+def deal(state: State, chance: SeededChance) -> Action | None:
     kind = state.task.kind
     if state.ending or kind not in ("", "card_roll", "chance"):
         return None
@@ -28,7 +28,7 @@ def deal(state: State, chance: Chance) -> Action | None:
 class Bots:
     """They hold their own secret cards, which the match learns only as they are played."""
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: SeededChance) -> None:
         self.chance = chance
         self.hands: dict[int, list[int]] = {}
 

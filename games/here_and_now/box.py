@@ -10,7 +10,7 @@ from games.here_and_now.sheet import FIRST_CLASS_PRICE, FIRST_CLASS_STAMPS, LOCA
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
-from games.match.fields import listed, one_of, record, whole, words
+from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
 from games.text import Text
 
 BOXES = {"practice": Text("Practice box")}
@@ -98,14 +98,16 @@ def box_data(name: str) -> Json:
 
 def read_box(data: Json) -> Box:
     keys = ("version", "provenance", "squares", "locations", "passport", CHANCE, SECRET)
-    record(data, "box", keys)
-    whole(data.get("version"), "box.version", 1, VERSION)
+    check_object(data, "box", keys)
+    check_integer(data.get("version"), "box.version", 1, VERSION)
     squares = _read_squares(data.get("squares"))
-    passport = record(data.get("passport"), "box.passport", ("left", "right", "first_class"))
-    left, right = (whole(passport.get(k), f"box.passport.{k}", 1, MOST) for k in ("left", "right"))
+    passport = check_object(data.get("passport"), "box.passport", ("left", "right", "first_class"))
+    left, right = (
+        check_integer(passport.get(k), f"box.passport.{k}", 1, MOST) for k in ("left", "right")
+    )
     tallest = min(left, right)
     locations, heights = _read_locations(data.get("locations"), squares, tallest)
-    heights[FIRST_CLASS] = whole(
+    heights[FIRST_CLASS] = check_integer(
         passport.get("first_class"), "box.passport.first_class", 1, tallest
     )
     if sum(heights.values()) + (FIRST_CLASS_STAMPS - 1) * heights[FIRST_CLASS] <= left + right:
@@ -128,15 +130,17 @@ def read_box(data: Json) -> Box:
 
 
 def _read_deck(value: object, field: str) -> tuple[Card, ...]:
-    cards = listed(value, field, DECK_SIZE, DECK_SIZE)
+    cards = check_list(value, field, DECK_SIZE, DECK_SIZE)
     return tuple(read_card(card, f"{field}.{n}") for n, card in enumerate(cards))
 
 
 def _read_squares(value: object) -> tuple[str, ...]:
     """A null is no square: it leaves room in the form for a longer board."""
-    given = listed(value, "box.squares", LOCATIONS + 2, MOST_SQUARES)
+    given = check_list(value, "box.squares", LOCATIONS + 2, MOST_SQUARES)
     squares = tuple(
-        one_of(kind, f"box.squares.{n}", KINDS) for n, kind in enumerate(given) if kind is not None
+        check_one_of(kind, f"box.squares.{n}", KINDS)
+        for n, kind in enumerate(given)
+        if kind is not None
     )
     for kind, wanted in {"go": 1, "jail": 1, "location": LOCATIONS}.items():
         if (found := squares.count(kind)) != wanted:
@@ -157,16 +161,16 @@ def _read_locations(
     """They go on the location squares in order. Also gives their stamps' heights."""
     squares = [square for square, kind in enumerate(kinds) if kind == "location"]
     locations, heights = {}, {}
-    for n, item in enumerate(listed(value, "box.locations", LOCATIONS, LOCATIONS)):
+    for n, item in enumerate(check_list(value, "box.locations", LOCATIONS, LOCATIONS)):
         field = f"box.locations.{n}"
-        given = record(item, field, ("name", "colour", "price", "fee", "height"))
-        heights[squares[n]] = whole(given.get("height"), f"{field}.height", 1, tallest)
+        given = check_object(item, field, ("name", "colour", "price", "fee", "height"))
+        heights[squares[n]] = check_integer(given.get("height"), f"{field}.height", 1, tallest)
         locations[squares[n]] = Location(
             n,
-            words(given.get("name"), f"{field}.name", 40),
-            one_of(given.get("colour"), f"{field}.colour", COLOURS),
-            whole(given.get("price"), f"{field}.price", 1, MOST),
-            whole(given.get("fee"), f"{field}.fee", 1, MOST),
+            check_text(given.get("name"), f"{field}.name", 40),
+            check_one_of(given.get("colour"), f"{field}.colour", COLOURS),
+            check_integer(given.get("price"), f"{field}.price", 1, MOST),
+            check_integer(given.get("fee"), f"{field}.fee", 1, MOST),
             frozenset(),
         )
     for square, location in locations.items():

@@ -5,16 +5,16 @@ from games.here_and_now.box import CHANCE, DECK_SIZE, FIRST_CLASS, SECRET
 from games.here_and_now.effects import JAIL_CARD, MOVING, Card
 from games.here_and_now.passports import charge, hand_over, pay, swap, swap_partners, take_from_bank
 from games.here_and_now.state import UNKNOWN, Player, State, Task
-from games.here_and_now.timing import answered
+from games.here_and_now.timing import answered_task
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import listed, record
+from games.match.fields import check_list, check_object
 from games.match.seats import BANK, check_playing
 from games.text import Text
 
 
 def draw_chance(state: State, action: Action) -> None:
-    task, expected = answered(state, action, "chance"), decks.expected(state)
+    task, expected = answered_task(state, action, "chance"), decks.expected(state)
     number, card = decks.identify(state, CHANCE, action.get("card"), expected)
     if number != UNKNOWN and number in decks.held(state):
         raise Illegal(10, Text("A player holds that card."))
@@ -44,20 +44,20 @@ def play(state: State, action: Action) -> None:
 
 
 def play_together(state: State, action: Action) -> None:
-    given = listed(action.get("plays"), "plays", 2, DECK_SIZE)
-    plays = [record(item, "plays", ("seat", "card")) for item in given]
+    given = check_list(action.get("plays"), "plays", 2, DECK_SIZE)
+    plays = [check_object(item, "plays", ("seat", "card")) for item in given]
     seats = len(state.players)
     plays.sort(
         key=lambda item: (state.seat(item.get("seat"), "plays.seat") - state.current) % seats
     )
     # One card's place depends on the one before, so all are tried on a copy first.
-    for table in (state.copy(), state):
+    for target in (state.copy(), state):
         tasks = []
         for item in plays:
-            player = table.players[item["seat"]]
-            card = _lay_down(table, player, item.get("card"), "plays.card", alone=False)
+            player = target.players[item["seat"]]
+            card = _lay_down(target, player, item.get("card"), "plays.card", alone=False)
             tasks.append(_task(player.seat, card))
-        table.tasks += reversed(tasks)
+        target.tasks += reversed(tasks)
 
 
 def _lay_down(state: State, player: Player, value: object, field: str, *, alone: bool) -> Card:
@@ -106,7 +106,7 @@ def targets(state: State, task: Task) -> list[int]:
 
 def choose_target(state: State, action: Action) -> None:
     other = state.seat(action.get("target"), "target")
-    task = answered(state, action, "effect")
+    task = answered_task(state, action, "effect")
     if other not in targets(state, task):
         raise Illegal(
             9,
@@ -125,7 +125,7 @@ def resolve(state: State, task: Task) -> bool:
         return False
     state.tasks.pop()
     if card.effect == "pass_stamps":
-        ring = state.leftwards(task.seat)
+        ring = state.survivors_from(task.seat)
         step = -1 if card.who == "left" else 1
         hand_over(state, "hands", [(ring[(n + step) % len(ring)], s) for n, s in enumerate(ring)])
     elif card.who:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from games.here_and_now.box import CHANCE, DECK_SIZE, SECRET
 from games.here_and_now.effects import Card, read_card
 from games.here_and_now.state import UNKNOWN, Player, State
-from games.match.fields import whole
+from games.match.fields import check_integer
 
 
 def held(state: State) -> list[int]:
@@ -26,12 +26,12 @@ def unseen(state: State) -> list[int]:
 def identify(
     state: State, deck: str, value: object, likely: Collection[int], field: str = "card"
 ) -> tuple[int, Card]:
-    """From a number or an effect. Among twins, one of the `likely` cards is preferred."""
+    """From a number or an effect. Among identical cards, one of the `likely` cards is preferred."""
     cards = state.box.decks[deck]
     if isinstance(value, dict):
         number, card = UNKNOWN, read_card(value, field)
     else:
-        number = whole(value, field, 0, DECK_SIZE - 1)
+        number = check_integer(value, field, 0, DECK_SIZE - 1)
         card = cards[number]
     if number not in likely:
         number = next((twin for twin in likely if cards[twin] == card), number)

@@ -1,6 +1,17 @@
-"""Here & Now, as the match machinery sees it."""
+"""Here & Now, as an `Engine`."""
 
-from games.here_and_now import audit, bots, box, ending, form, prompts, rules, view, wording
+from games.here_and_now import (
+    bots,
+    box,
+    ending,
+    form,
+    invariants,
+    prompts,
+    random_play,
+    rules,
+    view,
+    wording,
+)
 from games.match.engine import Engine, Setting
 from games.text import Text
 
@@ -20,9 +31,9 @@ ENGINE = Engine(
     end_in_sight=ending.in_sight,
     view=view.view,
     worths=view.worths,
-    word=wording.word,
+    describe=wording.describe,
     deal=bots.deal,
     bots=bots.Bots,
-    guess=audit.guess,
-    audit=audit.audit,
+    random_action=random_play.random_action,
+    broken_invariants=invariants.broken_invariants,
 )

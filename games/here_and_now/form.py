@@ -31,7 +31,7 @@ def _location(n: int) -> BoxRow:
     return BoxRow(
         Text("Location {n}").fill(n=n + 1),
         [
-            BoxField((*at, "name"), Text("Name"), words=True),
+            BoxField((*at, "name"), Text("Name"), is_text=True),
             BoxField((*at, "colour"), Text("Colour"), COLOURS),
             BoxField((*at, "price"), Text("Price")),
             BoxField((*at, "fee"), Text("Visitor fee")),

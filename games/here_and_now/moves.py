@@ -4,10 +4,10 @@ from games.here_and_now import decks, sales
 from games.here_and_now.box import CHANCE, SECRET
 from games.here_and_now.passports import charge, pay, swap, swap_partners
 from games.here_and_now.state import FARE, FINE, SALARY, SWAP, Player, State, Task
-from games.here_and_now.timing import answered, check_cash, roller
+from games.here_and_now.timing import answered_task, check_cash, player_to_roll
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import listed, one_of, whole
+from games.match.fields import check_integer, check_list, check_one_of
 from games.match.seats import BANK, check_playing
 from games.text import Text
 
@@ -17,8 +17,8 @@ FACES = tuple(_STEPS)
 
 def _read_dice(value: object) -> tuple[tuple[int | str, ...], int]:
     """The two faces, and the total of their numbers."""
-    first, second = listed(value, "dice", 2, 2)
-    dice = one_of(first, "dice", FACES), one_of(second, "dice", FACES)
+    first, second = check_list(value, "dice", 2, 2)
+    dice = check_one_of(first, "dice", FACES), check_one_of(second, "dice", FACES)
     if dice in ((1, 1), (SWAP, SWAP)):
         raise Illegal(
             3,
@@ -30,9 +30,11 @@ def _read_dice(value: object) -> tuple[tuple[int | str, ...], int]:
 def roll(state: State, action: Action) -> None:
     dice, steps = _read_dice(action.get("dice"))
     if state.task.kind == "card_roll":
-        _roll_for_card(state, answered(state, action, "card_roll"), dice, steps + (SWAP in dice))
+        _roll_for_card(
+            state, answered_task(state, action, "card_roll"), dice, steps + (SWAP in dice)
+        )
         return
-    player, double = roller(state, action, 2), dice[0] == dice[1]
+    player, double = player_to_roll(state, action, 2), dice[0] == dice[1]
     if not state.doubles:
         # Only now do the last turn's fees lapse, so only now may the audience see that turn.
         state.turn += 1
@@ -77,7 +79,7 @@ def _roll_in_jail(state: State, player: Player, tries: int, double: bool, steps:
 
 def swap_stamps(state: State, action: Action) -> None:
     other = state.seat(action.get("with"), "with")
-    task = answered(state, action, "swap")
+    task = answered_task(state, action, "swap")
     check_playing(state, other, 3)
     if other not in swap_partners(state, task.seat):
         raise Illegal(
@@ -89,7 +91,7 @@ def swap_stamps(state: State, action: Action) -> None:
 
 
 def move_instead(state: State, action: Action) -> None:
-    task = answered(state, action, "swap")
+    task = answered_task(state, action, "swap")
     state.tasks.pop()
     advance(state, state.players[task.seat], task.amount)
 
@@ -116,8 +118,8 @@ def _land(state: State, player: Player, square: int) -> None:
 
 
 def fly(state: State, action: Action) -> None:
-    square = whole(action.get("square"), "square", 0, len(state.box.squares) - 1)
-    task = answered(state, action, "airport", "flight")
+    square = check_integer(action.get("square"), "square", 0, len(state.box.squares) - 1)
+    task = answered_task(state, action, "airport", "flight")
     if square not in state.box.destinations:
         raise Illegal(
             8,
@@ -130,7 +132,7 @@ def fly(state: State, action: Action) -> None:
 
 
 def stay(state: State, action: Action) -> None:
-    task = answered(state, action, "airport", "flight")
+    task = answered_task(state, action, "airport", "flight")
     state.tasks.pop()
     state.events.append(("stays", task.seat))
 
@@ -144,7 +146,7 @@ def send_to_jail(state: State, player: Player) -> None:
 
 def prisoner(state: State, action: Action) -> Player:
     """The player who may now leave jail before rolling."""
-    player = roller(state, action, 12)
+    player = player_to_roll(state, action, 12)
     if player.tries is None:
         raise Illegal(12, Text("This player is not in jail."))
     return player

@@ -8,7 +8,7 @@ from games.match.seats import BANK
 
 
 def in_left_column(box: Box, stamps: Sequence[int]) -> int:
-    """How many. From the first stamp that does not fit, all go right."""
+    """How many stamps are in it. The first that does not fit, and all after it, go right."""
     room = box.left
     for count, stamp in enumerate(stamps):
         room -= box.heights[stamp]
@@ -29,7 +29,7 @@ def holds_colour(box: Box, player: Player, square: int) -> bool:
 def take_from_bank(state: State, why: str, seat: int, stamp: int) -> None:
     state.players[seat].stamps += (stamp,)
     state.events.append((why, BANK, seat, stamp))
-    _settle(state, [seat])
+    _check_new_stamps(state, [seat])
 
 
 def hand_over(state: State, why: str, moves: Sequence[tuple[int, int]]) -> None:
@@ -42,7 +42,7 @@ def hand_over(state: State, why: str, moves: Sequence[tuple[int, int]]) -> None:
         state.events.append((why, giver, taker, stamp))
         if taker != BANK:
             players[taker].stamps += (stamp,)
-    _settle(state, [taker for _, taker, _ in lifted if taker != BANK])
+    _check_new_stamps(state, [taker for _, taker, _ in lifted if taker != BANK])
 
 
 def swap(state: State, seat: int, other: int) -> None:
@@ -55,8 +55,8 @@ def swap_partners(state: State, seat: int) -> list[int]:
     return [other for other in state.others(seat) if players[other].stamps and players[seat].stamps]
 
 
-def _settle(state: State, takers: list[int]) -> None:
-    """Each has just put a stamp in. It may win, or else complete a colour."""
+def _check_new_stamps(state: State, takers: list[int]) -> None:
+    """For each who just got a stamp: checks for a full passport, then for a whole colour."""
     box = state.box
     for seat in takers:
         if not state.winner and crosses_line(box, state.players[seat].stamps):

@@ -9,7 +9,7 @@ from games.here_and_now.state import Player, State
 from games.match.cash import set_cash
 from games.match.engine import Json
 from games.match.errors import Illegal
-from games.match.fields import flag, listed, one_of, record, whole
+from games.match.fields import check_boolean, check_integer, check_list, check_object, check_one_of
 from games.match.seats import EXCLUDED, LEFT, SURVIVOR, check_playing
 from games.text import Text
 
@@ -22,14 +22,14 @@ MOST_JAIL_CARDS = 4
 def set_position(state: State, changes: Json) -> None:
     """Change what is named, then check the whole. A refusal may leave `state` half changed."""
     full = {}
-    for item in listed(changes.get("players", []), "players", 0, len(state.players)):
-        given = record(item, "players", (*_PLAYER_KEYS, *_CARD_KEYS, "full"))
+    for item in check_list(changes.get("players", []), "players", 0, len(state.players)):
+        given = check_object(item, "players", (*_PLAYER_KEYS, *_CARD_KEYS, "full"))
         player = state.players[state.seat(given.get("seat"), "players.seat")]
         _set_holdings(state, player, given)
         _set_passport(state, player, given)
         _set_whereabouts(state, player, given)
         if "full" in given:
-            full[player.seat] = flag(given["full"], "players.full")
+            full[player.seat] = check_boolean(given["full"], "players.full")
         elif "stamps" in given:
             full[player.seat] = crosses_line(state.box, player.stamps)
     if state.draw_pile() < 0:
@@ -42,15 +42,15 @@ def set_position(state: State, changes: Json) -> None:
         check_playing(state, seat, 1)
         state.tasks[:] = [task for task in state.tasks if task.kind != "swap"]
         state.current, state.in_turn, state.again, state.doubles = seat, False, False, 0
-        state.round_open = state.time_called or seat != min(state.leftwards(seat))
+        state.round_open = state.time_called or seat != min(state.survivors_from(seat))
         state.events.append(("set_turn", seat))
 
 
 def _set_holdings(state: State, player: Player, changes: Json) -> None:
-    seat, say = player.seat, state.events.append
+    seat, log = player.seat, state.events.append
     if "status" in changes:
-        status = one_of(changes["status"], "players.status", (SURVIVOR, LEFT, EXCLUDED))
-        say(("set_playing" if status == SURVIVOR else "leaves", seat))
+        status = check_one_of(changes["status"], "players.status", (SURVIVOR, LEFT, EXCLUDED))
+        log(("set_playing" if status == SURVIVOR else "leaves", seat))
         if status == SURVIVOR:
             player.status, state.out = status, tuple(out for out in state.out if out != seat)
         else:
@@ -58,21 +58,21 @@ def _set_holdings(state: State, player: Player, changes: Json) -> None:
     if "cash" in changes:
         set_cash(state, player, changes["cash"], pay)
     if "hand" in changes:
-        player.hand = whole(changes["hand"], "players.hand", 0, DECK_SIZE)
-        say(("set_hand", seat, player.hand))
+        player.hand = check_integer(changes["hand"], "players.hand", 0, DECK_SIZE)
+        log(("set_hand", seat, player.hand))
     if "jail_cards" in changes:
-        count = whole(changes["jail_cards"], "players.jail_cards", 0, MOST_JAIL_CARDS)
+        count = check_integer(changes["jail_cards"], "players.jail_cards", 0, MOST_JAIL_CARDS)
         set_jail_cards(state, player, count)
-        say(("set_jail_cards", seat, count))
+        log(("set_jail_cards", seat, count))
 
 
 def _set_passport(state: State, player: Player, changes: Json) -> None:
     box = state.box
     if "stamps" in changes:
-        given = listed(changes["stamps"], "players.stamps", 0, LOCATIONS + FIRST_CLASS_STAMPS)
+        given = check_list(changes["stamps"], "players.stamps", 0, LOCATIONS + FIRST_CLASS_STAMPS)
         names: list[object] = [*box.locations, "first_class"]
         for stamp in given:
-            one_of(stamp, "players.stamps", names)
+            check_one_of(stamp, "players.stamps", names)
         player.stamps = tuple(FIRST_CLASS if stamp == "first_class" else stamp for stamp in given)
         # The passport is given as it stands, with any free stamp already in it.
         player.bonuses |= {
@@ -82,22 +82,24 @@ def _set_passport(state: State, player: Player, changes: Json) -> None:
         }
         state.events.append(("set_stamps", player.seat, player.stamps))
     if "bonuses" in changes:
-        colours = listed(changes["bonuses"], "players.bonuses", 0, len(COLOURS))
-        player.bonuses = frozenset(one_of(c, "players.bonuses", COLOURS) for c in colours)
+        colours = check_list(changes["bonuses"], "players.bonuses", 0, len(COLOURS))
+        player.bonuses = frozenset(check_one_of(c, "players.bonuses", COLOURS) for c in colours)
         state.events.append(("set_bonuses", player.seat, len(player.bonuses)))
 
 
 def _set_whereabouts(state: State, player: Player, changes: Json) -> None:
     seat, jail, was = player.seat, state.box.jail, player.square
     if "square" in changes:
-        player.square = whole(changes["square"], "players.square", 0, len(state.box.squares) - 1)
+        player.square = check_integer(
+            changes["square"], "players.square", 0, len(state.box.squares) - 1
+        )
         player.tries = player.tries if player.square == jail else None
         state.events.append(("set_square", seat, player.square))
-    if not flag(changes.get("jailed", True), "players.jailed"):
+    if not check_boolean(changes.get("jailed", True), "players.jailed"):
         player.tries = None
         state.events.append(("set_free", seat))
     elif "jailed" in changes or "tries" in changes:
-        player.tries = whole(changes.get("tries", player.tries or 0), "players.tries", 0, 2)
+        player.tries = check_integer(changes.get("tries", player.tries or 0), "players.tries", 0, 2)
         player.square = changes.get("square", jail)
         state.again &= seat != state.current
         state.events.append(("set_jailed", seat, player.tries))
@@ -108,7 +110,7 @@ def _set_whereabouts(state: State, player: Player, changes: Json) -> None:
 
 
 def _set_winner(state: State, full: dict[int, bool]) -> None:
-    """The real passport outranks the box's heights, which somebody measured with a ruler."""
+    """What the table says of a passport wins over the box's heights, which are measured."""
     winners = [seat for seat in state.players if full.get(seat, seat == state.winner)]
     if len(winners) > 1:
         raise Illegal(15, Text("Only one passport can be full."))

@@ -5,6 +5,7 @@ from games.here_and_now.box import CHANCE
 from games.here_and_now.passports import swap_partners
 from games.here_and_now.state import FARE, FINE, OPENING_BID, State, Task
 from games.here_and_now.wording import card_labels, figure_text, stamp_name
+from games.match.choices import choice, closing_choices
 from games.match.engine import Choice, Json, Prompt
 from games.match.names import Names, seat_name
 from games.text import Text
@@ -12,10 +13,6 @@ from games.text import Text
 _Asked = tuple[Text, list[Choice], Json]
 ROLL = Text("Roll")
 VISITING = Text("Just Visiting")
-
-
-def _choice(seat: int | None, label: Text, do: str, *needs: str, **fields: object) -> Choice:
-    return Choice(seat, label, {"do": do, **({"seat": seat} if seat else {}), **fields}, needs)
 
 
 def prompt(state: State, names: Names) -> Prompt | None:
@@ -33,18 +30,18 @@ def prompt(state: State, names: Names) -> Prompt | None:
 
 def _roll(state: State, task: Task, names: Names) -> _Asked:
     seat, player = task.seat, state.players[task.seat]
-    choices = [_choice(seat, ROLL, "roll", "dice")]
+    choices = [choice(seat, ROLL, "roll", "dice")]
     if player.tries is None:
         if state.doubles:
             return Text("{seat} rolls again."), choices, {}
         return Text("{seat} to roll."), choices, {}
     if player.cash >= FINE:
-        choices.append(_choice(seat, Text("Pay {n}").fill(n=FINE), "pay_fine"))
+        choices.append(choice(seat, Text("Pay {n}").fill(n=FINE), "pay_fine"))
     if player.jail_cards:
-        choices.append(_choice(seat, Text("Chance jail card"), "use_card"))
+        choices.append(choice(seat, Text("Chance jail card"), "use_card"))
     if player.hand and (secret := decks.secret_jail_cards(state)):
         label = Text("Secret jail card")
-        choices.append(_choice(seat, label, "play", card=secret[0]))
+        choices.append(choice(seat, label, "play", card=secret[0]))
     return (
         Text("{seat} is in jail: try {n} of 3."),
         choices,
@@ -54,7 +51,7 @@ def _roll(state: State, task: Task, names: Names) -> _Asked:
 
 def _card_roll(state: State, task: Task, names: Names) -> _Asked:
     text = Text("{seat} rolls for the card.")
-    return text, [_choice(task.seat, ROLL, "roll", "dice")], {"at_least": task.card.roll}
+    return text, [choice(task.seat, ROLL, "roll", "dice")], {"at_least": task.card.roll}
 
 
 def _with_last_stamp(state: State, seat: int, names: Names) -> Text:
@@ -69,7 +66,7 @@ def _swap(state: State, task: Task, names: Names) -> _Asked:
     square = (state.players[seat].square + steps) % len(state.box.squares)
     move = Text("Move {n}, to {square}")
     name = VISITING if square == state.box.jail else state.box.name(square)
-    choices = [_choice(seat, move.fill(n=steps, square=name), "move")]
+    choices = [choice(seat, move.fill(n=steps, square=name), "move")]
     for other in sorted(swap_partners(state, seat)):
         label = Text("Swap with {other}")
         label = label.fill(other=_with_last_stamp(state, other, names))
@@ -88,15 +85,15 @@ def _sale(state: State, task: Task, names: Names) -> _Asked:
         "bidders": [{"seat": player.seat, "limit": player.cash} for player in sales.bidders(state)],
     }
     bids = [
-        _choice(None, Text("Sold at auction"), "auction", "winner", "price"),
-        _choice(None, Text("No bid"), "auction", winner=None),
+        choice(None, Text("Sold at auction"), "auction", "winner", "price"),
+        choice(None, Text("No bid"), "auction", winner=None),
     ]
     if task.kind == "auction":
         return Text("Auction: {square}"), bids, details
     shown = figure_text(box, square, "price", price)
     answers = [
-        _choice(task.seat, Text("Buy for {n}").fill(n=shown), "buy"),
-        _choice(task.seat, Text("Do not buy"), "decline"),
+        choice(task.seat, Text("Buy for {n}").fill(n=shown), "buy"),
+        choice(task.seat, Text("Do not buy"), "decline"),
     ]
     return Text("Does {seat} buy {square}?"), answers + bids, details
 
@@ -108,8 +105,8 @@ def _fee(state: State, task: Task, names: Names) -> _Asked:
         owner=seat_name(owner, names),
     )
     choices = [
-        _choice(task.seat, claimed, "claim"),
-        _choice(None, Text("Not claimed"), "unclaimed"),
+        choice(task.seat, claimed, "claim"),
+        choice(None, Text("Not claimed"), "unclaimed"),
     ]
     text = Text("{seat} cannot pay the fee.")
     return (
@@ -123,8 +120,8 @@ def _flight(state: State, task: Task, names: Names) -> _Asked:
     fare = FARE if task.kind == "airport" else 0
     fly = Text("Fly for {n}").fill(n=fare) if fare else Text("Fly")
     choices = [
-        _choice(task.seat, Text("Stay"), "stay"),
-        _choice(task.seat, fly, "fly", "square"),
+        choice(task.seat, Text("Stay"), "stay"),
+        choice(task.seat, fly, "fly", "square"),
     ]
     text = Text("Does {seat} fly?")
     return text, choices, {"fare": fare, "squares": list(state.box.destinations)}
@@ -133,15 +130,15 @@ def _flight(state: State, task: Task, names: Names) -> _Asked:
 def _chance(state: State, task: Task, names: Names) -> _Asked:
     held = decks.held(state)
     labels = {label: n for n, label in enumerate(card_labels(state.box, CHANCE)) if n not in held}
-    choices = [_choice(task.seat, label, "card", card=n) for label, n in labels.items()]
-    choices.append(_choice(task.seat, Text("Another card"), "card", "card"))
+    choices = [choice(task.seat, label, "card", card=n) for label, n in labels.items()]
+    choices.append(choice(task.seat, Text("Another card"), "card", "card"))
     text = Text("Which Chance card does {seat} draw?")
     return text, choices, {"expected": decks.expected(state)}
 
 
 def _target(state: State, task: Task, names: Names) -> _Asked:
     choices = [
-        _choice(task.seat, _with_last_stamp(state, other, names), "target", target=other)
+        choice(task.seat, _with_last_stamp(state, other, names), "target", target=other)
         for other in sorted(cards.targets(state, task))
     ]
     text = Text("Whom does {seat} choose?")
@@ -165,19 +162,16 @@ _QUESTIONS = {
 def options(state: State) -> list[Choice]:
     lapse = Text("Fee not claimed: {square}")
     found = [
-        _choice(None, lapse.fill(square=state.box.name(c.square)), "unclaimed", square=c.square)
+        choice(None, lapse.fill(square=state.box.name(c.square)), "unclaimed", square=c.square)
         for c in reversed(state.claims)
         if c.amount <= state.players[c.owner].cash
     ]
     if state.ending:
         return found
-    seats = sorted(state.leftwards(state.current))
+    seats = sorted(state.survivors_from(state.current))
     play = Text("Play a secret card")
-    found += [_choice(seat, play, "play", "card") for seat in seats if state.players[seat].hand]
+    found += [choice(seat, play, "play", "card") for seat in seats if state.players[seat].hand]
     if sum(player.hand for player in state.players.values()) > 1:
         together = Text("Cards played at once")
-        found.append(_choice(None, together, "play_together", "plays"))
-    if not state.time_called:
-        found.append(_choice(None, Text("Call time"), "call_time"))
-    leave = Text("Leave the game")
-    return found + [_choice(seat, leave, "leave") for seat in seats]
+        found.append(choice(None, together, "play_together", "plays"))
+    return found + closing_choices(state.time_called, seats)

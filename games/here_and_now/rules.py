@@ -6,7 +6,7 @@ from games.here_and_now.passports import swap_partners
 from games.here_and_now.state import FARE, Player, State, Task
 from games.match.engine import Json
 from games.match.leaving import time_caller
-from games.match.rulebook import Actions, Rulebook, takes
+from games.match.rulebook import Actions, Rulebook, with_fields
 
 RULES = 17
 
@@ -17,11 +17,11 @@ def start(seats: int, settings: Json, box: Box, given: Json | None) -> State:
 
 
 def _taken_late(state: State, name: str) -> bool:
-    """The last move ends the game at once, so a referee may allow a card that was on its way."""
+    """Time ends the game with the last move, so a ruling may allow a card played just then."""
     return state.waived and state.ending == "time" and name in ("play", "play_together")
 
 
-def _carry_on(state: State) -> str:
+def _run_automatic_steps(state: State) -> str:
     """A win leaves the open questions as they are, in case a correction takes it back."""
     tasks, alone = state.tasks, len(state.out) == len(state.players) - 1
     while tasks and not (state.winner or alone) and _resolve(state, tasks[-1]):
@@ -57,7 +57,7 @@ def _resolve_sale(state: State, task: Task) -> bool:
     if not state.for_sale(stamp):
         state.tasks.pop()
     elif task.seat and sales.can_buy(state, task.seat, stamp):
-        # Also one who could not at first, and whom a card has since paid.
+        # A card may since have paid a player who could not buy at first.
         state.tasks[-1] = task._replace(kind="buy")
         return False
     elif task.kind == "buy":
@@ -72,25 +72,25 @@ def _resolve_sale(state: State, task: Task) -> bool:
 
 # Each action's function, and the fields that it may carry.
 _ACTIONS: Actions[State] = {
-    "roll": takes(moves.roll, "seat", "dice"),
-    "buy": takes(sales.buy, "seat"),
-    "auction": takes(sales.auction, "winner", "price"),
-    "decline": takes(sales.decline, "seat"),
-    "swap": takes(moves.swap_stamps, "seat", "with"),
-    "move": takes(moves.move_instead, "seat"),
-    "fly": takes(moves.fly, "seat", "square"),
-    "stay": takes(moves.stay, "seat"),
-    "claim": takes(sales.claim, "seat"),
-    "unclaimed": takes(sales.unclaimed, "square"),
-    "card": takes(cards.draw_chance, "seat", "card"),
-    "play": takes(cards.play, "seat", "card"),
-    "play_together": takes(cards.play_together, "plays"),
-    "target": takes(cards.choose_target, "seat", "target"),
-    "pay_fine": takes(moves.pay_fine, "seat"),
-    "use_card": takes(moves.use_card, "seat"),
-    "trade": takes(sales.trade, "seat", "with", "give", "take"),
-    "leave": takes(ending.leave, "seat", "excluded"),
-    "call_time": takes(time_caller(None)),
+    "roll": with_fields(moves.roll, "seat", "dice"),
+    "buy": with_fields(sales.buy, "seat"),
+    "auction": with_fields(sales.auction, "winner", "price"),
+    "decline": with_fields(sales.decline, "seat"),
+    "swap": with_fields(moves.swap_stamps, "seat", "with"),
+    "move": with_fields(moves.move_instead, "seat"),
+    "fly": with_fields(moves.fly, "seat", "square"),
+    "stay": with_fields(moves.stay, "seat"),
+    "claim": with_fields(sales.claim, "seat"),
+    "unclaimed": with_fields(sales.unclaimed, "square"),
+    "card": with_fields(cards.draw_chance, "seat", "card"),
+    "play": with_fields(cards.play, "seat", "card"),
+    "play_together": with_fields(cards.play_together, "plays"),
+    "target": with_fields(cards.choose_target, "seat", "target"),
+    "pay_fine": with_fields(moves.pay_fine, "seat"),
+    "use_card": with_fields(moves.use_card, "seat"),
+    "trade": with_fields(sales.trade, "seat", "with", "give", "take"),
+    "leave": with_fields(ending.leave, "seat", "excluded"),
+    "call_time": with_fields(time_caller(None)),
 }
 RULEBOOK = Rulebook(
     _ACTIONS,
@@ -98,6 +98,6 @@ RULEBOOK = Rulebook(
     end_rule=15,
     keys=position.KEYS,
     set_position=position.set_position,
-    carry_on=_carry_on,
+    run_automatic_steps=_run_automatic_steps,
     taken_late=_taken_late,
 )

@@ -3,10 +3,11 @@
 from games.here_and_now.box import FIRST_CLASS
 from games.here_and_now.passports import charge, holds_colour, pay, take_from_bank
 from games.here_and_now.state import OPENING_BID, Claim, Player, State, Task
-from games.here_and_now.timing import answered, check_cash, rule_of
+from games.here_and_now.timing import answered_task, check_cash, rule_of
+from games.match.bids import read_bid
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import one_of, whole
+from games.match.fields import check_one_of
 from games.match.seats import BANK, check_playing
 from games.text import Text
 
@@ -45,13 +46,17 @@ def collect_fee(state: State, task: Task) -> bool:
 
 
 def claim(state: State, action: Action) -> None:
-    task = answered(state, action, "fee")
+    task = answered_task(state, action, "fee")
     state.tasks.pop()
     charge(state, "fee", task.seat, state.owner(task.square), fee(state, task.square), task.square)
 
 
 def unclaimed(state: State, action: Action) -> None:
-    square = one_of(action["square"], "square", state.box.locations) if "square" in action else None
+    square = (
+        check_one_of(action["square"], "square", state.box.locations)
+        if "square" in action
+        else None
+    )
     if state.task.kind == "fee" and square in (None, state.task.square):
         state.events.append(("fee_lapses", state.tasks.pop().square))
         return
@@ -85,29 +90,23 @@ def buy(state: State, action: Action) -> None:
     price = state.box.prices[state.box.stamp_at(task.square)]
     if task.kind == "auction" and task.seat:
         check_cash(state.players[task.seat], price)
-    answered(state, action, "buy")
+    answered_task(state, action, "buy")
     _sell(state, "price", task.seat, price)
 
 
 def decline(state: State, action: Action) -> None:
-    task = answered(state, action, "buy")
+    task = answered_task(state, action, "buy")
     state.tasks[-1] = Task("auction", square=task.square)
     state.events.append(("declines", task.seat, task.square))
 
 
 def auction(state: State, action: Action) -> None:
     """Also answers the offer to buy, so that declining takes no action of its own."""
-    task = answered(state, action, "auction", "buy")
-    if "winner" in action and action["winner"] is None:
-        if action.get("price") is not None:
-            raise Illegal(
-                rule_of(state, task),
-                Text("Without a winner there is no price."),
-            )
+    task = answered_task(state, action, "auction", "buy")
+    if not (bid := read_bid(state, action)):
         no_bid(state)
         return
-    player = state.players[state.seat(action.get("winner"), "winner")]
-    price = whole(action.get("price"), "price")
+    player, price = state.players[bid.winner], bid.price
     check_playing(state, player.seat, rule_of(state, task))
     if player.tries is not None and not state.waived:
         raise Illegal(11, Text("A player in jail cannot bid."))

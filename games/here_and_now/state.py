@@ -11,7 +11,7 @@ from games.here_and_now.box import DECK_SIZE, FIRST_CLASS, Box
 from games.here_and_now.effects import Card
 from games.here_and_now.sheet import FIRST_CLASS_STAMPS
 from games.match.engine import Event
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.match.seats import BANK, SURVIVOR, clockwise
 
 # In place of a card's number: one that was entered by its effect, and is not in the box.
@@ -112,12 +112,12 @@ class State:
         return self.tasks[-1] if self.tasks else NO_TASK
 
     def seat(self, value: object, field: str = "seat") -> int:
-        return whole(value, field, 1, len(self.players))
+        return check_integer(value, field, 1, len(self.players))
 
     def others(self, seat: int) -> list[int]:
         return clockwise(seat, len(self.players), self.out)
 
-    def leftwards(self, seat: int) -> list[int]:
+    def survivors_from(self, seat: int) -> list[int]:
         """The survivors, from this seat on."""
         return self.others(seat) if seat in self.out else [seat, *self.others(seat)]
 

@@ -26,7 +26,7 @@ def rule_of(state: State, task: Task) -> int:
     return _QUESTIONS[task.kind][0]
 
 
-def unfinished(state: State) -> Illegal:
+def must_come_first(state: State) -> Illegal:
     return Illegal(
         rule_of(state, state.task),
         Text("First settle the open question: {what}."),
@@ -34,7 +34,7 @@ def unfinished(state: State) -> Illegal:
     )
 
 
-def answered(state: State, action: Action, *kinds: str) -> Task:
+def answered_task(state: State, action: Action, *kinds: str) -> Task:
     """The open task, which must be of a kind that this action answers."""
     task = state.task
     if task.kind not in kinds:
@@ -48,10 +48,10 @@ def answered(state: State, action: Action, *kinds: str) -> Task:
     return task
 
 
-def roller(state: State, action: Action, rule: int) -> Player:
+def player_to_roll(state: State, action: Action, rule: int) -> Player:
     """The player about to roll, provided that nothing else is open."""
     if state.tasks:
-        raise unfinished(state)
+        raise must_come_first(state)
     check_seat(state, action, state.current, rule)
     return state.players[state.current]
 

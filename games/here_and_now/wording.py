@@ -9,7 +9,7 @@ from games.here_and_now.state import SWAP, UNKNOWN, State
 from games.match.engine import Event, Sentence
 from games.match.names import Names, seat_name
 from games.match.seats import BANK
-from games.match.sentences import COMMON_EVENTS, series
+from games.match.sentences import COMMON_EVENTS, join_with_and
 from games.text import Text
 
 SWAP_FACE = Text("the swap face")
@@ -157,7 +157,7 @@ EVENTS = {
 _FIGURES = {"price": "price", "fee": "fee", "fee_returned": "fee"}
 
 
-def word(state: State, event: Event, names: Names) -> Sentence:
+def describe(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     fields, template = EVENTS[kind]
     given = dict(zip(fields.split(), values, strict=True))
@@ -177,9 +177,9 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "stamp":
             return stamp_name(box, value)
         case "stamps":
-            return series([stamp_name(box, stamp) for stamp in value] or [Text("empty")])
+            return join_with_and([stamp_name(box, stamp) for stamp in value] or [Text("empty")])
         case "dice":
-            return series(SWAP_FACE if face == SWAP else face for face in value)
+            return join_with_and(SWAP_FACE if face == SWAP else face for face in value)
         case "colour":
             return _COLOURS[value]
         case "card":

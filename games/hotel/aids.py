@@ -12,7 +12,7 @@ from games.hotel.state import Worth
 from games.hotel.wording import level_text, nights_text
 from games.hotel.works import check_built
 from games.match.errors import Illegal
-from games.match.fields import flag, listed, whole
+from games.match.fields import check_boolean, check_integer, check_list
 from games.sheets import NET_WORTH
 from games.text import Text
 
@@ -59,7 +59,7 @@ def net_worths(holdings: Sequence[Holding], *, box: Box | None = None) -> list[A
     answers = []
     for holding in holdings:
         worths = []
-        for held in listed(holding.properties, "properties", 0, SITES):
+        for held in check_list(holding.properties, "properties", 0, SITES):
             site, level = _checked(box, held)
             if site.number in entrances:
                 raise Illegal(
@@ -70,7 +70,7 @@ def net_worths(holdings: Sequence[Holding], *, box: Box | None = None) -> list[A
             entrances[site.number] = held.entrances
             worths.append(Worth.of(site, level, held.entrances))
         parts = [
-            whole(holding.cash, "cash"),
+            check_integer(holding.cash, "cash"),
             *map(sum, zip(Worth(0, 0, 0, 0), *worths, strict=True)),
         ]
         lines = [_LINE.fill(label=t, n=n) for t, n in zip(SHEET.count_lines, parts, strict=True)]
@@ -87,7 +87,7 @@ def net_worths(holdings: Sequence[Holding], *, box: Box | None = None) -> list[A
         why = _CROWDED.fill(names=", ".join(box.sites[number].name for number in crowded))
         if box.provenance.checked:
             raise Illegal(12, why)
-        # The table in front of the referee outranks a board that nobody has checked.
+        # Only a warning, since the unchecked box may be what is wrong.
         doubt = Text("{why} Count them again.").fill(why=why)
         return [answer._replace(working=(*answer.working, doubt)) for answer in answers]
     return answers
@@ -97,7 +97,7 @@ def bill(hotel: Property, nights: int, *, box: Box | None = None) -> Answer:
     box = box or shipped_box()
     site, level = _checked(box, hotel._replace(entrances=1))
     rate = site.stages[level].per_night
-    amount = whole(nights, "nights", 1, 6) * rate
+    amount = check_integer(nights, "nights", 1, 6) * rate
     has = Text("{name} has {level}.")
     working = (
         has.fill(name=site.name, level=level_text(box, site, level)),
@@ -108,8 +108,10 @@ def bill(hotel: Property, nights: int, *, box: Box | None = None) -> Answer:
 
 def _checked(box: Box, held: Property) -> tuple[Site, int]:
     site = box.site(held.site)
-    level = checked_level(site, whole(held.buildings, "buildings"), flag(held.base, "base"))
-    if whole(held.entrances, "entrances"):
+    level = checked_level(
+        site, check_integer(held.buildings, "buildings"), check_boolean(held.base, "base")
+    )
+    if check_integer(held.entrances, "entrances"):
         check_built(site, level, 12)
     return site, level
 

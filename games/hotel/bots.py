@@ -4,7 +4,7 @@ from games.hotel import offers
 from games.hotel.box import Site
 from games.hotel.sheet import SMALLEST_NOTE
 from games.hotel.state import State, Task
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 
 TIME_AT_TURN = 300
@@ -13,7 +13,7 @@ _PASS = {"do": "pass"}
 _NIGHTS_IN_HAND = (1, 2, 3)
 
 
-def deal(state: State, chance: Chance) -> Action | None:
+def deal(state: State, chance: SeededChance) -> Action | None:
     if state.ending:
         return None
     match state.task.kind:
@@ -27,7 +27,7 @@ def deal(state: State, chance: Chance) -> Action | None:
 
 
 class Bots:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: SeededChance) -> None:
         self.chance = chance
         self.caution = {seat: chance.pick(_NIGHTS_IN_HAND) for seat in range(1, 5)}
 

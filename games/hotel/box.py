@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.match.boxes import Provenance, read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
-from games.match.fields import listed, one_of, record, whole, words
+from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
 from games.text import Text
 
 SITES = 8
@@ -38,7 +38,7 @@ FACES = {
 }
 
 
-class Stage(NamedTuple):
+class HotelLevel(NamedTuple):
     """A building or the leisure base, and what the hotel is once it stands."""
 
     cost: int
@@ -72,7 +72,7 @@ class Site:
     # How many it takes. A hotel's level counts its buildings, and then one more for the base.
     buildings: int
     # By level, from the bare land at 0.
-    stages: tuple[Stage, ...]
+    stages: tuple[HotelLevel, ...]
     spent: tuple[int, ...]
     # The squares where one of its entrances may stand.
     edges: tuple[int, ...]
@@ -91,10 +91,10 @@ class Box:
     provenance: Provenance
 
     def site(self, value: object, field: str = "site") -> Site:
-        return self.sites[whole(value, field, 1, SITES)]
+        return self.sites[check_integer(value, field, 1, SITES)]
 
     def square(self, value: object, field: str = "square") -> int:
-        return whole(value, field, 1, len(self.squares))
+        return check_integer(value, field, 1, len(self.squares))
 
     def stars_invented(self, site: Site, level: int) -> bool:
         stage = ("base",) if level > site.buildings else ("buildings", level - 1)
@@ -103,7 +103,7 @@ class Box:
 
 def box_data(name: str) -> Json:
     """A shipped box, in the form that a match stores."""
-    one_of(name, "box", BOXES)
+    check_one_of(name, "box", BOXES)
     data: Json = json.loads(files("games.hotel").joinpath("components.json").read_bytes())
     # Spare rows, in which an organiser can type a longer board.
     spare = range(MOST_SQUARES - len(data["squares"]))
@@ -118,10 +118,12 @@ def shipped_box() -> Box:
 
 def read_box(value: object) -> Box:
     figures = ("salary", "entrances", "hangar_after", "tower_after")
-    data = record(value, "box", ("name", "provenance", "permit_die", "squares", "sites", *figures))
-    words(data.get("name"), "box.name", 120)
+    data = check_object(
+        value, "box", ("name", "provenance", "permit_die", "squares", "sites", *figures)
+    )
+    check_text(data.get("name"), "box.name", 120)
     squares = _read_squares(data.get("squares"))
-    deeds = listed(data.get("sites"), "box.sites", SITES, SITES)
+    deeds = check_list(data.get("sites"), "box.sites", SITES, SITES)
     sites = {n: _read_site(deed, n, squares) for n, deed in enumerate(deeds, 1)}
     names = [site.name.strip().casefold() for site in sites.values()]
     for index, name in enumerate(names):
@@ -130,29 +132,31 @@ def read_box(value: object) -> Box:
                 f"box.sites.{index}.name",
                 Text("is already another site’s name."),
             )
-    faces = listed(data.get("permit_die"), "box.permit_die", 6, 6)
+    faces = check_list(data.get("permit_die"), "box.permit_die", 6, 6)
     return Box(
         squares,
         sites,
-        whole(data.get("salary"), "box.salary", 1),
-        whole(data.get("entrances"), "box.entrances", 1, 99),
-        whole(data.get("hangar_after"), "box.hangar_after", 1, len(squares)),
-        whole(data.get("tower_after"), "box.tower_after", 1, len(squares)),
-        tuple(one_of(face, f"box.permit_die.{n}", FACES) for n, face in enumerate(faces)),
+        check_integer(data.get("salary"), "box.salary", 1),
+        check_integer(data.get("entrances"), "box.entrances", 1, 99),
+        check_integer(data.get("hangar_after"), "box.hangar_after", 1, len(squares)),
+        check_integer(data.get("tower_after"), "box.tower_after", 1, len(squares)),
+        tuple(check_one_of(face, f"box.permit_die.{n}", FACES) for n, face in enumerate(faces)),
         read_provenance(data),
     )
 
 
 def _read_squares(value: object) -> dict[int, Square]:
     squares: dict[int, Square] = {}
-    rows = list(listed(value, "box.squares", 0, MOST_SQUARES))
+    rows = list(check_list(value, "box.squares", 0, MOST_SQUARES))
     while rows and isinstance(rows[-1], dict) and rows[-1].get("kind") is None:
         rows.pop()
-    for index, row in enumerate(listed(rows, "box.squares", FEWEST_SQUARES, MOST_SQUARES)):
+    for index, row in enumerate(check_list(rows, "box.squares", FEWEST_SQUARES, MOST_SQUARES)):
         field = f"box.squares.{index}"
-        data = record(row, field, _SQUARE_KEYS)
+        data = check_object(row, field, _SQUARE_KEYS)
         outside, inside = (
-            None if data.get(side) is None else whole(data[side], f"{field}.{side}", 1, SITES)
+            None
+            if data.get(side) is None
+            else check_integer(data[side], f"{field}.{side}", 1, SITES)
             for side in SIDES
         )
         if inside and inside == outside:
@@ -162,10 +166,10 @@ def _read_squares(value: object) -> dict[int, Square]:
             )
         hatched = data.get("hatched")
         squares[index + 1] = Square(
-            one_of(data.get("kind"), f"{field}.kind", KINDS),
+            check_one_of(data.get("kind"), f"{field}.kind", KINDS),
             outside,
             inside,
-            None if hatched is None else one_of(hatched, f"{field}.hatched", HATCHED),
+            None if hatched is None else check_one_of(hatched, f"{field}.hatched", HATCHED),
         )
     # Rule 19 relies on this to know when no bill can ever arise again.
     for kind, label in KINDS.items():
@@ -179,12 +183,12 @@ def _read_squares(value: object) -> dict[int, Square]:
 
 def _read_site(value: object, number: int, squares: dict[int, Square]) -> Site:
     field, prices = f"box.sites.{number - 1}", ("land", "buy_back", "entrance")
-    data = record(value, field, ("name", "buildings", "base", *prices))
-    name = words(data.get("name"), f"{field}.name", 40)
-    land, buy_back, entrance = (whole(data.get(key), f"{field}.{key}", 1) for key in prices)
-    rows = listed(data.get("buildings"), f"{field}.buildings", 1, MOST_BUILDINGS)
+    data = check_object(value, field, ("name", "buildings", "base", *prices))
+    name = check_text(data.get("name"), f"{field}.name", 40)
+    land, buy_back, entrance = (check_integer(data.get(key), f"{field}.{key}", 1) for key in prices)
+    rows = check_list(data.get("buildings"), f"{field}.buildings", 1, MOST_BUILDINGS)
     stages = (
-        Stage(0, 0, 0),
+        HotelLevel(0, 0, 0),
         *(_read_stage(row, f"{field}.buildings.{n}") for n, row in enumerate(rows)),
         _read_stage(data.get("base"), f"{field}.base"),
     )
@@ -200,10 +204,10 @@ def _read_site(value: object, number: int, squares: dict[int, Square]) -> Site:
     return Site(number, name, land, buy_back, entrance, len(rows), stages, spent, edges)
 
 
-def _read_stage(value: object, field: str) -> Stage:
-    data = record(value, field, Stage._fields)
-    return Stage(
-        whole(data.get("cost"), f"{field}.cost", 1),
-        whole(data.get("stars"), f"{field}.stars", 1, MOST_STARS),
-        whole(data.get("per_night"), f"{field}.per_night", 1),
+def _read_stage(value: object, field: str) -> HotelLevel:
+    data = check_object(value, field, HotelLevel._fields)
+    return HotelLevel(
+        check_integer(data.get("cost"), f"{field}.cost", 1),
+        check_integer(data.get("stars"), f"{field}.stars", 1, MOST_STARS),
+        check_integer(data.get("per_night"), f"{field}.per_night", 1),
     )

@@ -36,10 +36,10 @@ def reason(state: State) -> str:
             return "time"
         if 0 < state.settings.round_cap <= state.rounds:
             return "round_cap"
-    return "no_more_bills" if _is_dead(state) else ""
+    return "no_more_bills" if _no_bill_possible(state) else ""
 
 
-def _is_dead(state: State) -> bool:
+def _no_bill_possible(state: State) -> bool:
     # Any site at all can earn one day, by a free construction and a free entrance.
     if state.hangar_pays or any(state.owner.values()):
         return False

@@ -43,7 +43,7 @@ def _deed(index: int, deed: Json) -> BoxSection:
     def stage(label: Text, *path: str | int) -> BoxRow:
         return BoxRow(label, [BoxField(("sites", index, *path, k), t) for k, t in _STAGE.items()])
 
-    name = BoxField(("sites", index, "name"), Text("Name"), words=True)
+    name = BoxField(("sites", index, "name"), Text("Name"), is_text=True)
     prices = [BoxField(("sites", index, key), label) for key, label in _PRICES.items()]
     building = Text("Building {n}")
     rows = [

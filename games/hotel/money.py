@@ -4,10 +4,10 @@ from games.hotel import offers
 from games.hotel.box import Site
 from games.hotel.sheet import SMALLEST_NOTE
 from games.hotel.state import State, Task
-from games.hotel.timing import answered
+from games.hotel.timing import answered_task
+from games.match.bids import read_bid
 from games.match.engine import Action
-from games.match.errors import Illegal, Malformed
-from games.match.fields import whole
+from games.match.errors import Illegal
 from games.match.seats import BANK, BANKRUPT, check_playing
 from games.text import Text
 
@@ -33,14 +33,14 @@ def charge(
 def settle(state: State, debt: Task) -> bool:
     """Close the debt unless a property must first be auctioned, and say whether it is closed."""
     seat, cash = debt.seat, state.players[debt.seat].cash
-    stands = _stands(state, debt)
-    if stands and cash < debt.amount and offers.lots(state, debt):
+    applies = _still_applies(state, debt)
+    if applies and cash < debt.amount and offers.lots(state, debt):
         return False
     state.tasks.pop()
-    if stands and cash >= debt.amount:
+    if applies and cash >= debt.amount:
         pay(state, debt.what, seat, debt.payee, debt.amount, debt.site)
         _deliver(state, debt)
-    elif not stands or debt.what != "stay":
+    elif not applies or debt.what != "stay":
         state.events.append(("debt_lapses", seat, debt.site))
     elif cash:
         pay(state, "remainder", seat, debt.payee, cash)
@@ -48,7 +48,7 @@ def settle(state: State, debt: Task) -> bool:
     return True
 
 
-def _stands(state: State, debt: Task) -> bool:
+def _still_applies(state: State, debt: Task) -> bool:
     """Whether what the debt is for can still be had."""
     site, owner, level = state.box.sites[debt.site], state.owner[debt.site], state.level[debt.site]
     match debt.what:
@@ -138,7 +138,7 @@ def check_funds(state: State, seat: int, price: int, site: Site) -> None:
 
 def auction(state: State, action: Action) -> None:
     site = state.box.site(action.get("site"))
-    debt = answered(state, action, "debt")
+    debt = answered_task(state, action, "debt")
     check_owner(state, debt.seat, site, 16)
     if site not in offers.lots(state, debt) and not state.waived:
         raise Illegal(
@@ -146,14 +146,11 @@ def auction(state: State, action: Action) -> None:
             Text("The debt is for {name}: auction another property."),
             name=site.name,
         )
-    if action.get("winner", 0) is None:
-        if "price" in action:
-            raise Malformed("price", Text("needs a winner."))
+    if not (bid := read_bid(state, action)):
         raze(state, site)
         state.events += [("no_bid", site.number), ("razed", site.number)]
         return
-    winner = state.seat(action.get("winner"), "winner")
-    price = whole(action.get("price"), "price")
+    winner, price = bid
     _check_bid(state, debt.seat, winner, price)
     state.owner[site.number] = winner
     pay(state, "winning_bid", winner, debt.seat, price, site.number)

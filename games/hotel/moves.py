@@ -2,16 +2,16 @@
 
 from games.hotel import money, offers
 from games.hotel.state import State, Task
-from games.hotel.timing import OPTIONAL, URGENT, answered, comes_first
+from games.hotel.timing import OPTIONAL, URGENT, answered_task, must_come_first
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import one_of, whole
+from games.match.fields import check_integer, check_one_of
 from games.match.seats import BANK, check_seat
 from games.text import Text
 
 
 def roll(state: State, action: Action) -> None:
-    die = whole(action.get("die"), "die", 1, 6)
+    die = check_integer(action.get("die"), "die", 1, 6)
     seat = next_roller(state)
     check_seat(state, action, seat, 1)
     if state.tasks:
@@ -36,7 +36,7 @@ def next_roller(state: State) -> int:
         return seat
     for task in reversed(state.tasks):
         if task.kind not in OPTIONAL and offers.is_open(state, task):
-            raise comes_first(task)
+            raise must_come_first(task)
     if state.again:
         return seat
     following = state.others(seat)[0]
@@ -59,20 +59,20 @@ def destination(state: State, seat: int, die: int) -> tuple[int, int]:
 
 
 def _move(state: State, seat: int, die: int) -> None:
-    box, player, say = state.box, state.players[seat], state.events.append
+    box, player, log = state.box, state.players[seat], state.events.append
     square, steps = destination(state, seat, die)
     start, player.square = player.square, square
 
     def crosses(line: int) -> bool:
         return (line - start if line >= start else line - start + len(box.squares)) < steps
 
-    say(("moves" if steps == die else "moves_on", seat, die, square))
+    log(("moves" if steps == die else "moves_on", seat, die, square))
     if crosses(box.hangar_after):
         if state.hangar_pays:
             money.pay(state, "salary", BANK, seat, box.salary)
             state.salary = box.salary
         else:
-            say(("no_salary", seat))
+            log(("no_salary", seat))
     # The last one is done first.
     state.tasks += (Task("nights", seat), Task(box.squares[square].kind, seat))
     if crosses(box.tower_after):
@@ -93,7 +93,7 @@ def pass_turn(state: State) -> None:
 def decline(state: State, action: Action) -> None:
     task = state.task
     if task.kind in URGENT or task.kind == "nights":
-        raise comes_first(task)
+        raise must_come_first(task)
     if not task.kind:
         raise Illegal(3, Text("Nothing is on offer to pass up."))
     check_seat(state, action, task.seat, 3)
@@ -102,8 +102,8 @@ def decline(state: State, action: Action) -> None:
 
 
 def stay(state: State, action: Action) -> None:
-    nights = whole(action.get("die"), "die", 1, 6)
-    seat = answered(state, action, "nights").seat
+    nights = check_integer(action.get("die"), "die", 1, 6)
+    seat = answered_task(state, action, "nights").seat
     site = state.box.sites[state.entrances[state.players[seat].square]]
     rate = state.stage(site).per_night
     state.tasks.pop()
@@ -113,7 +113,7 @@ def stay(state: State, action: Action) -> None:
 
 def unclaimed(state: State, action: Action) -> None:
     """A bill is claimed once its nights are rolled. The hangar's money is taken as claimed."""
-    if one_of(action.get("what"), "what", ("bill", "salary")) == "bill":
+    if check_one_of(action.get("what"), "what", ("bill", "salary")) == "bill":
         if state.task.kind != "nights":
             raise Illegal(
                 15,

@@ -77,7 +77,7 @@ def host(state: State, seat: int) -> Site | None:
 
 
 def lots(state: State, debt: Task) -> list[Site]:
-    """What a debtor may auction next. Only a permit costs its own site, and last (rule 7)."""
+    """What a debtor may auction next. A permit's own site is sold last (rule 7)."""
     owned = state.sites_of(debt.seat)
     others = [site for site in owned if site.number != debt.site or debt.what == "stay"]
     return others or (owned if debt.what == "works" else [])

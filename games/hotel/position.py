@@ -7,7 +7,7 @@ from games.hotel.works import check_entrance
 from games.match.cash import set_cash
 from games.match.engine import Json
 from games.match.errors import Illegal
-from games.match.fields import flag, listed, one_of, record, whole
+from games.match.fields import check_boolean, check_integer, check_list, check_object, check_one_of
 from games.match.seats import BANK, STATUSES, SURVIVOR, check_playing
 from games.text import Text
 
@@ -18,16 +18,16 @@ _SITE_KEYS = ("site", "owner", "buildings", "base", "entrances")
 
 def set_position(state: State, changes: Json) -> None:
     """Change what is named, then check the whole. A refusal may leave `state` half changed."""
-    rows = listed(changes.get("sites", []), "sites", 0, SITES)
-    sites = [record(row, "sites", _SITE_KEYS) for row in rows]
+    rows = check_list(changes.get("sites", []), "sites", 0, SITES)
+    sites = [check_object(row, "sites", _SITE_KEYS) for row in rows]
     for item in sites:
         _set_site(state, item)
     # After all the old ones are lifted, so that a square can pass from one hotel to another.
     for item in sites:
         if "entrances" in item:
             _set_entrances(state, state.box.site(item["site"]), item["entrances"])
-    for item in listed(changes.get("players", []), "players", 0, len(state.players)):
-        _set_player(state, record(item, "players", _PLAYER_KEYS))
+    for item in check_list(changes.get("players", []), "players", 0, len(state.players)):
+        _set_player(state, check_object(item, "players", _PLAYER_KEYS))
     for seat in state.players:
         money.check_ruin(state, seat)
     if "turn" in changes:
@@ -55,26 +55,28 @@ def checked_level(site: Site, buildings: int, base: bool) -> int:
 
 def _set_site(state: State, changes: Json) -> None:
     site = state.box.site(changes.get("site"), "sites.site")
-    number, say = site.number, state.events.append
+    number, log = site.number, state.events.append
     if "owner" in changes:
         if changes["owner"] is None:
             money.raze(state, site)
         else:
             state.owner[number] = state.seat(changes["owner"], "sites.owner")
-        say(("set_owner", number, state.owner[number]))
+        log(("set_owner", number, state.owner[number]))
     if "buildings" in changes or "base" in changes:
         level = state.level[number]
-        buildings = whole(changes.get("buildings", min(level, site.buildings)), "sites.buildings")
-        base = flag(changes.get("base", level > buildings == site.buildings), "sites.base")
+        buildings = check_integer(
+            changes.get("buildings", min(level, site.buildings)), "sites.buildings"
+        )
+        base = check_boolean(changes.get("base", level > buildings == site.buildings), "sites.base")
         state.level[number] = checked_level(site, buildings, base)
-        say(("set_level", number, (number, state.level[number])))
+        log(("set_level", number, (number, state.level[number])))
     if "entrances" in changes:
         for square in state.entrances_of(site):
             del state.entrances[square]
 
 
 def _set_entrances(state: State, site: Site, value: object) -> None:
-    for item in listed(value, "sites.entrances", 0, MOST_SQUARES):
+    for item in check_list(value, "sites.entrances", 0, MOST_SQUARES):
         square = state.box.square(item, "sites.entrances")
         check_entrance(state, site, square)
         state.entrances[square] = site.number
@@ -83,10 +85,10 @@ def _set_entrances(state: State, site: Site, value: object) -> None:
 
 def _set_player(state: State, changes: Json) -> None:
     seat = state.seat(changes.get("seat"), "players.seat")
-    player, say = state.players[seat], state.events.append
+    player, log = state.players[seat], state.events.append
     if "status" in changes:
-        status = one_of(changes["status"], "players.status", STATUSES)
-        say(("set_playing" if status == SURVIVOR else "set_out", seat))
+        status = check_one_of(changes["status"], "players.status", STATUSES)
+        log(("set_playing" if status == SURVIVOR else "set_out", seat))
         if status == SURVIVOR:
             player.status, state.out = status, tuple(out for out in state.out if out != seat)
         else:
@@ -94,13 +96,13 @@ def _set_player(state: State, changes: Json) -> None:
     if "cash" in changes:
         set_cash(state, player, changes["cash"], money.pay)
     if "square" in changes:
-        square = whole(changes["square"], "players.square", START, len(state.box.squares))
+        square = check_integer(changes["square"], "players.square", START, len(state.box.squares))
         if square != player.square:
             # What the old square asked of them no longer applies.
             kept = ("debt", "entrances")
             state.tasks[:] = [t for t in state.tasks if t.seat != seat or t.kind in kept]
         player.square = square
-        say(("set_square", seat, square) if square else ("set_start", seat))
+        log(("set_square", seat, square) if square else ("set_start", seat))
 
 
 def _set_turn(state: State, seat: int) -> None:

@@ -1,7 +1,6 @@
 """Who may do what now: the open question, and what may be done besides."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from games.hotel import moves, offers, works
 from games.hotel.box import FACES, Site
@@ -9,11 +8,12 @@ from games.hotel.sheet import SMALLEST_NOTE
 from games.hotel.state import State, Task
 from games.hotel.timing import OPTIONAL, URGENT
 from games.hotel.wording import buildings_text, nights_text
+from games.match.choices import choice, closing_choices
 from games.match.engine import Choice, Json, Prompt
-from games.match.errors import Illegal, passes
+from games.match.errors import Illegal, is_legal
 from games.match.names import Names, seat_name
 from games.match.seats import BANK
-from games.match.sentences import party
+from games.match.sentences import seat_or_bank
 from games.text import Text
 
 _QUESTIONS = {
@@ -45,11 +45,11 @@ def prompt(state: State, names: Names) -> Prompt | None:
         seat=seat_name(task.seat, names),
         name=site and site.name,
         n=task.amount,
-        payee=party(task.payee, names),
+        payee=seat_or_bank(task.payee, names),
     )
     choices, details = _ANSWERS[task.kind](state, task)
     if task.kind in (*OPTIONAL, "free_building", "free_entrance"):
-        choices.append(_choice(task.seat, Text("Pass"), "pass"))
+        choices.append(choice(task.seat, Text("Pass"), "pass"))
         details["next_roller"] = _next_roller(state)
     return Prompt(task.kind, task.seat, text, choices, details)
 
@@ -61,17 +61,13 @@ def _next_roller(state: State) -> int | None:
         return None
 
 
-def _choice(seat: int, label: Text, do: str, *needs: str, **fields: Any) -> Choice:
-    return Choice(seat, label, {"do": do, "seat": seat, **fields}, needs)
-
-
 def _priced(state: State, seat: int, what: Text, price: int) -> Text:
     label = _PRICED if price <= state.players[seat].cash else _SHORT
     return label.fill(what=what, n=price)
 
 
 def _roll(state: State, task: Task) -> Answers:
-    return [_choice(task.seat, Text("Roll", context="hotel"), "roll", "die")], {}
+    return [choice(task.seat, Text("Roll", context="hotel"), "roll", "die")], {}
 
 
 def _land(state: State, task: Task) -> Answers:
@@ -80,7 +76,7 @@ def _land(state: State, task: Task) -> Answers:
         unsold = state.owner[site.number] == BANK
         what = Text("Buy {name}") if unsold else _TAKE
         label = _priced(state, task.seat, what.fill(name=site.name), offers.land_price(state, site))
-        choices.append(_choice(task.seat, label, "buy", site=site.number))
+        choices.append(choice(task.seat, label, "buy", site=site.number))
     return choices, {}
 
 
@@ -90,8 +86,8 @@ def _permit(state: State, task: Task) -> Answers:
     for site, count in offers.permits(state, task.seat):
         costs.append(offers.works_cost(state, site, count))
         what = label.fill(name=site.name, what=buildings_text(count))
-        words = _priced(state, task.seat, what, costs[-1])
-        choices.append(_choice(task.seat, words, "permit", site=site.number, buildings=count))
+        priced = _priced(state, task.seat, what, costs[-1])
+        choices.append(choice(task.seat, priced, "permit", site=site.number, buildings=count))
     return choices, {"costs": costs}
 
 
@@ -104,7 +100,7 @@ def _permit_die(state: State, task: Task) -> Answers:
     for face, name in FACES.items():
         label = {"red": refused, "free": free}.get(face, paid)
         label = label.fill(face=name, n=cost * works.TIMES.get(face, 0))
-        choices.append(_choice(task.seat, label, "permit_die", face=face))
+        choices.append(choice(task.seat, label, "permit_die", face=face))
     return choices, {"site": task.site, "buildings": task.number, "cost": cost}
 
 
@@ -116,7 +112,7 @@ def _free_building(state: State, task: Task) -> Answers:
         level = state.level[site.number] + 1
         label = base if level > site.buildings else building
         label = label.fill(name=site.name, k=level, n=site.stages[level].cost)
-        choices.append(_choice(task.seat, label, "free_building", site=site.number))
+        choices.append(choice(task.seat, label, "free_building", site=site.number))
     return choices, {}
 
 
@@ -127,7 +123,7 @@ def _entrance_choices(state: State, seat: int, do: str, sites: list[Site]) -> It
             label = where.fill(name=site.name, n=square)
             if do == "entrance":
                 label = _priced(state, seat, label, site.entrance)
-            yield _choice(seat, label, do, site=site.number, square=square)
+            yield choice(seat, label, do, site=site.number, square=square)
 
 
 def _entrances(state: State, task: Task) -> Answers:
@@ -144,9 +140,7 @@ def _nights(state: State, task: Task) -> Answers:
     site = state.box.sites[state.entrances[state.players[task.seat].square]]
     stage, label = state.stage(site), Text("{nights}: {n}")
     choices = [
-        _choice(
-            task.seat, label.fill(nights=nights_text(n), n=n * stage.per_night), "nights", die=n
-        )
+        choice(task.seat, label.fill(nights=nights_text(n), n=n * stage.per_night), "nights", die=n)
         for n in range(1, 7)
     ]
     unclaimed = Text("Bill not claimed")
@@ -166,8 +160,8 @@ def _debt(state: State, task: Task) -> Answers:
         name, number = site.name, site.number
         if bidders:
             label = sold.fill(name=name)
-            choices.append(_choice(seat, label, "auction", "winner", "price", site=number))
-        choices.append(_choice(seat, unsold.fill(name=name), "auction", site=number, winner=None))
+            choices.append(choice(seat, label, "auction", "winner", "price", site=number))
+        choices.append(choice(seat, unsold.fill(name=name), "auction", site=number, winner=None))
     return choices, {
         "owed": task.amount,
         "short": task.amount - state.players[seat].cash,
@@ -193,7 +187,7 @@ _ANSWERS: dict[str, Callable[[State, Task], Answers]] = {
 
 def options(state: State) -> list[Choice]:
     choices = []
-    if passes(moves.check_salary_returns, state):
+    if is_legal(moves.check_salary_returns, state):
         label = Text("Hangar’s {n} not claimed").fill(n=state.salary)
         choices.append(Choice(None, label, {"do": "unclaimed", "what": "salary"}))
     if state.ending:
@@ -202,11 +196,9 @@ def options(state: State) -> list[Choice]:
         choices += _bases(state)
         if state.tower and state.task.kind != "entrances":
             choices += _entrances(state, Task("entrances", state.mover))[0]
-    if not state.time_called:
-        label = Text("Call time")
-        choices.append(Choice(None, label, {"do": "call_time"}))
-    leave = Text("Leave the game")
-    return choices + [_choice(s, leave, "leave") for s in state.players if s not in state.out]
+    return choices + closing_choices(
+        state.time_called, (s for s in state.players if s not in state.out)
+    )
 
 
 def _bases(state: State) -> Iterator[Choice]:
@@ -218,6 +210,6 @@ def _bases(state: State) -> Iterator[Choice]:
             and works.base_is_timely(state, seat, site)
             and offers.can_fund(state, seat, price, site)
         ):
-            yield _choice(
+            yield choice(
                 seat, _priced(state, seat, what.fill(name=site.name), price), "base", site=number
             )

@@ -5,7 +5,7 @@ from games.hotel.box import Box
 from games.hotel.state import Player, Settings, State
 from games.match.engine import Json
 from games.match.leaving import time_caller
-from games.match.rulebook import Actions, Rulebook, takes
+from games.match.rulebook import Actions, Rulebook, with_fields
 from games.match.seats import BANK
 
 RULES = 19
@@ -18,7 +18,7 @@ def start(seats: int, settings: Json, box: Box, given: Json | None) -> State:
     return RULEBOOK.begin(state, given)
 
 
-def _carry_on(state: State) -> str:
+def _run_automatic_steps(state: State) -> str:
     tasks = state.tasks
     while tasks:
         task = tasks[-1]
@@ -37,20 +37,20 @@ def _carry_on(state: State) -> str:
 
 
 _ACTIONS: Actions[State] = {
-    "roll": takes(moves.roll, "seat", "die"),
-    "pass": takes(moves.decline, "seat"),
-    "buy": takes(works.buy, "seat", "site"),
-    "permit": takes(works.declare, "seat", "site", "buildings"),
-    "permit_die": takes(works.roll_permit, "seat", "face"),
-    "free_building": takes(works.build_free, "seat", "site"),
-    "base": takes(works.buy_base, "seat", "site"),
-    "entrance": takes(works.buy_entrance, "seat", "site", "square"),
-    "free_entrance": takes(works.place_free_entrance, "seat", "site", "square"),
-    "nights": takes(moves.stay, "seat", "die"),
-    "unclaimed": takes(moves.unclaimed, "what"),
-    "auction": takes(money.auction, "seat", "site", "winner", "price"),
-    "leave": takes(ending.leave, "seat", "excluded"),
-    "call_time": takes(time_caller(19)),
+    "roll": with_fields(moves.roll, "seat", "die"),
+    "pass": with_fields(moves.decline, "seat"),
+    "buy": with_fields(works.buy, "seat", "site"),
+    "permit": with_fields(works.declare, "seat", "site", "buildings"),
+    "permit_die": with_fields(works.roll_permit, "seat", "face"),
+    "free_building": with_fields(works.build_free, "seat", "site"),
+    "base": with_fields(works.buy_base, "seat", "site"),
+    "entrance": with_fields(works.buy_entrance, "seat", "site", "square"),
+    "free_entrance": with_fields(works.place_free_entrance, "seat", "site", "square"),
+    "nights": with_fields(moves.stay, "seat", "die"),
+    "unclaimed": with_fields(moves.unclaimed, "what"),
+    "auction": with_fields(money.auction, "seat", "site", "winner", "price"),
+    "leave": with_fields(ending.leave, "seat", "excluded"),
+    "call_time": with_fields(time_caller(19)),
 }
 RULEBOOK = Rulebook(
     _ACTIONS,
@@ -58,5 +58,5 @@ RULEBOOK = Rulebook(
     end_rule=19,
     keys=position.KEYS,
     set_position=position.set_position,
-    carry_on=_carry_on,
+    run_automatic_steps=_run_automatic_steps,
 )

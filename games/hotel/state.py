@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from games.hotel.box import START, Box, Site, Stage
+from games.hotel.box import START, Box, HotelLevel, Site
 from games.match.engine import Event
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.match.seats import BANK, SURVIVOR, clockwise
 
 
@@ -115,7 +115,7 @@ class State:
         return len(self.players) - len(self.out) > 2
 
     def seat(self, value: object, field: str = "seat") -> int:
-        return whole(value, field, 1, len(self.players))
+        return check_integer(value, field, 1, len(self.players))
 
     def others(self, seat: int) -> list[int]:
         return clockwise(seat, len(self.players), self.out)
@@ -124,7 +124,7 @@ class State:
         sites = self.box.sites
         return [sites[number] for number, owner in self.owner.items() if owner == seat]
 
-    def stage(self, site: Site) -> Stage:
+    def stage(self, site: Site) -> HotelLevel:
         return site.stages[self.level[site.number]]
 
     def entrances_of(self, site: Site) -> list[int]:

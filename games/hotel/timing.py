@@ -3,7 +3,7 @@
 from games.hotel.state import State, Task
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.questions import check_answer, refusal
+from games.match.questions import check_answer, refusal_for
 from games.text import Text
 
 # The next roll passes over these.
@@ -63,22 +63,22 @@ _NOT_NOW = {
 }
 
 
-def comes_first(task: Task) -> Illegal:
-    return refusal(_FIRST, task.kind)
+def must_come_first(task: Task) -> Illegal:
+    return refusal_for(_FIRST, task.kind)
 
 
-def answered(state: State, action: Action, kind: str) -> Task:
-    """The open task. An answer to one that waits beneath it is told what comes first."""
+def answered_task(state: State, action: Action, kind: str) -> Task:
+    """The open task. Answering a later one is refused with what must come first."""
     task = state.task
     if (
         task.kind != kind
         and any(waiting.kind == kind for waiting in state.tasks)
         and (kind != "nights" or state.players[task.seat].square in state.entrances)
     ):
-        raise comes_first(task)
+        raise must_come_first(task)
     return check_answer(state, action, task, kind, _NOT_NOW)
 
 
-def check_calm(state: State) -> None:
+def check_nothing_urgent(state: State) -> None:
     if state.task.kind in URGENT:
-        raise comes_first(state.task)
+        raise must_come_first(state.task)

@@ -7,7 +7,7 @@ from games.hotel.ending import ENDINGS
 from games.hotel.state import State
 from games.match.engine import Event, Sentence
 from games.match.names import Names
-from games.match.sentences import COMMON_EVENTS, party, series
+from games.match.sentences import COMMON_EVENTS, join_with_and, seat_or_bank
 from games.text import Text
 
 # The kinds of square, as they read inside a sentence.
@@ -122,7 +122,7 @@ EVENTS = {
 }
 
 
-def word(state: State, event: Event, names: Names) -> Sentence:
+def describe(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     fields, template = EVENTS[kind]
     pairs = zip(fields.split(), values, strict=True)
@@ -133,7 +133,7 @@ def word(state: State, event: Event, names: Names) -> Sentence:
 def _value(box: Box, names: Names, field: str, value: Any) -> object:
     match field:
         case "seat" | "payer" | "payee":
-            return party(value, names)
+            return seat_or_bank(value, names)
         case "site":
             return box.sites[value].name if value else ""
         case "place":
@@ -149,7 +149,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "level":
             return level_text(box, box.sites[value[0]], value[1])
         case "squares":
-            return series(value or [Text("none", context="hotel")])
+            return join_with_and(value or [Text("none", context="hotel")])
         case "ending":
             return ENDINGS[value]
     return value
@@ -173,4 +173,4 @@ def level_text(box: Box, site: Site, level: int) -> Text:
         stars = Text.plural("{n} star", "{n} stars", n).fill(n=n)
         unsure = Text("{stars} (a stand-in value)")
         parts.append(unsure.fill(stars=stars) if box.stars_invented(site, level) else stars)
-    return series(parts)
+    return join_with_and(parts)

@@ -3,10 +3,10 @@
 from games.hotel import money, offers
 from games.hotel.box import FACES, Site
 from games.hotel.state import State, Task
-from games.hotel.timing import answered, check_calm
+from games.hotel.timing import answered_task, check_nothing_urgent
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import one_of, whole
+from games.match.fields import check_integer, check_one_of
 from games.match.seats import BANK, check_seat
 from games.text import Text
 
@@ -16,7 +16,7 @@ TIMES = {"green": 1, "free": 0, "double": 2}
 
 def buy(state: State, action: Action) -> None:
     site = state.box.site(action.get("site"))
-    seat = answered(state, action, "land").seat
+    seat = answered_task(state, action, "land").seat
     owner, price = state.owner[site.number], offers.land_price(state, site)
     beside = state.box.squares[state.players[seat].square].sites
     if site.number not in beside and not state.waived:
@@ -51,13 +51,13 @@ def _builder(state: State, action: Action, kind: str, rule: int) -> tuple[int, S
             Text("{name} has just been bought: it can be built on from the next turn."),
             name=site.name,
         )
-    seat = answered(state, action, kind).seat
+    seat = answered_task(state, action, kind).seat
     money.check_owner(state, seat, site, rule)
     return seat, site
 
 
 def declare(state: State, action: Action) -> None:
-    count = whole(action.get("buildings"), "buildings", 1, 99)
+    count = check_integer(action.get("buildings"), "buildings", 1, 99)
     seat, site = _builder(state, action, "permit", 6)
     room = max(0, site.buildings - state.level[site.number])
     if count > room:
@@ -80,8 +80,8 @@ def declare(state: State, action: Action) -> None:
 
 
 def roll_permit(state: State, action: Action) -> None:
-    face = one_of(action.get("face"), "face", FACES)
-    task = answered(state, action, "permit_die")
+    face = check_one_of(action.get("face"), "face", FACES)
+    task = answered_task(state, action, "permit_die")
     site = state.box.sites[task.site]
     state.tasks.pop()
     state.events.append((f"permit_{face}",))
@@ -109,14 +109,14 @@ def _check_no_base(state: State, site: Site, rule: int) -> None:
         )
 
 
-def _dealer(state: State, action: Action, rule: int) -> tuple[int, Site]:
-    """A site and its owner, for a purchase that answers no square."""
+def _site_and_owner(state: State, action: Action, rule: int) -> tuple[int, Site]:
+    """For a purchase that is not the answer to a prompt."""
     site = state.box.site(action.get("site"))
     seat = state.owner[site.number]
     if seat == BANK:
         raise Illegal(rule, Text("Nobody owns {name}."), name=site.name)
     check_seat(state, action, seat, rule)
-    check_calm(state)
+    check_nothing_urgent(state)
     return seat, site
 
 
@@ -128,7 +128,7 @@ def base_is_timely(state: State, seat: int, site: Site) -> bool:
 
 
 def buy_base(state: State, action: Action) -> None:
-    seat, site = _dealer(state, action, 9)
+    seat, site = _site_and_owner(state, action, 9)
     _check_no_base(state, site, 9)
     if state.level[site.number] < site.buildings:
         raise Illegal(
@@ -150,7 +150,7 @@ def buy_base(state: State, action: Action) -> None:
 
 
 def buy_entrance(state: State, action: Action) -> None:
-    seat, site = _dealer(state, action, 11)
+    seat, site = _site_and_owner(state, action, 11)
     check_built(site, state.level[site.number], 11)
     if (seat != state.mover or site.number not in state.tower) and not state.waived:
         raise Illegal(
@@ -169,7 +169,7 @@ def buy_entrance(state: State, action: Action) -> None:
 
 def place_free_entrance(state: State, action: Action) -> None:
     site = state.box.site(action.get("site"))
-    seat = answered(state, action, "free_entrance").seat
+    seat = answered_task(state, action, "free_entrance").seat
     money.check_owner(state, seat, site, 13)
     check_built(site, state.level[site.number], 13)
     square = _entrance_square(state, action, site)

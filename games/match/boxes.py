@@ -1,15 +1,16 @@
-"""What every game's box says about itself, and the form in which an organiser types their own."""
+"""A box's provenance, and the form in which an organiser types their own box."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from games.languages import ENGLISH, LANGUAGES
-from games.match.fields import flag, listed, record, words
+from games.match.fields import check_boolean, check_list, check_object, check_text
 from games.text import Text
 
 # Keys and list indexes from the top of a box, such as ("squares", 3, "price").
-Path = tuple[str | int, ...]
+BoxPath = tuple[str | int, ...]
+MAX_CAVEAT = 1000
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 
 
@@ -20,7 +21,7 @@ def dotted(path: Iterable[str | int]) -> str:
 class Provenance(NamedTuple):
     """A box's optional top-level "provenance", which a game's `read_box` accepts and ignores.
 
-    In JSON: {"practice": true, "checked": false, "caveat": {"en": "…", "fr": "…"},
+    In JSON: {"practice": true, "checked": false, "caveat": {"en": "…"},
     "stand_ins": ["squares.3.price", "bosses"]}.
     """
 
@@ -34,10 +35,10 @@ class Provenance(NamedTuple):
 
     @classmethod
     def of(cls, box: Mapping[str, Any]) -> "Provenance":
-        said = box.get("provenance", {})
-        caveat = Text.stored(said["caveat"]) if said.get("caveat") else None
-        stand_ins = frozenset(said.get("stand_ins", ()))
-        return cls(said.get("practice", False), said.get("checked", False), caveat, stand_ins)
+        given = box.get("provenance", {})
+        caveat = Text.stored(given["caveat"]) if given.get("caveat") else None
+        stand_ins = frozenset(given.get("stand_ins", ()))
+        return cls(given.get("practice", False), given.get("checked", False), caveat, stand_ins)
 
     @property
     def ranked(self) -> bool:
@@ -51,31 +52,31 @@ class Provenance(NamedTuple):
 def read_provenance(box: Mapping[str, Any]) -> Provenance:
     """As `Provenance.of`, for a box that is not yet trusted."""
     field = "box.provenance"
-    said = record(box.get("provenance", {}), field, Provenance._fields)
+    given = check_object(box.get("provenance", {}), field, Provenance._fields)
     for key in ("practice", "checked"):
-        flag(said.get(key, False), f"{field}.{key}")
-    if said.get("caveat") is not None:
-        caveat = record(said["caveat"], f"{field}.caveat")
+        check_boolean(given.get(key, False), f"{field}.{key}")
+    if given.get("caveat") is not None:
+        caveat = check_object(given["caveat"], f"{field}.caveat")
         # A box may come from a site that has other languages than this one.
         for language in (ENGLISH, *caveat):
             if not _LANGUAGE_CODE.fullmatch(str(language)):
-                record(caveat, f"{field}.caveat", LANGUAGES)
-            words(caveat.get(language), f"{field}.caveat.{language}", 1000)
-    for path in listed(said.get("stand_ins", []), f"{field}.stand_ins", 0, 2000):
-        words(path, f"{field}.stand_ins", 100)
+                check_object(caveat, f"{field}.caveat", LANGUAGES)
+            check_text(caveat.get(language), f"{field}.caveat.{language}", MAX_CAVEAT)
+    for path in check_list(given.get("stand_ins", []), f"{field}.stand_ins", 0, 2000):
+        check_text(path, f"{field}.stand_ins", 100)
     return Provenance.of(box)
 
 
 class BoxField(NamedTuple):
     """One value that an organiser can type: a name, a whole number, or one of `options`."""
 
-    path: Path
+    path: BoxPath
     label: Text
     options: Mapping[Any, Text] | None = None
     # May be left empty, which stores null.
     optional: bool = False
     # Text rather than a number.
-    words: bool = False
+    is_text: bool = False
 
 
 class BoxRow(NamedTuple):

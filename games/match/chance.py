@@ -8,8 +8,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Chance:
-    """Only `random()` of the standard generator promises a stable sequence, so all rests on it."""
+class SeededChance:
+    """Uses only `random()`, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: object) -> None:
         digest = hashlib.sha256(str(seed).encode("utf-8", "backslashreplace")).digest()

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from games.match.boxes import BoxSection
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.names import Names
 from games.text import Text
 
 Json = dict[str, Any]
 # A JSON object whose "do" names what is done. Seats count from 1.
 Action = Json
-# Something that happened: its kind, then plain values. It is worded only when somebody reads it.
+# Something that happened: its kind, then plain values. `Engine.describe` words it.
 Event = tuple[Any, ...]
 
 
@@ -36,7 +36,7 @@ class Prompt(NamedTuple):
     details: Json
 
 
-class Result(NamedTuple):
+class SeatOutcome(NamedTuple):
     """One seat's row on the score sheet."""
 
     seat: int
@@ -52,7 +52,7 @@ class Outcome(NamedTuple):
     reason: str
     text: Text
     # Best first.
-    results: tuple[Result, ...]
+    results: tuple[SeatOutcome, ...]
 
     @property
     def places(self) -> list[int]:
@@ -84,8 +84,8 @@ class Setting:
     least: int = 0
 
 
-class Position(Protocol):
-    """What the machinery needs to know of a game's state."""
+class GameState(Protocol):
+    """What a match needs to know of a game's state."""
 
     # Turns begun so far. A turn is one player's whole turn, and closes the one before.
     turn: int
@@ -96,7 +96,7 @@ class Position(Protocol):
     def copy(self) -> Self: ...
 
 
-S = TypeVar("S", bound=Position)
+S = TypeVar("S", bound=GameState)
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,14 +126,15 @@ class Engine(Generic[S]):
     view: Callable[[S, bool], Json]
     # What the audience's chart plots, in seat order.
     worths: Callable[[S], list[int]]
-    word: Callable[[S, Event, Names], Sentence]
+    # An event as a sentence of the log.
+    describe: Callable[[S, Event, Names], Sentence]
     # The dice or the card that the game is waiting for, if it is waiting for chance.
-    deal: Callable[[S, Chance], Action | None]
+    deal: Callable[[S, SeededChance], Action | None]
     # Makes the players of one match: they give the next action, chance included.
-    bots: Callable[[Chance], Callable[[S], Action]]
+    bots: Callable[[SeededChance], Callable[[S], Action]]
     # Any action, often a legal one, for random play.
-    guess: Callable[[S, Chance], Action]
+    random_action: Callable[[S, SeededChance], Action]
     # The invariants that one action broke, from the states before and after and its events.
-    audit: Callable[[S, S, Sequence[Event]], list[str]]
+    broken_invariants: Callable[[S, S, Sequence[Event]], list[str]]
     # The names, square order and figures of a box that an organiser can type from their own set.
     box_form: Callable[[Json], list[BoxSection]] = lambda box: []

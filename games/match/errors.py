@@ -12,6 +12,8 @@ _CITED = Text("{why} (rule {rule})")
 class Malformed(Refusal):
     """The input has the wrong shape, whatever the position. `field` says where."""
 
+    code = "malformed"
+
     def __init__(self, field: str, why: Text) -> None:
         super().__init__(Text("“{field}” {why}").fill(field=field, why=why))
         self.field = field
@@ -22,6 +24,8 @@ class Malformed(Refusal):
 
 class Illegal(Refusal):
     """The input is understood, and `rule` forbids it. A few refusals have no rule number."""
+
+    code = "illegal"
 
     def __init__(self, rule: int | None, why: Text, /, **values: Any) -> None:
         """`values` fill in `why`. One called `seat` is a seat’s number."""
@@ -42,6 +46,8 @@ class Illegal(Refusal):
 class BadAction(Refusal):
     """A stored log holds an action that is refused. `number` counts from 1."""
 
+    code = "bad_action"
+
     def __init__(self, number: int, action: object, cause: Refusal) -> None:
         name = action.get("do") if isinstance(action, dict) else None
         known = isinstance(name, str) and name.isidentifier()
@@ -54,7 +60,7 @@ class BadAction(Refusal):
         self.cause = cause
 
 
-def passes(check: Callable[..., object], *arguments: object) -> bool:
+def is_legal(check: Callable[..., object], *arguments: object) -> bool:
     """Whether a check lets these arguments through."""
     try:
         check(*arguments)

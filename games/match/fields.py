@@ -27,7 +27,7 @@ def _wrong(value: object, field: str, wanted: Text) -> Malformed:
     return Malformed(field, Text("must be {wanted}.").fill(wanted=wanted))
 
 
-def whole(value: object, field: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
+def check_integer(value: object, field: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
     # Not isinstance: True is an int too.
     if type(value) is int and low <= value <= high:
         return value
@@ -35,13 +35,13 @@ def whole(value: object, field: str, low: int = 0, high: int = MAX_AMOUNT) -> in
     raise _wrong(value, field, wanted.fill(low=low, high=Text.number(high)))
 
 
-def flag(value: object, field: str) -> bool:
+def check_boolean(value: object, field: str) -> bool:
     if isinstance(value, bool):
         return value
     raise _wrong(value, field, Text("true or false"))
 
 
-def one_of(value: object, field: str, options: Collection[T]) -> T:
+def check_one_of(value: object, field: str, options: Collection[T]) -> T:
     for option in options:
         if value == option and type(value) is type(option):
             return option
@@ -51,7 +51,7 @@ def one_of(value: object, field: str, options: Collection[T]) -> T:
     raise error
 
 
-def listed(value: object, field: str, low: int, high: int) -> Sequence[Any]:
+def check_list(value: object, field: str, low: int, high: int) -> Sequence[Any]:
     if isinstance(value, (list, tuple)) and low <= len(value) <= high:
         return value
     if low == high:
@@ -60,7 +60,7 @@ def listed(value: object, field: str, low: int, high: int) -> Sequence[Any]:
     raise _wrong(value, field, wanted.fill(low=low, high=high))
 
 
-def record(value: object, field: str, keys: Collection[str] | None = None) -> dict[str, Any]:
+def check_object(value: object, field: str, keys: Collection[str] | None = None) -> dict[str, Any]:
     """A JSON object, with no key but `keys` if they are given."""
     if not isinstance(value, dict):
         raise _wrong(value, field, Text("an object"))
@@ -75,7 +75,7 @@ def record(value: object, field: str, keys: Collection[str] | None = None) -> di
     return value
 
 
-def words(value: object, field: str, longest: int) -> str:
+def check_text(value: object, field: str, longest: int) -> str:
     if (
         isinstance(value, str)
         and len(value) <= longest
@@ -91,17 +91,17 @@ def one_line(text: str) -> str:
     return _UNSEEN.sub(" ", text).strip()
 
 
-def copied(value: Any) -> Any:
+def copy_json(value: Any) -> Any:
     """A deep copy of a JSON value. It runs on every action, and `deepcopy` is much slower."""
     if isinstance(value, dict):
         copy = {**value}
         for key, item in value.items():
             if type(item) is not str and type(item) is not int:
-                copy[key] = copied(item)
+                copy[key] = copy_json(item)
         return copy
     if isinstance(value, (list, tuple)):
         for item in value:
             if type(item) is not int:
-                return list(map(copied, value))
+                return list(map(copy_json, value))
         return [*value]
     return value

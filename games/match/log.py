@@ -7,29 +7,37 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from games.catalogue import find_title
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action, Choice, Engine, Event, Json, Outcome, Prompt, Sentence
 from games.match.errors import BadAction, Illegal
-from games.match.fields import MAX_REASON, copied, one_line, one_of, record, whole, words
+from games.match.fields import (
+    MAX_REASON,
+    check_integer,
+    check_object,
+    check_one_of,
+    check_text,
+    copy_json,
+    one_line,
+)
 from games.match.names import Names
 from games.text import Refusal, Text
 
 MAX_ACTIONS = 100_000
-# A state is kept every so many steps, so that undo and replay never start from the beginning.
-_STRIDE = 64
+# In steps. With snapshots, undo and replay never start from the beginning.
+_SNAPSHOT_EVERY = 64
 
 TOO_LONG = Text("A match holds at most 100,000 actions.")
 
 
 @dataclass(slots=True)
-class Entry:
+class LogEntry:
     number: int
     action: Action
     events: list[Event]
     turn: int
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """One sentence of the log. `number` is its action's, from 1."""
 
     number: int
@@ -53,25 +61,25 @@ class Match:
         actions: Iterable[Action] = (),
     ) -> None:
         self.engine = engine = find_title(game).engine if isinstance(game, str) else game
-        self.seats = whole(seats, "seats", engine.seats[0], engine.seats[-1])
+        self.seats = check_integer(seats, "seats", engine.seats[0], engine.seats[-1])
         self.settings = _checked_settings(engine, {} if settings is None else settings)
         if box is None:
             box = next(iter(engine.boxes))
         if isinstance(box, str):
-            self._box, components = _shipped_box(engine, one_of(box, "box", engine.boxes))
+            self._box, components = _shipped_box(engine, check_one_of(box, "box", engine.boxes))
         else:
-            components, self._box = engine.read_box(box), copied(box)
+            components, self._box = engine.read_box(box), copy_json(box)
         self.state = engine.start(self.seats, self.settings, components, position)
         self._apply = engine.apply
-        self._position: Json | None = copied(position)
-        self._entries: list[Entry] = []
-        self._steps: list[Entry] = []
-        self._kept = {0: self.state.copy()}
+        self._position: Json | None = copy_json(position)
+        self._entries: list[LogEntry] = []
+        self._steps: list[LogEntry] = []
+        self._snapshots = {0: self.state.copy()}
         actions = list(actions)
         undone = _undo_targets(actions)
         for number, action in enumerate(actions, 1):
             if number in undone:
-                self._kept[self.steps] = self.state.copy()
+                self._snapshots[self.steps] = self.state.copy()
             try:
                 self.play(action)
             except Refusal as refusal:
@@ -84,24 +92,24 @@ class Match:
             "game": self.engine.key,
             "seats": self.seats,
             "settings": dict(self.settings),
-            "box": copied(self._box),
-            "position": copied(self._position),
+            "box": copy_json(self._box),
+            "position": copy_json(self._position),
         }
 
     @property
     def actions(self) -> list[Action]:
         """The whole log, with the undos and what they took back."""
-        return [copied(entry.action) for entry in self._entries]
+        return [copy_json(entry.action) for entry in self._entries]
 
     @property
     def last_action(self) -> Action:
         """As it was logged."""
-        action: Action = copied(self._entries[-1].action)
+        action: Action = copy_json(self._entries[-1].action)
         return action
 
     @property
     def count(self) -> int:
-        """The length of the log. It never repeats, so it tells a stale action from a fresh one."""
+        """The length of the log. It only grows, so it shows when an action is out of date."""
         return len(self._entries)
 
     @property
@@ -128,13 +136,15 @@ class Match:
         if len(self._entries) >= MAX_ACTIONS:
             raise Illegal(None, TOO_LONG)
         if type(action) is not dict:
-            record(action, "action")
+            check_object(action, "action")
         if action.get("do") == "undo":
             return self._undo(action)
         if "reason" in action:
-            action = action | {"reason": one_line(words(action["reason"], "reason", MAX_REASON))}
+            action = action | {
+                "reason": one_line(check_text(action["reason"], "reason", MAX_REASON))
+            }
         events = self._apply(self.state, action)
-        self._log(copied(action), events)
+        self._log(copy_json(action), events)
         return events
 
     def play_out(self, next_action: Callable[[Any], Action]) -> None:
@@ -147,11 +157,11 @@ class Match:
             log(action, apply(state, action))
 
     def _log(self, action: Action, events: list[Event]) -> None:
-        entry = Entry(len(self._entries) + 1, action, events, self.state.turn)
+        entry = LogEntry(len(self._entries) + 1, action, events, self.state.turn)
         self._entries.append(entry)
         self._steps.append(entry)
-        if not len(self._steps) % _STRIDE:
-            self._keep_state()
+        if not len(self._steps) % _SNAPSHOT_EVERY:
+            self._take_snapshot()
 
     def check(self, action: Action) -> None:
         """Raise what `play` would raise, and change nothing either way."""
@@ -162,7 +172,7 @@ class Match:
 
     def deal(self, seed: object) -> Action | None:
         """Practice dice or a card, if the game waits for one. An undo does not change the deal."""
-        return self.engine.deal(self.state, Chance(f"{seed}/{self.steps}"))
+        return self.engine.deal(self.state, SeededChance(f"{seed}/{self.steps}"))
 
     def prompt(self, names: Names | None = None) -> Prompt | None:
         """The open question and its answers, or None once the game is over."""
@@ -180,7 +190,7 @@ class Match:
 
     def lines(
         self, names: Names | None = None, *, last: int | None = None, public: bool = False
-    ) -> list[Line]:
+    ) -> list[LogLine]:
         """The log in sentences, oldest first; only those of the `last` actions are worded.
 
         The public log leaves out undos, what they took back, reasons and flags.
@@ -191,9 +201,11 @@ class Match:
         for entry in entries if last is None else entries[max(0, len(entries) - last) :]:
             undone = entry.number not in standing and entry.action["do"] != "undo"
             for event in entry.events:
-                said = self._word(event, names or {})
-                if not (public and said.private):
-                    lines.append(Line(entry.number, entry.turn, said.text, said.flagged, undone))
+                sentence = self._describe(event, names or {})
+                if not (public and sentence.private):
+                    lines.append(
+                        LogLine(entry.number, entry.turn, sentence.text, sentence.flagged, undone)
+                    )
         return lines
 
     def turn_ends(self) -> list[int]:
@@ -204,25 +216,25 @@ class Match:
 
     def at(self, steps: int) -> "Match":
         """The match as it stood after so many steps, as a separate match without undos."""
-        whole(steps, "steps", 0, self.steps)
+        check_integer(steps, "steps", 0, self.steps)
         past = copy.copy(self)
         past._steps = self._steps[:steps]
         if self.count != self.steps:
             past._steps = [
-                Entry(n, step.action, step.events, step.turn)
+                LogEntry(n, step.action, step.events, step.turn)
                 for n, step in enumerate(past._steps, 1)
             ]
         past._entries = past._steps.copy()
-        past._kept = {n: state for n, state in self._kept.items() if n <= steps}
+        past._snapshots = {n: state for n, state in self._snapshots.items() if n <= steps}
         past.state = self.state.copy() if steps == self.steps else past._state_at(steps)
         return past
 
     def copy(self) -> "Match":
         """A separate match with the same log, undos included."""
-        twin = copy.copy(self)
-        twin._entries, twin._steps = self._entries.copy(), self._steps.copy()
-        twin._kept, twin.state = self._kept.copy(), self.state.copy()
-        return twin
+        other = copy.copy(self)
+        other._entries, other._steps = self._entries.copy(), self._steps.copy()
+        other._snapshots, other.state = self._snapshots.copy(), self.state.copy()
+        return other
 
     def behind(self) -> "Match":
         """What the audience may see: all before the turn in play, so never the ending."""
@@ -239,7 +251,7 @@ class Match:
         ends = set(self.turn_ends())
         return [self.engine.worths(state) for n, state in self._replay(0, self.steps) if n in ends]
 
-    def _word(self, event: Event, names: Names) -> Sentence:
+    def _describe(self, event: Event, names: Names) -> Sentence:
         if event[0] == "undo":
             _, count, first = event
             undone = Text.plural(
@@ -248,11 +260,11 @@ class Match:
                 count,
             )
             return Sentence(undone.fill(count=count, first=first))
-        return self.engine.word(self.state, event, names)
+        return self.engine.describe(self.state, event, names)
 
     def _undo(self, action: Action) -> list[Event]:
-        record(action, "undo", ("do", "steps"))
-        count = whole(action.get("steps", 1), "steps", 1, MAX_ACTIONS)
+        check_object(action, "undo", ("do", "steps"))
+        count = check_integer(action.get("steps", 1), "steps", 1, MAX_ACTIONS)
         target = self.steps - count
         if target < 0:
             raise Illegal(
@@ -262,35 +274,37 @@ class Match:
             )
         events: list[Event] = [("undo", count, self._steps[target].number)]
         for later in range(target + 1, self.steps + 1):
-            self._kept.pop(later, None)
+            self._snapshots.pop(later, None)
         del self._steps[target:]
         self.state = self._state_at(target)
-        self._entries.append(Entry(self.count + 1, dict(action), events, self.state.turn))
+        self._entries.append(LogEntry(self.count + 1, dict(action), events, self.state.turn))
         return events
 
-    def _keep_state(self) -> None:
+    def _take_snapshot(self) -> None:
         now = self.steps
-        self._kept[now] = self.state.copy()
-        if len(self._kept) > now // _STRIDE + 2 * _STRIDE:
-            # Drop what old undos left between the strides.
-            self._kept = {
-                n: state for n, state in self._kept.items() if not n % _STRIDE or n > now - _STRIDE
+        self._snapshots[now] = self.state.copy()
+        if len(self._snapshots) > now // _SNAPSHOT_EVERY + 2 * _SNAPSHOT_EVERY:
+            # Drops the extra snapshots that old undos left.
+            self._snapshots = {
+                n: state
+                for n, state in self._snapshots.items()
+                if not n % _SNAPSHOT_EVERY or n > now - _SNAPSHOT_EVERY
             }
 
     def _state_at(self, steps: int) -> Any:
         start = steps
-        while start not in self._kept:
+        while start not in self._snapshots:
             start -= 1
         if start < steps:
             # One undo is often followed by another, so keep the states on the way.
             for n, state in self._replay(start, steps):
                 if n > start:
-                    self._kept[n] = state.copy()
-        return self._kept[steps].copy()
+                    self._snapshots[n] = state.copy()
+        return self._snapshots[steps].copy()
 
     def _replay(self, start: int, end: int) -> Iterator[tuple[int, Any]]:
-        """One state, changed in place, at each step from a kept one."""
-        state = self._kept[start].copy()
+        """One state, changed in place, at each step from a snapshot."""
+        state = self._snapshots[start].copy()
         yield start, state
         for n in range(start, end):
             self._apply(state, self._steps[n].action)
@@ -298,7 +312,7 @@ class Match:
 
 
 def _undo_targets(actions: list[Any]) -> set[int]:
-    """The actions that later undos go back to. Keeping their states spares a load any replay."""
+    """The actions that later undos go back to. With a snapshot at each, loading replays nothing."""
     standing, targets = [], set()
     for number, action in enumerate(actions, 1):
         if not isinstance(action, dict) or action.get("do") != "undo":
@@ -316,12 +330,12 @@ def _shipped_box(engine: Engine[Any], name: str) -> tuple[Json, Any]:
 
 
 def _checked_settings(engine: Engine[Any], given: Json) -> Json:
-    record(given, "settings", [setting.key for setting in engine.settings])
+    check_object(given, "settings", [setting.key for setting in engine.settings])
     settings = {}
     for setting in engine.settings:
         value, field = given.get(setting.key, setting.default), f"settings.{setting.key}"
         if setting.options:
-            settings[setting.key] = one_of(value, field, setting.options)
+            settings[setting.key] = check_one_of(value, field, setting.options)
         else:
-            settings[setting.key] = whole(value, field, setting.least)
+            settings[setting.key] = check_integer(value, field, setting.least)
     return settings

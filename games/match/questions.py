@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.seats import Seated, check_seat
+from games.match.seats import SeatedState, check_seat
 from games.text import Text
 
 # By kind of question: the rule, and why the action is refused.
@@ -23,14 +23,14 @@ class Question(Protocol):
 Q = TypeVar("Q", bound=Question)
 
 
-def refusal(refusals: Refusals, kind: str) -> Illegal:
+def refusal_for(refusals: Refusals, kind: str) -> Illegal:
     return Illegal(*refusals[kind])
 
 
-def check_answer(state: Seated, action: Action, task: Q, kind: str, not_now: Refusals) -> Q:
+def check_answer(state: SeatedState, action: Action, task: Q, kind: str, not_now: Refusals) -> Q:
     """The open task, which must be of the kind that this action answers, and its seat's."""
     if task.kind != kind:
-        raise refusal(not_now, kind)
+        raise refusal_for(not_now, kind)
     if "seat" in action:
         check_seat(state, action, task.seat, not_now[kind][0])
     return task

@@ -1,18 +1,25 @@
-"""The one way into a game's state: its own actions, and the corrections and rulings of all."""
+"""Applies a game's own actions, and the corrections and rulings that every game has."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from games.match.engine import Action, Event, Json
-from games.match.errors import Illegal, Malformed
-from games.match.fields import MAX_REASON, flag, one_of, record, whole, words
+from games.match.engine import Action, Choice, Event, Json
+from games.match.errors import Illegal, Malformed, is_legal
+from games.match.fields import (
+    MAX_REASON,
+    check_boolean,
+    check_integer,
+    check_object,
+    check_one_of,
+    check_text,
+)
 from games.text import Text
 
 # The count may still be put right once the game is over.
 _AFTER_THE_END = ("unclaimed", "correct", "ruling")
 
 
-class Ruled(Protocol):
+class RulebookState(Protocol):
     # What is unfinished, the open question last.
     tasks: list[Any]
     events: list[Event]
@@ -26,13 +33,13 @@ class Ruled(Protocol):
     def copy(self) -> Self: ...
 
 
-S = TypeVar("S", bound=Ruled)
+S = TypeVar("S", bound=RulebookState)
 T = TypeVar("T")
 Perform = Callable[[T, Action], None]
 Actions = Mapping[str, tuple[Perform[T], frozenset[str]]]
 
 
-def takes(perform: Perform[T], *keys: str) -> tuple[Perform[T], frozenset[str]]:
+def with_fields(perform: Perform[T], *keys: str) -> tuple[Perform[T], frozenset[str]]:
     """An action's function, and the fields that it may carry."""
     return perform, frozenset(("do", *keys))
 
@@ -49,42 +56,52 @@ class Rulebook(Generic[S]):
         keys: tuple[str, ...],
         set_position: Callable[[S, Json], None],
         # Does all that needs no choice, and says why the game is over, or "" if it goes on.
-        carry_on: Callable[[S], str],
-        # Whether another action than a correction is taken after the end, by its name.
+        run_automatic_steps: Callable[[S], str],
+        # Whether the named action is still accepted once the game is over.
         taken_late: Callable[[S, str], bool] = lambda state, name: False,
     ) -> None:
         self._rules, self._end_rule, self._taken_late = rules, end_rule, taken_late
-        self._keys, self._set_position, self._carry_on = keys, set_position, carry_on
+        self._keys, self._set_position, self._run_automatic_steps = (
+            keys,
+            set_position,
+            run_automatic_steps,
+        )
         # A ruling may let any of these stand.
-        self._plain = tuple(actions)
+        self._own_actions = tuple(actions)
         self.actions = {
             **actions,
-            "correct": takes(self._correct, "reason", "skip", "end_round", *keys),
-            "ruling": takes(self._rule, "reason", "skip", "end_round", "rule", "stands", *keys),
+            "correct": with_fields(self._correct, "reason", "skip", "end_round", *keys),
+            "ruling": with_fields(
+                self._rule, "reason", "skip", "end_round", "rule", "stands", *keys
+            ),
         }
 
     def begin(self, state: S, position: Json | None) -> S:
         """A new game's state, moved to the starting position if there is one."""
         if position is not None:
-            self._set_position(state, record(position, "position", self._keys))
-        _note_ending(state, self._carry_on(state))
+            self._set_position(state, check_object(position, "position", self._keys))
+        _note_ending(state, self._run_automatic_steps(state))
         return state
 
     def apply(self, state: S, action: Action) -> list[Event]:
         """Check an action, carry it out, then do all that needs no choice."""
         events = state.events = []
         self._perform(state, action)
-        if (ending := self._carry_on(state)) or state.ending:
+        if (ending := self._run_automatic_steps(state)) or state.ending:
             _note_ending(state, ending)
         return events
+
+    def legal(self, state: S, *choices: Choice) -> list[Choice]:
+        """Tries each on a copy, so that what is offered cannot disagree with the rules."""
+        return [choice for choice in choices if is_legal(self.apply, state.copy(), choice.action)]
 
     def _perform(self, state: S, action: Action) -> None:
         name = action.get("do")
         if type(name) is not str or name not in self.actions:
-            name = one_of(name, "do", self.actions)
+            name = check_one_of(name, "do", self.actions)
         perform, keys = self.actions[name]
         if not keys.issuperset(action):
-            record(action, name, keys)
+            check_object(action, name, keys)
         if state.ending and name not in _AFTER_THE_END and not self._taken_late(state, name):
             raise Illegal(self._end_rule, Text("The game is over."))
         perform(state, action)
@@ -102,17 +119,19 @@ class Rulebook(Generic[S]):
     def _rule(self, state: S, action: Action) -> None:
         heading: Event = ("ruled",)
         if action.get("rule") is not None:
-            heading = ("ruled_on", whole(action["rule"], "rule", 1, self._rules))
+            heading = ("ruled_on", check_integer(action["rule"], "rule", 1, self._rules))
         if "stands" in action:
-            one_of(record(action["stands"], "stands").get("do"), "stands.do", self._plain)
+            check_one_of(
+                check_object(action["stands"], "stands").get("do"), "stands.do", self._own_actions
+            )
         self._overrule(state, action, heading)
 
     def _overrule(self, state: S, action: Action, heading: Event) -> None:
-        reason = words(action.get("reason"), "reason", MAX_REASON)
-        skip = flag(action.get("skip", False), "skip")
+        reason = check_text(action.get("reason"), "reason", MAX_REASON)
+        skip = check_boolean(action.get("skip", False), "skip")
         if skip and not state.tasks:
             raise Illegal(None, Text("No question is open to skip."))
-        end_round = flag(action.get("end_round", False), "end_round")
+        end_round = check_boolean(action.get("end_round", False), "end_round")
         if end_round and not state.time_called:
             raise Illegal(None, Text("Time has not been called."))
         # These changes can only be checked together, so they are tried on a copy first.
@@ -126,13 +145,13 @@ class Rulebook(Generic[S]):
                 target.round_open = False
                 target.events.append(("round_ended",))
             if "stands" in action:
-                _note_ending(target, self._carry_on(target))
+                _note_ending(target, self._run_automatic_steps(target))
                 target.waived = True
                 self._perform(target, action["stands"])
                 target.waived = False
 
 
-def _note_ending(state: Ruled, reason: str) -> None:
+def _note_ending(state: RulebookState, reason: str) -> None:
     if reason != state.ending:
         state.ending = reason
         state.events.append(("ends", reason) if reason else ("resumes",))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
-from games.match.engine import Action, Result
+from games.match.engine import Action, SeatOutcome
 from games.match.errors import Illegal
 from games.text import Text
 
@@ -12,20 +12,20 @@ SURVIVOR, BANKRUPT, LEFT, EXCLUDED = STATUSES = ("survivor", "bankrupt", "left",
 BANK = 0
 
 
-class Seated(Protocol):
+class SeatedState(Protocol):
     # Seats out of the game, first out first.
     out: tuple[int, ...]
 
     def seat(self, value: object, field: str = "seat") -> int: ...
 
 
-def check_seat(state: Seated, action: Action, seat: int, rule: int) -> None:
+def check_seat(state: SeatedState, action: Action, seat: int, rule: int) -> None:
     """An action may name its seat, and must then name the right one."""
     if "seat" in action and state.seat(action["seat"]) != seat:
         raise Illegal(rule, Text("That is for {seat} to do."), seat=seat)
 
 
-def check_playing(state: Seated, seat: int, rule: int) -> None:
+def check_playing(state: SeatedState, seat: int, rule: int) -> None:
     if seat in state.out:
         raise Illegal(rule, Text("{seat} is out of the game."), seat=seat)
 
@@ -48,7 +48,7 @@ def results(
     out: Sequence[int],
     figures: Callable[[int], dict[str, int]],
     measure: Callable[[int], Sequence[int]] | None = None,
-) -> tuple[Result, ...]:
+) -> tuple[SeatOutcome, ...]:
     """Survivors by `measure`, or else by their figures in order; then the rest, last out first."""
 
     def standing(seat: int) -> tuple[int, ...]:
@@ -60,7 +60,7 @@ def results(
     standings = [standing(seat) for seat in order]
     bankrupt = [seat for seat in out if statuses[seat] == BANKRUPT]
     return tuple(
-        Result(
+        SeatOutcome(
             seat,
             statuses[seat],
             standings.index(standing(seat)) + 1,

@@ -1,6 +1,6 @@
 """Matches that play themselves, through the same checked actions as a real table's."""
 
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Json
 from games.match.log import Match
 
@@ -15,5 +15,5 @@ def bot_match(
 ) -> Match:
     """A finished match played by bots. The same seed gives the same match."""
     match = Match(game, seats=seats, settings=settings, box=box)
-    match.play_out(match.engine.bots(Chance(seed)))
+    match.play_out(match.engine.bots(SeededChance(seed)))
     return match

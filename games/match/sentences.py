@@ -37,11 +37,11 @@ COMMON_EVENTS = {
 }
 
 
-def party(seat: int, names: Names) -> Text:
+def seat_or_bank(seat: int, names: Names) -> Text:
     return THE_BANK if seat == BANK else seat_name(seat, names)
 
 
-def series(items: Iterable[object]) -> Text:
+def join_with_and(items: Iterable[object]) -> Text:
     """Items joined by commas and a last “and”."""
     *first, last = items
     if not first:

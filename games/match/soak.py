@@ -4,20 +4,20 @@ import json
 from collections import Counter
 
 from games.catalogue import find_title
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 from games.match.files import read_match, write_match
 from games.match.log import Match
 from games.text import Refusal
 
 
-class Broken(Exception):
+class BrokenInvariant(Exception):
     """An invariant does not hold. The message names the seed and the action."""
 
 
 def any_match(game: str, seed: object) -> Match:
     """A new match with its seats, box and settings drawn by lot."""
-    engine, chance = find_title(game).engine, Chance(f"{seed}/setup")
+    engine, chance = find_title(game).engine, SeededChance(f"{seed}/setup")
     settings = {s.key: chance.pick(list(s.options)) for s in engine.settings if s.options}
     seats = chance.pick([*engine.seats[:4], 4, 4])
     return Match(engine, seats=seats, settings=settings, box=chance.pick(list(engine.boxes)))
@@ -26,17 +26,17 @@ def any_match(game: str, seed: object) -> Match:
 def soak(match: Match, seed: object, most_actions: int = 1500) -> Counter[str]:
     """Play on at random, and count the events seen, with "refused" for refusals.
 
-    Wild guesses reach odd positions; the bots' moves between them make the game advance.
+    Random actions reach odd positions, and the bots' moves between them advance the game.
     """
-    chance = Chance(seed)
+    chance = SeededChance(seed)
     bots = match.engine.bots(chance)
-    wildness = chance.pick((0.1, 0.4, 0.8))
+    random_share = chance.pick((0.1, 0.4, 0.8))
     seen: Counter[str] = Counter()
     states = [match.at(n).state for n in range(match.steps + 1)]
 
     def require(holds: object, fault: str, action: Action | None = None) -> None:
         if not holds:
-            raise Broken(f"seed {seed}, after {match.count} actions, {action}: {fault}")
+            raise BrokenInvariant(f"seed {seed}, after {match.count} actions, {action}: {fault}")
 
     while not match.finished and match.count < most_actions:
         if match.steps and chance.random() < 0.02:
@@ -45,16 +45,16 @@ def soak(match: Match, seed: object, most_actions: int = 1500) -> Counter[str]:
             require(match.state == states[-1], "undo gives another state")
             seen["undo"] += 1
             continue
-        wild = chance.random() < wildness
-        action = match.engine.guess(match.state, chance) if wild else bots(match.state)
+        at_random = chance.random() < random_share
+        action = match.engine.random_action(match.state, chance) if at_random else bots(match.state)
         try:
             events = match.play(action)
         except Refusal as refusal:
-            require(wild, f"the bots are stuck: {refusal}", action)
+            require(at_random, f"the bots are stuck: {refusal}", action)
             require(match.state == states[-1], "a refusal changed the state", action)
             seen["refused"] += 1
             continue
-        faults = match.engine.audit(states[-1], match.state, events)
+        faults = match.engine.broken_invariants(states[-1], match.state, events)
         require(not faults, "; ".join(faults), action)
         prompt = match.prompt()
         require(match.finished or (prompt and prompt.choices), "nobody can act", action)

@@ -6,10 +6,9 @@ Match files and the database's migration both come here, so the engines know onl
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from games.hotel.offers import works_cost
 from games.match.engine import Action, Json
 from games.match.errors import BadAction
-from games.match.fields import MAX_REASON, one_line, record, whole, words
+from games.match.fields import MAX_REASON, check_integer, check_object, check_text, one_line
 from games.match.log import MAX_ACTIONS, Match
 from games.text import Refusal
 
@@ -24,7 +23,7 @@ def from_version_1(setup: Json, actions: Sequence[Any]) -> tuple[Match, list[int
     starts: list[int] = []
     for index, action in enumerate(actions):
         try:
-            if record(action, "action").get("do") == "undo":
+            if check_object(action, "action").get("do") == "undo":
                 match.play(_undo(match, action, starts))
             else:
                 starts.append(match.steps)
@@ -37,8 +36,8 @@ def from_version_1(setup: Json, actions: Sequence[Any]) -> tuple[Match, list[int
 
 
 def _undo(match: Match, action: Action, starts: list[int]) -> Action:
-    """It also takes back whatever was added to the actions that it took back."""
-    count = whole(action.get("steps", 1), "steps", 1, len(starts) or MAX_ACTIONS)
+    """The undo, widened to take back the actions that the upgrade added."""
+    count = check_integer(action.get("steps", 1), "steps", 1, len(starts) or MAX_ACTIONS)
     if not starts:
         return action
     steps = match.steps - starts[-count]
@@ -49,17 +48,17 @@ def _undo(match: Match, action: Action, starts: list[int]) -> Action:
 def _rewritten(match: Match, action: Action) -> Iterator[Action]:
     """Each action is played before the next is asked for."""
     if action.get("do") in _OVERRULING:
-        reason = one_line(words(action.get("reason"), "reason", MAX_REASON))
+        reason = one_line(check_text(action.get("reason"), "reason", MAX_REASON))
         action = action | {"reason": reason or "?"}
         if "turn" in action and match.state.time_called and _turn_ended_the_round(match, action):
             action |= {"end_round": True}
-        if "stands" in action and _new_permit_is_open(match, _tried(match, _changes(action))):
+        if "stands" in action and _asks_a_new_permit(match, _state_after(match, _changes(action))):
             # That question would now come between the ruling's changes and what it lets stand.
             yield _changes(action)
             yield {"do": "pass"}
             action = {key: action[key] for key in ("do", "reason", "stands")}
     yield action
-    if _new_permit_is_open(match, match.state):
+    if _asks_a_new_permit(match, match.state):
         yield {"do": "pass"}
 
 
@@ -67,27 +66,27 @@ def _changes(action: Action) -> Action:
     return {key: value for key, value in action.items() if key != "stands"}
 
 
-def _tried(match: Match, action: Action) -> Any:
+def _state_after(match: Match, action: Action) -> Any:
     state = match.state.copy()
     match.engine.apply(state, action)
     return state
 
 
 def _turn_ended_the_round(match: Match, action: Action) -> bool:
-    """Giving the turn to the first seat did, as it still does before time is called."""
+    """In version 1, giving the turn to the first seat ended the round even after time."""
     state = match.state.copy()
     state.time_called = False
     match.engine.apply(state, _changes(action))
     return not state.round_open
 
 
-def _new_permit_is_open(match: Match, state: Any) -> bool:
-    """Hotel asked nothing of a player who had not the cash for any building."""
+def _asks_a_new_permit(match: Match, state: Any) -> bool:
+    """In version 1, Hotel offered no permit to a player who could afford no building."""
     if match.engine.key != "hotel" or state.task.kind != "permit":
         return False
     seat = state.task.seat
     return all(
-        works_cost(state, site, 1) > state.players[seat].cash
+        site.stages[state.level[site.number] + 1].cost > state.players[seat].cash
         for site in state.sites_of(seat)
         if state.level[site.number] < site.buildings
     )

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.match.errors import Illegal
-from games.match.fields import listed, record, whole
+from games.match.fields import check_integer, check_list, check_object
 from games.match.seats import BANK
 from games.monopoly.box import HOTEL, SQUARES, Box, shipped_box
 from games.monopoly.deeds import Deeds, Rent
-from games.monopoly.dice import Face, bus_moves, meaning, read_dice, read_face
+from games.monopoly.dice import Face, bus_moves, read_dice, read_face, roll_effect
 from games.monopoly.sheet import SHEET
 from games.monopoly.wording import level_text
 from games.text import Text
@@ -74,11 +74,11 @@ def net_worths(
     holdings: Sequence[Holding], *, box: Box | None = None, hotel_value: int = HOTEL
 ) -> list[Answer]:
     """A whole table's, which also refuses a deed owned twice and too many buildings in all."""
-    deeds = _laid_out(holdings, box or shipped_box())
-    whole(hotel_value, "hotel_value", 1, HOTEL)
+    deeds = _deeds_of(holdings, box or shipped_box())
+    check_integer(hotel_value, "hotel_value", 1, HOTEL)
     answers = []
     for seat, holding in enumerate(holdings, 1):
-        parts = (whole(holding.cash, "cash"), *deeds.worth(seat, hotel_value))
+        parts = (check_integer(holding.cash, "cash"), *deeds.worth(seat, hotel_value))
         line = Text("{label}: {n}")
         working = [line.fill(label=t, n=n) for t, n in zip(SHEET.count_lines, parts, strict=True)]
         working.append(line.fill(label=SHEET.figures[0].label, n=_sum(parts)))
@@ -101,20 +101,20 @@ def rent_due(
     """
     box = box or shipped_box()
     landed = box.squares[box.deed(square, "square")]
-    record(owner.buildings, "buildings")
+    check_object(owner.buildings, "buildings")
     level = owner.buildings.get(square)
-    if level and landed.kind == "street" and square in listed(owner.deeds, "deeds", 0, SQUARES):
+    if level and landed.kind == "street" and square in check_list(owner.deeds, "deeds", 0, SQUARES):
         # Buildings imply the whole colour, and the rest of it does not change this rent.
         owner = Holding(deeds=landed.group, buildings=dict.fromkeys(landed.group, level))
-    deeds = _laid_out([owner], box)
+    deeds = _deeds_of([owner], box)
     if deeds.owner[square] == BANK:
         raise Illegal(
             None,
             Text("{name} is not among the owner’s deeds."),
             name=landed.name,
         )
-    total = whole(dice, "dice", 2, 15) if landed.kind == "utility" else 0
-    rent = deeds.rent(square, total, whole(card_times, "card_times", 0, 100))
+    total = check_integer(dice, "dice", 2, 15) if landed.kind == "utility" else 0
+    rent = deeds.rent(square, total, check_integer(card_times, "card_times", 0, 100))
     amount = rent.base * rent.factor
     sum_ = f"{rent.base} × {rent.factor} = {amount}" if rent.factor > 1 else amount
     working = (
@@ -135,8 +135,8 @@ def what_roll_does(
     """`doubles` came before in this turn. `tries` have failed, for a player in jail."""
     first, second = read_dice(dice)
     face = read_face(speed)
-    tries = None if tries is None else whole(tries, "tries", 0, 2)
-    roll = meaning(first, second, face, whole(doubles, "doubles", 0, 2), tries)
+    tries = None if tries is None else check_integer(tries, "tries", 0, 2)
+    roll = roll_effect(first, second, face, check_integer(doubles, "doubles", 0, 2), tries)
     values = {
         "sum": _sum((first, second, face) if isinstance(face, int) else (first, second)),
         "moves": ", ".join(map(str, bus_moves(first, second))),
@@ -144,8 +144,8 @@ def what_roll_does(
     }
     working = [line.fill(**values) for line in _ROLLS[roll.kind]]
     if face != speed:
-        stands = Text("On a stand-in die, 4 and 5 are Mr Monopoly and 6 is the Bus (rule 28).")
-        working.insert(0, stands)
+        stand_in = Text("On a stand-in die, 4 and 5 are Mr Monopoly and 6 is the Bus (rule 28).")
+        working.insert(0, stand_in)
     if roll.again:
         working.append(Text("A double: roll again, unless sent to jail."))
     else:
@@ -154,10 +154,10 @@ def what_roll_does(
     return Answer(moved, tuple(working), _cite(roll.rule))
 
 
-def _laid_out(holdings: Sequence[Holding], box: Box) -> Deeds:
+def _deeds_of(holdings: Sequence[Holding], box: Box) -> Deeds:
     deeds = Deeds(box)
     for seat, holding in enumerate(holdings, 1):
-        for item in listed(holding.deeds, "deeds", 0, SQUARES):
+        for item in check_list(holding.deeds, "deeds", 0, SQUARES):
             index = box.deed(item, "deeds")
             if deeds.owner[index] != BANK:
                 raise Illegal(
@@ -166,16 +166,16 @@ def _laid_out(holdings: Sequence[Holding], box: Box) -> Deeds:
                     name=box.squares[index].name,
                 )
             deeds.owner[index] = seat
-        for item in listed(holding.mortgaged, "mortgaged", 0, SQUARES):
-            deeds.mortgaged[_own(deeds, seat, item, "mortgaged")] = True
-        for item, level in record(holding.buildings, "buildings").items():
-            if whole(level, "buildings", 0, HOTEL):
-                deeds.level[_own(deeds, seat, item, "buildings")] = level
+        for item in check_list(holding.mortgaged, "mortgaged", 0, SQUARES):
+            deeds.mortgaged[_owned_square(deeds, seat, item, "mortgaged")] = True
+        for item, level in check_object(holding.buildings, "buildings").items():
+            if check_integer(level, "buildings", 0, HOTEL):
+                deeds.level[_owned_square(deeds, seat, item, "buildings")] = level
     deeds.check()
     return deeds
 
 
-def _own(deeds: Deeds, seat: int, value: object, field: str) -> int:
+def _owned_square(deeds: Deeds, seat: int, value: object, field: str) -> int:
     index = deeds.box.deed(value, field)
     if deeds.owner[index] != seat:
         raise Illegal(

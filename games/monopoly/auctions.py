@@ -3,38 +3,41 @@
 from collections import Counter
 from dataclasses import replace
 
+from games.match.bids import Bid, read_bid
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import listed, one_of, record, whole
+from games.match.fields import check_integer, check_list, check_object, check_one_of
 from games.match.seats import BANK, check_playing
 from games.monopoly.box import HOTEL
 from games.monopoly.buildings import add_buildings, check_owner
 from games.monopoly.deeds import Deeds
 from games.monopoly.money import charge, pay
 from games.monopoly.state import State, Task
-from games.monopoly.timing import answered, check_cash, check_means, check_moment
+from games.monopoly.timing import answered_task, check_can_raise, check_cash, check_timing
 from games.text import Text
 
 BUILDINGS = ("house", "hotel")
 
 
 def buy(state: State, action: Action) -> None:
-    task = answered(state, action, "buy")
+    task = answered_task(state, action, "buy")
     price = state.box.squares[task.square].price
-    check_means(state, task.seat, price, 3)
+    check_can_raise(state, task.seat, price, 3)
     state.tasks.pop()
     charge(state, "purchase", task.seat, (BANK,), price, task.square)
 
 
 def decline(state: State, action: Action) -> None:
-    task = answered(state, action, "buy")
+    task = answered_task(state, action, "buy")
     state.tasks[-1] = Task("auction", square=task.square)
     state.events.append(("declines", task.seat, task.square))
 
 
 def auction(state: State, action: Action) -> None:
     """The result of an auction. Straight after a landing it also declines the deed."""
-    bid = _read_bid(state, action)
+    bid = read_bid(state, action)
+    if not bid and "square" in action:
+        raise Malformed("winner", Text("is needed with a price or a square."))
     task = state.task
     if task.kind == "shortage":
         _auction_building(state, action, bid)
@@ -52,7 +55,7 @@ def auction(state: State, action: Action) -> None:
         check_playing(state, winner, 3)
         if price < 1:
             raise Illegal(3, Text("Bids open at 1."))
-        check_means(state, winner, price, 3)
+        check_can_raise(state, winner, price, 3)
     state.tasks.pop()
     if task.kind == "buy":
         state.events.append(("declines", task.seat, task.square))
@@ -60,17 +63,6 @@ def auction(state: State, action: Action) -> None:
         charge(state, "winning_bid", winner, (BANK,), price, task.square)
     else:
         state.events.append(("unsold", task.square))
-
-
-def _read_bid(state: State, action: Action) -> tuple[int, int] | None:
-    if action.get("winner", 0) is not None:
-        return state.seat(action.get("winner"), "winner"), whole(action.get("price"), "price")
-    if action.keys() & {"price", "square"}:
-        raise Malformed(
-            "winner",
-            Text("is needed with a price or a square."),
-        )
-    return None
 
 
 def stock(deeds: Deeds, building: str) -> int:
@@ -103,14 +95,14 @@ def is_shortage(deeds: Deeds, building: str, wants: tuple[int, ...]) -> bool:
 
 
 def declare_shortage(state: State, action: Action) -> None:
-    building = one_of(action.get("building", "house"), "building", BUILDINGS)
+    building = check_one_of(action.get("building", "house"), "building", BUILDINGS)
     wants: Counter[int] = Counter()
-    for item in listed(action.get("wants"), "wants", 1, len(state.players)):
-        want = record(item, "wants", ("seat", "count"))
+    for item in check_list(action.get("wants"), "wants", 1, len(state.players)):
+        want = check_object(item, "wants", ("seat", "count"))
         seat = state.seat(want.get("seat"), "wants.seat")
-        wants[seat] += whole(want.get("count"), "wants.count", 1, 200)
+        wants[seat] += check_integer(want.get("count"), "wants.count", 1, 200)
     # The others may contest what the player in turn wants to build.
-    check_moment(state, state.current if state.current in wants else min(wants))
+    check_timing(state, state.current if state.current in wants else min(wants))
     for seat, count in wants.items():
         if count > (room := len(plots(state.deeds, seat, building))):
             raise Illegal(
@@ -142,7 +134,7 @@ def remaining_wants(state: State, task: Task) -> tuple[int, ...]:
     return wants if is_shortage(state.deeds, task.what, wants) else ()
 
 
-def _auction_building(state: State, action: Action, bid: tuple[int, int] | None) -> None:
+def _auction_building(state: State, action: Action, bid: Bid | None) -> None:
     task = state.task
     if bid is None:
         state.tasks.pop()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 from games.match.seats import BANK
 from games.monopoly.auctions import next_plots, plots
@@ -24,7 +24,7 @@ Deal = tuple[int, list[int], list[int]]
 
 
 class Bots:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: SeededChance) -> None:
         self._chance = chance
         self._contested_turn = -1
         # These are worked out again only when a deed has changed hands.
@@ -238,7 +238,7 @@ def _gain(state: State, player: Player, steps: int) -> float:
 def _raise_money(state: State, debt: Task) -> Action:
     """Mortgage odd deeds first, then bare colours, and sell buildings last."""
     deeds, squares, seat = state.deeds, state.box.squares, debt.seat
-    if state.means(seat) < debt.owed:
+    if state.can_raise(seat) < debt.owed:
         return {"do": "bankrupt"}
     held = [index for index in deeds.of(seat) if not deeds.mortgaged[index]]
     short, chosen = debt.owed - state.players[seat].cash, []

@@ -9,7 +9,14 @@ from typing import Any, NamedTuple
 from games.match.boxes import read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
-from games.match.fields import copied, listed, one_of, record, whole, words
+from games.match.fields import (
+    check_integer,
+    check_list,
+    check_object,
+    check_one_of,
+    check_text,
+    copy_json,
+)
 from games.text import Text
 
 SQUARES = 40
@@ -97,7 +104,7 @@ class Box:
 
     def deed(self, value: object, field: str) -> int:
         """Check that a value is the number of a square that can be owned."""
-        index = whole(value, field, 0, SQUARES - 1)
+        index = check_integer(value, field, 0, SQUARES - 1)
         if not self.squares[index].price:
             name = self.squares[index].name
             raise Malformed(
@@ -115,13 +122,13 @@ def _components() -> Any:
 def box_data(name: str) -> Json:
     """A shipped box, in the form that a match stores."""
     parts = _components()
-    board = one_of(name, "box", BOXES).removesuffix("-traditional")
+    board = check_one_of(name, "box", BOXES).removesuffix("-traditional")
     squares = zip(parts["names"], parts["squares"], strict=True)
     return {
         "name": name,
-        **copied(parts["bank"]),
-        "squares": [{"name": names[board], **copied(square)} for names, square in squares],
-        **copied(parts["decks"]["current" if board == name else "traditional"]),
+        **copy_json(parts["bank"]),
+        "squares": [{"name": names[board], **copy_json(square)} for names, square in squares],
+        **copy_json(parts["decks"]["current" if board == name else "traditional"]),
     }
 
 
@@ -131,19 +138,21 @@ def shipped_box(name: str = "paris") -> Box:
 
 
 def read_card(value: object, field: str) -> Card:
-    data = record(value, field)
-    effect = one_of(data.get("effect"), f"{field}.effect", EFFECTS)
-    record(data, field, ("effect", *EFFECTS[effect]))
-    figures = (whole(data.get(k), f"{field}.{k}", *_RANGES.get(k, ())) for k in EFFECTS[effect])
+    data = check_object(value, field)
+    effect = check_one_of(data.get("effect"), f"{field}.effect", EFFECTS)
+    check_object(data, field, ("effect", *EFFECTS[effect]))
+    figures = (
+        check_integer(data.get(k), f"{field}.{k}", *_RANGES.get(k, ())) for k in EFFECTS[effect]
+    )
     return Card(effect, tuple(figures))
 
 
 def read_box(value: object) -> Box:
     keys = ("name", "provenance", "squares", "station_rents", "utility_factors", *_FIGURES, *DECKS)
-    data = record(value, "box", keys)
-    words(data.get("name"), "box.name", 120)
+    data = check_object(value, "box", keys)
+    check_text(data.get("name"), "box.name", 120)
     read_provenance(data)
-    rows = listed(data.get("squares"), "box.squares", SQUARES, SQUARES)
+    rows = check_list(data.get("squares"), "box.squares", SQUARES, SQUARES)
     rows = [_read_square(row, f"box.squares.{index}") for index, row in enumerate(rows)]
     groups: dict[tuple[str, str], tuple[int, ...]] = {}
     for index, row in enumerate(rows):
@@ -167,27 +176,27 @@ def read_box(value: object) -> Box:
         jails[0],
         _amounts(data.get("station_rents"), "box.station_rents", len(stations)),
         _amounts(data.get("utility_factors"), "box.utility_factors", len(utilities)),
-        *(whole(data.get(key), f"box.{key}") for key in _FIGURES),
+        *(check_integer(data.get(key), f"box.{key}") for key in _FIGURES),
     )
 
 
 def _read_square(value: object, field: str) -> Json:
-    data = record(value, field)
-    kind = one_of(data.get("kind"), f"{field}.kind", _KINDS)
-    record(data, field, ("name", "kind", *_KINDS[kind]))
+    data = check_object(value, field)
+    kind = check_one_of(data.get("kind"), f"{field}.kind", _KINDS)
+    check_object(data, field, ("name", "kind", *_KINDS[kind]))
     row: Json = {"kind": kind, "colour": ""}
     for key in ("name", *_KINDS[kind]):
         if key in ("name", "colour"):
-            row[key] = words(data.get(key), f"{field}.{key}", 120)
+            row[key] = check_text(data.get(key), f"{field}.{key}", 120)
         elif key == "rents":
             row[key] = _amounts(data.get(key), f"{field}.{key}", HOTEL + 1)
         else:
-            row[key] = whole(data.get(key), f"{field}.{key}", 1)
+            row[key] = check_integer(data.get(key), f"{field}.{key}", 1)
     return row
 
 
 def _read_deck(value: object, field: str) -> tuple[Card, ...]:
-    rows = listed(value, field, 2, 64)
+    rows = check_list(value, field, 2, 64)
     cards = tuple(read_card(row, f"{field}.{index}") for index, row in enumerate(rows))
     if cards.count(JAIL_CARD) > 1:
         raise Malformed(field, Text("has more than one jail card."))
@@ -195,5 +204,7 @@ def _read_deck(value: object, field: str) -> tuple[Card, ...]:
 
 
 def _amounts(value: object, field: str, count: int) -> tuple[int, ...]:
-    amounts = listed(value, field, count, count)
-    return tuple(whole(amount, f"{field}.{index}", 1) for index, amount in enumerate(amounts))
+    amounts = check_list(value, field, count, count)
+    return tuple(
+        check_integer(amount, f"{field}.{index}", 1) for index, amount in enumerate(amounts)
+    )

@@ -2,18 +2,18 @@
 
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import listed
+from games.match.fields import check_list
 from games.match.seats import BANK
 from games.monopoly.box import HOTEL, SQUARES
 from games.monopoly.deeds import Deeds
 from games.monopoly.money import charge, pay
 from games.monopoly.state import State
-from games.monopoly.timing import answered, check_cash, check_moment
+from games.monopoly.timing import answered_task, check_cash, check_timing
 from games.text import Text
 
 
 def read_deeds(state: State, value: object, field: str, least: int = 0) -> list[int]:
-    indexes = [state.box.deed(item, field) for item in listed(value, field, least, SQUARES)]
+    indexes = [state.box.deed(item, field) for item in check_list(value, field, least, SQUARES)]
     if len(set(indexes)) < len(indexes):
         raise Malformed(field, Text("names a deed twice."))
     return indexes
@@ -21,7 +21,7 @@ def read_deeds(state: State, value: object, field: str, least: int = 0) -> list[
 
 def _read_streets(state: State, action: Action) -> list[int]:
     """A street is named once for each building."""
-    items = listed(action.get("squares"), "squares", 1, HOTEL * SQUARES)
+    items = check_list(action.get("squares"), "squares", 1, HOTEL * SQUARES)
     return [state.box.deed(item, "squares") for item in items]
 
 
@@ -77,7 +77,7 @@ def _check_hotel(deeds: Deeds, index: int) -> None:
 def build(state: State, action: Action) -> None:
     indexes = _read_streets(state, action)
     seat = _owner(state, action, indexes, 12)
-    check_moment(state, seat)
+    check_timing(state, seat)
     squares, deeds = state.box.squares, state.deeds.copy()
     built = add_buildings(deeds, indexes)
     check_cash(state, seat, sum([squares[index].house_cost for index in indexes]))
@@ -89,7 +89,7 @@ def build(state: State, action: Action) -> None:
 def sell(state: State, action: Action) -> None:
     indexes = _read_streets(state, action)
     seat = _owner(state, action, indexes, 16)
-    check_moment(state, seat, raising=True)
+    check_timing(state, seat, raising=True)
     squares, deeds = state.box.squares, state.deeds.copy()
     for index in indexes:
         if not deeds.level[index]:
@@ -128,7 +128,7 @@ def refund(state: State, seat: int, index: int, before: int, after: int) -> None
 def mortgage(state: State, action: Action) -> None:
     indexes = read_deeds(state, action.get("squares"), "squares", 1)
     seat = _owner(state, action, indexes, 8)
-    check_moment(state, seat, raising=True)
+    check_timing(state, seat, raising=True)
     for index in indexes:
         name = state.box.squares[index].name
         if state.deeds.mortgaged[index]:
@@ -153,7 +153,7 @@ def unmortgage(state: State, action: Action) -> None:
     seat = _owner(state, action, indexes, 8)
     task = state.task
     if not (task.kind == "mortgages" and set(indexes) <= set(task.items)):
-        check_moment(state, seat)
+        check_timing(state, seat)
     squares = [state.box.squares[index] for index in indexes]
     for square in squares:
         if not state.deeds.mortgaged[square.index]:
@@ -169,7 +169,7 @@ def unmortgage(state: State, action: Action) -> None:
 
 
 def keep_mortgages(state: State, action: Action) -> None:
-    task = answered(state, action, "mortgages")
+    task = answered_task(state, action, "mortgages")
     state.tasks.pop()
     interest = sum(state.box.squares[index].interest for index in task.items)
     charge(state, "interest", task.seat, (BANK,), interest)

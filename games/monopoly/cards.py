@@ -2,14 +2,14 @@
 
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import one_of, whole
+from games.match.fields import check_integer, check_one_of
 from games.match.seats import BANK
 from games.monopoly import decks
 from games.monopoly.box import HOTEL, JAIL_CARD, SQUARES, Card, read_card
 from games.monopoly.money import charge, pay
 from games.monopoly.moves import advance, send_to_jail
 from games.monopoly.state import Player, State, Task
-from games.monopoly.timing import answered
+from games.monopoly.timing import answered_task
 from games.text import Text
 
 
@@ -22,9 +22,9 @@ def draw_card(state: State, action: Action) -> None:
             Text("must be a card’s number in its deck, or an effect."),
         )
     entered = read_card(given, "card") if isinstance(given, dict) else None
-    task = answered(state, action, "card")
+    task = answered_task(state, action, "card")
     deck, cards = task.what, state.box.decks[task.what]
-    card = entered or cards[whole(given, "card", 0, len(cards) - 1)]
+    card = entered or cards[check_integer(given, "card", 0, len(cards) - 1)]
     if card == JAIL_CARD and decks.jail_card_held(state, deck):
         raise Illegal(
             21,
@@ -81,8 +81,8 @@ def _obey(state: State, player: Player, deck: str, card: Card) -> None:
 
 
 def choose(state: State, action: Action) -> None:
-    option = one_of(action.get("option"), "option", ("pay", "chance"))
-    task = answered(state, action, "pay_or_chance")
+    option = check_one_of(action.get("option"), "option", ("pay", "chance"))
+    task = answered_task(state, action, "pay_or_chance")
     state.tasks.pop()
     if option == "pay":
         charge(state, "card", task.seat, (BANK,), task.amount)

@@ -1,7 +1,7 @@
 """What Monopoly's pages ask of the server: the cards in words, and the referee's aids."""
 
 from games.match.engine import Json
-from games.match.fields import listed, record, whole
+from games.match.fields import check_integer, check_list, check_object
 from games.monopoly import aids
 from games.monopoly.box import DECKS, EFFECTS, SQUARES, read_box
 from games.monopoly.wording import DECK_NAMES, card_text
@@ -28,9 +28,9 @@ def extras(box: Json, settings: Json) -> Json:
 
 def _holding(value: object) -> aids.Holding:
     """`buildings` names a street once for each building, as the `build` action does."""
-    given = record(value, "holding", ("cash", "deeds", "mortgaged", "buildings"))
-    built = listed(given.get("buildings", []), "buildings", 0, 5 * SQUARES)
-    streets = [whole(street, "buildings", 0, SQUARES - 1) for street in built]
+    given = check_object(value, "holding", ("cash", "deeds", "mortgaged", "buildings"))
+    built = check_list(given.get("buildings", []), "buildings", 0, 5 * SQUARES)
+    streets = [check_integer(street, "buildings", 0, SQUARES - 1) for street in built]
     return aids.Holding(
         given.get("cash", 0),
         given.get("deeds", []),
@@ -41,7 +41,7 @@ def _holding(value: object) -> aids.Holding:
 
 def net_worth(question: Json, box: Json, settings: Json) -> Json:
     """Of `holding`, which is checked against those of the `others` at the table."""
-    others = listed(question.get("others", []), "others", 0, MOST_PLAYERS - 1)
+    others = check_list(question.get("others", []), "others", 0, MOST_PLAYERS - 1)
     holdings = [_holding(holding) for holding in (question.get("holding"), *others)]
     answers = aids.net_worths(holdings, box=read_box(box), hotel_value=settings["hotel_value"])
     return answers[0]._asdict()
@@ -49,7 +49,7 @@ def net_worth(question: Json, box: Json, settings: Json) -> Json:
 
 def rent(question: Json, box: Json, settings: Json) -> Json:
     return aids.rent_due(
-        whole(question.get("square"), "square"),
+        check_integer(question.get("square"), "square"),
         _holding(question.get("holding")),
         dice=question.get("dice"),
         card_times=question.get("card_times", 0),

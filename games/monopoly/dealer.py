@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.match.engine import Action
 from games.monopoly import decks
 from games.monopoly.dice import FACES
@@ -12,7 +12,7 @@ from games.monopoly.state import State
 _THROWS = [throw[::-1] for throw in product(range(1, 7), repeat=3)]
 
 
-def deal(state: State, chance: Chance) -> Action | None:
+def deal(state: State, chance: SeededChance) -> Action | None:
     if state.ending:
         return None
     if state.tasks:

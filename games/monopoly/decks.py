@@ -23,7 +23,7 @@ def draw(state: State, deck: str, index: int) -> bool:
     if index not in state.under[deck]:
         state.under[deck] += (index,)
         return True
-    # Twin cards cannot be told apart at the table.
+    # Identical cards cannot be told apart at the table.
     twin = next((i for i in expected(state, deck) if cards[i] == cards[index]), None)
     if twin is None:
         # The deck is not in the order we knew, so start learning it again.

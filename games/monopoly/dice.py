@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from games.match.errors import Illegal
-from games.match.fields import listed, one_of, whole
+from games.match.fields import check_integer, check_list, check_one_of
 from games.text import Text
 
 MR_MONOPOLY = "mr_monopoly"
@@ -22,7 +22,7 @@ _MEANS: dict[object, Face] = {
 }
 
 
-class Roll(NamedTuple):
+class RollEffect(NamedTuple):
     kind: str
     rule: int
     # The move, and what a utility multiplies: both dice and a numeric speed face.
@@ -32,11 +32,11 @@ class Roll(NamedTuple):
 
 def read_dice(value: object) -> tuple[int, int]:
     first, second = (
-        value if type(value) is list and len(value) == 2 else listed(value, "dice", 2, 2)
+        value if type(value) is list and len(value) == 2 else check_list(value, "dice", 2, 2)
     )
     if type(first) is type(second) is int and 1 <= first <= 6 and 1 <= second <= 6:
         return first, second
-    return whole(first, "dice", 1, 6), whole(second, "dice", 1, 6)
+    return check_integer(first, "dice", 1, 6), check_integer(second, "dice", 1, 6)
 
 
 def read_face(value: object) -> Face:
@@ -44,12 +44,12 @@ def read_face(value: object) -> Face:
     if value is None:
         return None
     if type(value) not in (int, str) or value not in _MEANS:
-        one_of(value, "speed", _MEANS)
+        check_one_of(value, "speed", _MEANS)
     return _MEANS[value]
 
 
 @cache
-def meaning(first: int, second: int, face: Face, doubles: int, tries: int | None) -> Roll:
+def roll_effect(first: int, second: int, face: Face, doubles: int, tries: int | None) -> RollEffect:
     """`doubles` were rolled before in this turn. `tries` have failed in jail, or is None."""
     double = first == second
     total = first + second + (face if isinstance(face, int) else 0)
@@ -60,15 +60,15 @@ def meaning(first: int, second: int, face: Face, doubles: int, tries: int | None
                 Text("In jail, a try for a double uses two dice, without the speed die."),
             )
         if double:
-            return Roll("freed", 19, total)
-        return Roll("fined", 20, total) if tries == 2 else Roll("stay", 19, total)
+            return RollEffect("freed", 19, total)
+        return RollEffect("fined", 20, total) if tries == 2 else RollEffect("stay", 19, total)
     if double and face == first:
-        return Roll("triple", 24, total)
+        return RollEffect("triple", 24, total)
     if double and doubles == 2:
-        return Roll("third_double", 17, total)
+        return RollEffect("third_double", 17, total)
     if isinstance(face, str):
-        return Roll(face, 27 if face == BUS else 25, total, double)
-    return Roll("move", 17 if face is None else 23, total, double)
+        return RollEffect(face, 27 if face == BUS else 25, total, double)
+    return RollEffect("move", 17 if face is None else 23, total, double)
 
 
 def bus_moves(first: int, second: int) -> tuple[int, ...]:

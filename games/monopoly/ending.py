@@ -8,8 +8,8 @@ from games.monopoly.buildings import refund
 from games.monopoly.decks import return_jail_card
 from games.monopoly.money import pay
 from games.monopoly.state import Player, State, Task
-from games.monopoly.timing import answered
-from games.monopoly.trades import Side, hand_over
+from games.monopoly.timing import answered_task
+from games.monopoly.trades import TradeSide, hand_over
 from games.text import Text
 
 ENDINGS = {
@@ -19,8 +19,8 @@ ENDINGS = {
 
 
 def go_bankrupt(state: State, action: Action) -> None:
-    debt = answered(state, action, "debt")
-    player, means = state.players[debt.seat], state.means(debt.seat)
+    debt = answered_task(state, action, "debt")
+    player, means = state.players[debt.seat], state.can_raise(debt.seat)
     if means >= debt.owed and not state.waived:
         raise Illegal(
             4,
@@ -66,7 +66,7 @@ def _yield_to_player(state: State, player: Player, creditor: int) -> None:
         state.deeds.level[index] = 0
     if player.cash:
         pay(state, "remainder", seat, creditor, player.cash)
-    hand_over(state, Side(seat, 0, held, player.cards), creditor)
+    hand_over(state, TradeSide(seat, 0, held, player.cards), creditor)
 
 
 def _yield_to_bank(state: State, player: Player) -> None:

@@ -1,7 +1,19 @@
-"""Monopoly, as the match machinery sees it."""
+"""Monopoly, as an `Engine`."""
 
 from games.match.engine import Engine, Setting
-from games.monopoly import audit, bots, box, dealer, ending, form, prompts, rules, view, wording
+from games.monopoly import (
+    bots,
+    box,
+    dealer,
+    ending,
+    form,
+    invariants,
+    prompts,
+    random_play,
+    rules,
+    view,
+    wording,
+)
 from games.text import Text
 
 SETTINGS = (
@@ -45,10 +57,10 @@ ENGINE = Engine(
     end_in_sight=ending.in_sight,
     view=view.view,
     worths=view.worths,
-    word=wording.word,
+    describe=wording.describe,
     deal=dealer.deal,
     bots=bots.Bots,
-    guess=audit.guess,
-    audit=audit.audit,
+    random_action=random_play.random_action,
+    broken_invariants=invariants.broken_invariants,
     box_form=form.box_form,
 )

@@ -53,7 +53,7 @@ def box_form(box: Json) -> list[BoxSection]:
 
 def _square(index: int, square: Json) -> BoxRow:
     at = "squares", index
-    fields = [BoxField((*at, "name"), Text("Name"), words=True)]
+    fields = [BoxField((*at, "name"), Text("Name"), is_text=True)]
     fields += (BoxField((*at, key), label) for key, label in _FIGURES.items() if key in square)
     if "rents" in square:
         fields += (BoxField((*at, "rents", n), label) for n, label in enumerate(_RENTS))

@@ -2,14 +2,14 @@
 
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.fields import one_of, whole
+from games.match.fields import check_integer, check_one_of
 from games.match.seats import BANK, check_seat
 from games.monopoly import decks
 from games.monopoly.box import DECKS, SQUARES
-from games.monopoly.dice import BUS, MR_MONOPOLY, Face, bus_moves, meaning, read_dice, read_face
+from games.monopoly.dice import BUS, MR_MONOPOLY, Face, bus_moves, read_dice, read_face, roll_effect
 from games.monopoly.money import charge, pay
 from games.monopoly.state import Player, State, Task
-from games.monopoly.timing import answered, check_means, roller
+from games.monopoly.timing import answered_task, check_can_raise, player_to_roll
 from games.text import Text
 
 # What is left of a player's move. Going to jail cancels it (rules 18 and 26).
@@ -23,10 +23,10 @@ def roll(state: State, action: Action) -> None:
     if state.tasks and state.tasks[-1].kind == "rent_roll":
         _roll_for_rent(state, action, first, second)
         return
-    player = roller(state, action, 17)
+    player = player_to_roll(state, action, 17)
     if not state.waived:
         _check_third_die(state, player, rolled, face)
-    kind, _, total, again = meaning(first, second, face, state.doubles, player.tries)
+    kind, _, total, again = roll_effect(first, second, face, state.doubles, player.tries)
 
     seat = player.seat
     if not state.doubles:
@@ -101,8 +101,8 @@ def _roll_for_rent(state: State, action: Action, first: int, second: int) -> Non
 
 
 def ride_bus(state: State, action: Action) -> None:
-    steps = whole(action.get("steps"), "steps", 1, 12)
-    task = answered(state, action, BUS)
+    steps = check_integer(action.get("steps"), "steps", 1, 12)
+    task = answered_task(state, action, BUS)
     if steps not in task.items:
         raise Illegal(
             27,
@@ -114,8 +114,8 @@ def ride_bus(state: State, action: Action) -> None:
 
 
 def use_triple(state: State, action: Action) -> None:
-    square = whole(action.get("square"), "square", 0, SQUARES - 1)
-    player = state.players[answered(state, action, "triple").seat]
+    square = check_integer(action.get("square"), "square", 0, SQUARES - 1)
+    player = state.players[answered_task(state, action, "triple").seat]
     if square == player.square:
         raise Illegal(24, Text("A triple goes to another square."))
     state.tasks.pop()
@@ -180,13 +180,13 @@ def cancel_move(state: State) -> None:
 
 def pay_fine(state: State, action: Action) -> None:
     player = _prisoner(state, action)
-    check_means(state, player.seat, state.box.jail_fine, 19)
+    check_can_raise(state, player.seat, state.box.jail_fine, 19)
     _release(state, player)
     charge(state, "fine", player.seat, (BANK,), state.box.jail_fine)
 
 
 def use_card(state: State, action: Action) -> None:
-    named = one_of(action["deck"], "deck", DECKS) if "deck" in action else None
+    named = check_one_of(action["deck"], "deck", DECKS) if "deck" in action else None
     player = _prisoner(state, action)
     deck = next((deck for deck in player.cards if named in (None, deck)), None)
     if deck is None:
@@ -200,7 +200,7 @@ def use_card(state: State, action: Action) -> None:
 
 
 def _prisoner(state: State, action: Action) -> Player:
-    player = roller(state, action, 19)
+    player = player_to_roll(state, action, 19)
     if player.tries is None:
         raise Illegal(
             19,

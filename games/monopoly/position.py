@@ -3,7 +3,7 @@
 from games.match.cash import set_cash
 from games.match.engine import Json
 from games.match.errors import Illegal
-from games.match.fields import flag, listed, one_of, record, whole
+from games.match.fields import check_boolean, check_integer, check_list, check_object, check_one_of
 from games.match.seats import BANK, STATUSES, SURVIVOR, check_playing
 from games.monopoly import decks
 from games.monopoly.box import DECKS, HOTEL, SQUARES
@@ -21,10 +21,10 @@ _DEED_KEYS = ("square", "owner", "buildings", "mortgaged")
 
 def set_position(state: State, changes: Json) -> None:
     """Change what is named, then check the whole. A refusal may leave `state` half changed."""
-    for item in listed(changes.get("players", []), "players", 0, len(state.players)):
-        _set_player(state, record(item, "players", _PLAYER_KEYS))
-    for item in listed(changes.get("deeds", []), "deeds", 0, SQUARES):
-        _set_deed(state, record(item, "deeds", _DEED_KEYS))
+    for item in check_list(changes.get("players", []), "players", 0, len(state.players)):
+        _set_player(state, check_object(item, "players", _PLAYER_KEYS))
+    for item in check_list(changes.get("deeds", []), "deeds", 0, SQUARES):
+        _set_deed(state, check_object(item, "deeds", _DEED_KEYS))
     if "turn" in changes:
         seat = state.seat(changes["turn"], "turn")
         check_playing(state, seat, 17)
@@ -37,9 +37,9 @@ def set_position(state: State, changes: Json) -> None:
 
 def _set_player(state: State, changes: Json) -> None:
     seat = state.seat(changes.get("seat"), "players.seat")
-    player, say = state.players[seat], state.events.append
+    player, log = state.players[seat], state.events.append
     if "status" in changes:
-        status = one_of(changes["status"], "players.status", STATUSES)
+        status = check_one_of(changes["status"], "players.status", STATUSES)
         if status == SURVIVOR:
             player.status, state.out = status, tuple(out for out in state.out if out != seat)
         else:
@@ -47,12 +47,12 @@ def _set_player(state: State, changes: Json) -> None:
             changes = (
                 {"cash": 0, "cards": [], **changes} if player.cash or player.cards else changes
             )
-        say(("set_playing" if status == SURVIVOR else "set_out", seat))
+        log(("set_playing" if status == SURVIVOR else "set_out", seat))
     if "cash" in changes:
         set_cash(state, player, changes["cash"], pay)
     if "passed_go" in changes:
-        player.passed_go = flag(changes["passed_go"], "players.passed_go")
-        say(("set_passed_go" if player.passed_go else "set_first_lap", seat))
+        player.passed_go = check_boolean(changes["passed_go"], "players.passed_go")
+        log(("set_passed_go" if player.passed_go else "set_first_lap", seat))
     if "cards" in changes:
         cards = read_cards(changes["cards"], "players.cards")
         for deck in DECKS:
@@ -60,20 +60,20 @@ def _set_player(state: State, changes: Json) -> None:
                 decks.take_jail_card(state, player, deck)
             elif deck in player.cards:
                 decks.return_jail_card(state, player, deck)
-        say(("set_cards", seat, len(cards)))
+        log(("set_cards", seat, len(cards)))
     _set_whereabouts(state, player, changes)
 
 
 def _set_whereabouts(state: State, player: Player, changes: Json) -> None:
     seat, jail, before = player.seat, state.box.jail, player.square
     if "square" in changes:
-        player.square = whole(changes["square"], "players.square", 0, SQUARES - 1)
+        player.square = check_integer(changes["square"], "players.square", 0, SQUARES - 1)
         state.events.append(("set_square", seat, player.square))
         if player.square != jail:
             player.tries = None
     if "jailed" in changes or "tries" in changes:
-        jailed = flag(changes.get("jailed", True), "players.jailed")
-        tries = whole(changes.get("tries", player.tries or 0), "players.tries", 0, 2)
+        jailed = check_boolean(changes.get("jailed", True), "players.jailed")
+        tries = check_integer(changes.get("tries", player.tries or 0), "players.tries", 0, 2)
         player.tries = tries if jailed else None
         state.events.append(("set_jailed", seat, tries) if jailed else ("set_free", seat))
         if jailed and "square" not in changes:
@@ -88,19 +88,19 @@ def _set_whereabouts(state: State, player: Player, changes: Json) -> None:
 
 def _set_deed(state: State, changes: Json) -> None:
     index = state.box.deed(changes.get("square"), "deeds.square")
-    deeds, say = state.deeds, state.events.append
+    deeds, log = state.deeds, state.events.append
     if "owner" in changes:
         if changes["owner"] is None:
             deeds.owner[index], deeds.level[index], deeds.mortgaged[index] = BANK, 0, False
         else:
             deeds.owner[index] = state.seat(changes["owner"], "deeds.owner")
-        say(("set_owner", index, deeds.owner[index]))
+        log(("set_owner", index, deeds.owner[index]))
     if "buildings" in changes:
-        deeds.level[index] = whole(changes["buildings"], "deeds.buildings", 0, HOTEL)
-        say(("set_buildings", index, deeds.level[index]))
+        deeds.level[index] = check_integer(changes["buildings"], "deeds.buildings", 0, HOTEL)
+        log(("set_buildings", index, deeds.level[index]))
     if "mortgaged" in changes:
-        deeds.mortgaged[index] = flag(changes["mortgaged"], "deeds.mortgaged")
-        say(("set_mortgaged" if deeds.mortgaged[index] else "set_unmortgaged", index))
+        deeds.mortgaged[index] = check_boolean(changes["mortgaged"], "deeds.mortgaged")
+        log(("set_mortgaged" if deeds.mortgaged[index] else "set_unmortgaged", index))
 
 
 def check_position(state: State) -> None:

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
-from typing import Any
 
+from games.match.choices import choice, closing_choices
 from games.match.engine import Choice, Json, Prompt
-from games.match.errors import passes
+from games.match.errors import is_legal
 from games.match.names import Names, seat_name
-from games.match.sentences import party, series
-from games.monopoly import auctions, decks, rules, trades
+from games.match.sentences import join_with_and, seat_or_bank
+from games.monopoly import auctions, decks, trades
 from games.monopoly.box import EFFECTS, HOTEL, JAIL_CARD, SQUARES
 from games.monopoly.dice import FACES
 from games.monopoly.money import open_rent
+from games.monopoly.rules import RULEBOOK
 from games.monopoly.state import State, Task
 from games.monopoly.wording import BUILDING_NAMES, DECK_NAMES, card_text
 from games.text import Text
@@ -50,33 +51,24 @@ def prompt(state: State, names: Names) -> Prompt | None:
     if task.kind == "roll" and (tries := state.players[task.seat].tries) is not None:
         question, n = "jail", tries + 1
     if task.kind == "debt":
-        what = series(party(seat, names) for seat in task.items)
+        what = join_with_and(seat_or_bank(seat, names) for seat in task.items)
     name = state.box.squares[task.square].name
     text = _QUESTIONS[question].fill(seat=seat_name(task.seat, names), name=name, n=n, what=what)
     return Prompt(task.kind, task.seat or None, text, *_ANSWERS[task.kind](state, task))
-
-
-def _choice(seat: int, label: Text, do: str, *needs: str, **fields: Any) -> Choice:
-    return Choice(seat, label, {"do": do, "seat": seat, **fields}, needs)
-
-
-def _legal(state: State, *choices: Choice) -> list[Choice]:
-    """Those that the rules accept. They are tried, so that this list cannot disagree with them."""
-    return [c for c in choices if passes(rules.RULEBOOK.apply, state.copy(), c.action)]
 
 
 def _roll(state: State, task: Task) -> Answers:
     player, seat = state.players[task.seat], task.seat
     if task.kind == "roll" and state.uses_speed_die(player):
         faces = list(FACES[state.settings.speed_die])
-        return [_choice(seat, _ROLL, "roll", "dice", "speed")], {"speed_faces": faces}
-    choices = [_choice(seat, _ROLL, "roll", "dice")]
+        return [choice(seat, _ROLL, "roll", "dice", "speed")], {"speed_faces": faces}
+    choices = [choice(seat, _ROLL, "roll", "dice")]
     if player.tries is not None:
         fine = Text("Pay {n}").fill(n=state.box.jail_fine)
         card = Text("Play the {deck} jail card")
-        choices += _legal(state, _choice(seat, fine, "pay_fine"))
+        choices += RULEBOOK.legal(state, choice(seat, fine, "pay_fine"))
         for deck in player.cards:
-            choices.append(_choice(seat, card.fill(deck=DECK_NAMES[deck]), "use_card", deck=deck))
+            choices.append(choice(seat, card.fill(deck=DECK_NAMES[deck]), "use_card", deck=deck))
     return choices + _unclaimed(state, open_only=True), {"speed_faces": []}
 
 
@@ -94,18 +86,18 @@ def _no_bid() -> Choice:
 def _buy(state: State, task: Task) -> Answers:
     bids, details = _auction(state, task)
     buy = Text("Buy for {n}").fill(n=details["price"])
-    decline = _choice(task.seat, Text("Auction it"), "decline")
-    return [*_legal(state, _choice(task.seat, buy, "buy")), decline, *bids], details
+    decline = choice(task.seat, Text("Auction it"), "decline")
+    return [*RULEBOOK.legal(state, choice(task.seat, buy, "buy")), decline, *bids], details
 
 
 def _card(state: State, task: Task) -> Answers:
     cards, held = state.box.decks[task.what], decks.jail_card_held(state, task.what)
     choices = [
-        _choice(task.seat, card_text(state.box, card), "card", card=index)
+        choice(task.seat, card_text(state.box, card), "card", card=index)
         for index, card in enumerate(cards)
         if cards.index(card) == index and not (held and card == JAIL_CARD)
     ]
-    choices.append(_choice(task.seat, Text("Another card"), "card", "card"))
+    choices.append(choice(task.seat, Text("Another card"), "card", "card"))
     expected = sorted({cards.index(cards[index]) for index in decks.expected(state, task.what)})
     effects = {effect: list(figures) for effect, figures in EFFECTS.items()}
     return choices, {"deck": task.what, "expected": expected, "effects": effects}
@@ -115,8 +107,8 @@ def _pay_or_chance(state: State, task: Task) -> Answers:
     pay = Text("Pay {n}").fill(n=task.amount)
     draw = Text("Draw a Chance card")
     return [
-        _choice(task.seat, pay, "choose", option="pay"),
-        _choice(task.seat, draw, "choose", option="chance"),
+        choice(task.seat, pay, "choose", option="pay"),
+        choice(task.seat, draw, "choose", option="chance"),
     ], {}
 
 
@@ -124,7 +116,7 @@ def _bus(state: State, task: Task) -> Answers:
     here, label = state.players[task.seat].square, Text("{n}: {name}")
     stops = {n: state.box.squares[(here + n) % SQUARES] for n in task.items}
     choices = [
-        _choice(task.seat, label.fill(n=n, name=stop.name), "bus", steps=n)
+        choice(task.seat, label.fill(n=n, name=stop.name), "bus", steps=n)
         for n, stop in stops.items()
     ]
     return choices, {"squares": [stop.index for stop in stops.values()]}
@@ -133,22 +125,22 @@ def _bus(state: State, task: Task) -> Answers:
 def _triple(state: State, task: Task) -> Answers:
     here = state.players[task.seat].square
     ahead = state.box.squares[here + 1 :] + state.box.squares[:here]
-    choices = [_choice(task.seat, Text.verbatim(s.name), "triple", square=s.index) for s in ahead]
+    choices = [choice(task.seat, Text.verbatim(s.name), "triple", square=s.index) for s in ahead]
     return choices, {"squares": [square.index for square in ahead]}
 
 
 def _debt(state: State, task: Task) -> Answers:
     seat = task.seat
-    bankrupt = _choice(seat, Text("Bankrupt"), "bankrupt")
+    bankrupt = choice(seat, Text("Bankrupt"), "bankrupt")
     choices = [
         *_dealings(state, seat),
-        *_legal(state, bankrupt),
+        *RULEBOOK.legal(state, bankrupt),
         *_unclaimed(state, open_only=True),
     ]
     return choices, {
         "owed": task.owed,
         "short": task.owed - state.players[seat].cash,
-        "can_raise": state.means(seat),
+        "can_raise": state.can_raise(seat),
         "creditors": [creditor or None for creditor in task.items],
     }
 
@@ -156,9 +148,11 @@ def _debt(state: State, task: Task) -> Answers:
 def _mortgages(state: State, task: Task) -> Answers:
     interest = sum(state.box.squares[index].interest for index in task.items)
     keep = Text("Keep them mortgaged for {n}").fill(n=interest)
-    lifts = _legal(state, *(_dealing(state, task.seat, "unmortgage", i) for i in task.items))
+    lifts = RULEBOOK.legal(
+        state, *(_dealing(state, task.seat, "unmortgage", i) for i in task.items)
+    )
     details = {"squares": list(task.items), "interest": interest}
-    return [_choice(task.seat, keep, "keep_mortgages"), *lifts], details
+    return [choice(task.seat, keep, "keep_mortgages"), *lifts], details
 
 
 def _shortage(state: State, task: Task) -> Answers:
@@ -198,14 +192,11 @@ def options(state: State) -> list[Choice]:
     for seat in state.survivors():
         choices += _dealings(state, seat)
     for one, two in combinations(state.survivors(), 2):
-        if passes(trades.check_may_trade, state, one, two):
+        if is_legal(trades.check_may_trade, state, one, two):
             action = {"do": "trade", "seat": one, "with": two}
             choices.append(Choice(one, Text("Trade"), action, ("give", "take")))
     choices += _shortages(state)
-    if not state.time_called:
-        choices.append(Choice(None, Text("Call time"), {"do": "call_time"}))
-    leave = Text("Leave the game")
-    return choices + [_choice(seat, leave, "leave") for seat in state.survivors()]
+    return choices + closing_choices(state.time_called, state.survivors())
 
 
 def _unclaimed(state: State, *, open_only: bool = False) -> list[Choice]:
@@ -213,7 +204,7 @@ def _unclaimed(state: State, *, open_only: bool = False) -> list[Choice]:
     if task := open_rent(state):
         squares.append(task.square)
     label = Text("Rent not claimed: {name}")
-    return _legal(
+    return RULEBOOK.legal(
         state,
         *(
             Choice(
@@ -234,7 +225,7 @@ def _dealings(state: State, seat: int) -> list[Choice]:
         if deeds.held(seat, square.group) == len(square.group) and deeds.level[index] < HOTEL:
             kinds.append("build")
         choices += [_dealing(state, seat, kind, index) for kind in kinds]
-    return _legal(state, *choices)
+    return RULEBOOK.legal(state, *choices)
 
 
 def _dealing(state: State, seat: int, kind: str, index: int) -> Choice:
@@ -245,7 +236,7 @@ def _dealing(state: State, seat: int, kind: str, index: int) -> Choice:
         "mortgage": square.mortgage,
         "unmortgage": square.mortgage + square.interest,
     }[kind]
-    return _choice(seat, _DEALINGS[kind].fill(name=square.name, n=amount), kind, squares=[index])
+    return choice(seat, _DEALINGS[kind].fill(name=square.name, n=amount), kind, squares=[index])
 
 
 def _shortages(state: State) -> Iterator[Choice]:
@@ -256,6 +247,6 @@ def _shortages(state: State) -> Iterator[Choice]:
         wants = [{"seat": seat, "count": count} for seat, count in room.items() if count]
         if len(wants) > 1:
             action = {"do": "shortage", "building": building, "wants": wants}
-            yield from _legal(
+            yield from RULEBOOK.legal(
                 state, Choice(None, label.fill(what=BUILDING_NAMES[building]), action)
             )

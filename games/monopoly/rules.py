@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from games.match.engine import Json
 from games.match.leaving import time_caller
-from games.match.rulebook import Actions, Rulebook, takes
+from games.match.rulebook import Actions, Rulebook, with_fields
 from games.match.seats import BANK
 from games.monopoly import auctions, buildings, cards, ending, money, moves, position, trades
 from games.monopoly.box import DECKS, Box
@@ -21,7 +21,7 @@ def start(seats: int, settings: Json, box: Box, given: Json | None) -> State:
     return RULEBOOK.begin(state, given)
 
 
-def _carry_on(state: State) -> str:
+def _run_automatic_steps(state: State) -> str:
     tasks = state.tasks
     alone = len(state.out) == len(state.players) - 1
     if alone:
@@ -72,27 +72,27 @@ def _resolve(state: State, task: Task) -> bool:
 
 # Each action's function, and the fields that it may carry.
 _ACTIONS: Actions[State] = {
-    "roll": takes(moves.roll, "seat", "dice", "speed"),
-    "bus": takes(moves.ride_bus, "seat", "steps"),
-    "triple": takes(moves.use_triple, "seat", "square"),
-    "pay_fine": takes(moves.pay_fine, "seat"),
-    "use_card": takes(moves.use_card, "seat", "deck"),
-    "card": takes(cards.draw_card, "seat", "card"),
-    "choose": takes(cards.choose, "seat", "option"),
-    "buy": takes(auctions.buy, "seat"),
-    "decline": takes(auctions.decline, "seat"),
-    "auction": takes(auctions.auction, "winner", "price", "square"),
-    "shortage": takes(auctions.declare_shortage, "building", "wants"),
-    "unclaimed": takes(money.unclaimed, "square"),
-    "build": takes(buildings.build, "seat", "squares"),
-    "sell": takes(buildings.sell, "seat", "squares"),
-    "mortgage": takes(buildings.mortgage, "seat", "squares"),
-    "unmortgage": takes(buildings.unmortgage, "seat", "squares"),
-    "keep_mortgages": takes(buildings.keep_mortgages, "seat"),
-    "trade": takes(trades.trade, "seat", "with", "give", "take"),
-    "bankrupt": takes(ending.go_bankrupt, "seat"),
-    "leave": takes(ending.leave, "seat", "excluded"),
-    "call_time": takes(time_caller(34)),
+    "roll": with_fields(moves.roll, "seat", "dice", "speed"),
+    "bus": with_fields(moves.ride_bus, "seat", "steps"),
+    "triple": with_fields(moves.use_triple, "seat", "square"),
+    "pay_fine": with_fields(moves.pay_fine, "seat"),
+    "use_card": with_fields(moves.use_card, "seat", "deck"),
+    "card": with_fields(cards.draw_card, "seat", "card"),
+    "choose": with_fields(cards.choose, "seat", "option"),
+    "buy": with_fields(auctions.buy, "seat"),
+    "decline": with_fields(auctions.decline, "seat"),
+    "auction": with_fields(auctions.auction, "winner", "price", "square"),
+    "shortage": with_fields(auctions.declare_shortage, "building", "wants"),
+    "unclaimed": with_fields(money.unclaimed, "square"),
+    "build": with_fields(buildings.build, "seat", "squares"),
+    "sell": with_fields(buildings.sell, "seat", "squares"),
+    "mortgage": with_fields(buildings.mortgage, "seat", "squares"),
+    "unmortgage": with_fields(buildings.unmortgage, "seat", "squares"),
+    "keep_mortgages": with_fields(buildings.keep_mortgages, "seat"),
+    "trade": with_fields(trades.trade, "seat", "with", "give", "take"),
+    "bankrupt": with_fields(ending.go_bankrupt, "seat"),
+    "leave": with_fields(ending.leave, "seat", "excluded"),
+    "call_time": with_fields(time_caller(34)),
 }
 RULEBOOK = Rulebook(
     _ACTIONS,
@@ -100,5 +100,5 @@ RULEBOOK = Rulebook(
     end_rule=34,
     keys=position.KEYS,
     set_position=position.set_position,
-    carry_on=_carry_on,
+    run_automatic_steps=_run_automatic_steps,
 )

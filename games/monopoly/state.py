@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.match.engine import Event
-from games.match.fields import whole
+from games.match.fields import check_integer
 from games.match.seats import SURVIVOR, clockwise
 from games.monopoly.box import Box
 from games.monopoly.deeds import Deeds
@@ -17,7 +17,7 @@ class Settings(NamedTuple):
     hotel_value: int
 
 
-# Never changed, since copies of a state share them. Frozen, or a tuple, it is slower to make.
+# Never change one, since copies of a state share it. It is not frozen only because that is slower.
 @dataclass(slots=True)
 class Task:
     """Something unfinished. One roll can leave several, so they wait on a stack.
@@ -138,7 +138,7 @@ class State:
         return self.tasks[-1] if self.tasks else NO_TASK
 
     def seat(self, value: object, field: str = "seat") -> int:
-        return whole(value, field, 1, len(self.players))
+        return check_integer(value, field, 1, len(self.players))
 
     def survivors(self) -> list[int]:
         return [seat for seat in self.players if seat not in self.out]
@@ -149,13 +149,13 @@ class State:
     def uses_speed_die(self, player: Player) -> bool:
         return player.passed_go and player.tries is None and self.settings.speed_die != "off"
 
-    def means(self, seat: int) -> int:
+    def can_raise(self, seat: int) -> int:
         """The most that a player can raise without trading."""
         return self.players[seat].cash + self.deeds.raisable(seat)
 
     def bid_limit(self, seat: int) -> int:
         owed = sum(task.owed for task in self.tasks if task.kind == "debt" and task.seat == seat)
-        return max(0, self.means(seat) - owed)
+        return max(0, self.can_raise(seat) - owed)
 
     def net_worth(self, seat: int) -> int:
         return self.players[seat].cash + sum(self.deeds.worth(seat, self.settings.hotel_value))

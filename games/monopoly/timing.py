@@ -2,7 +2,7 @@
 
 from games.match.engine import Action
 from games.match.errors import Illegal
-from games.match.questions import check_answer, refusal
+from games.match.questions import check_answer, refusal_for
 from games.match.seats import check_seat
 from games.monopoly.state import Player, State, Task
 from games.text import Text
@@ -68,24 +68,24 @@ _NOT_NOW = {
 _URGENT = ("debt", "mortgages", "shortage", "rent_roll")
 
 
-def unfinished(task: Task) -> Illegal:
-    return refusal(_FIRST, task.kind)
+def must_come_first(task: Task) -> Illegal:
+    return refusal_for(_FIRST, task.kind)
 
 
-def answered(state: State, action: Action, kind: str) -> Task:
+def answered_task(state: State, action: Action, kind: str) -> Task:
     return check_answer(state, action, state.task, kind, _NOT_NOW)
 
 
-def roller(state: State, action: Action, rule: int) -> Player:
+def player_to_roll(state: State, action: Action, rule: int) -> Player:
     """The player about to roll, provided that nothing else is open."""
     if state.tasks:
-        raise unfinished(state.tasks[-1])
+        raise must_come_first(state.tasks[-1])
     if "seat" in action:
         check_seat(state, action, state.current, rule)
     return state.players[state.current]
 
 
-def check_moment(state: State, seat: int, *, raising: bool = False) -> None:
+def check_timing(state: State, seat: int, *, raising: bool = False) -> None:
     """Refuse a player's dealings with the bank out of turn. Raising money has more leeway."""
     if state.waived or not (state.tasks or state.in_turn):
         return
@@ -100,7 +100,7 @@ def check_moment(state: State, seat: int, *, raising: bool = False) -> None:
             Text("Not during another player’s turn, even between their doubles."),
         )
     if task.kind in _URGENT:
-        raise unfinished(task)
+        raise must_come_first(task)
 
 
 def check_cash(state: State, seat: int, amount: int) -> None:
@@ -114,7 +114,7 @@ def check_cash(state: State, seat: int, amount: int) -> None:
         )
 
 
-def check_means(state: State, seat: int, amount: int, rule: int) -> None:
+def check_can_raise(state: State, seat: int, amount: int, rule: int) -> None:
     if amount > state.players[seat].cash or len(state.tasks) > 1:
         limit = state.bid_limit(seat)
         if amount > limit:

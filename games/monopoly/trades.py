@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from games.match.engine import Action
 from games.match.errors import Illegal, Malformed
-from games.match.fields import listed, one_of, record, whole
+from games.match.fields import check_integer, check_list, check_object, check_one_of
 from games.match.seats import check_playing
 from games.monopoly.box import DECKS
 from games.monopoly.buildings import check_owner, read_deeds
 from games.monopoly.money import pay
 from games.monopoly.state import State, Task
-from games.monopoly.timing import check_cash, check_moment
+from games.monopoly.timing import check_cash, check_timing
 from games.text import Text
 
 # Flagged when one side is worth over three times the other, and the gap is not small change.
 _LOPSIDED_RATIO, _LOPSIDED_GAP = 3, 100
 
 
-class Side(NamedTuple):
+class TradeSide(NamedTuple):
     """What one player hands over."""
 
     seat: int
@@ -27,17 +27,17 @@ class Side(NamedTuple):
 
 
 def read_cards(value: object, field: str) -> tuple[str, ...]:
-    cards = [one_of(item, field, DECKS) for item in listed(value, field, 0, len(DECKS))]
+    cards = [check_one_of(item, field, DECKS) for item in check_list(value, field, 0, len(DECKS))]
     if len(set(cards)) < len(cards):
         raise Malformed(field, Text("names a card twice."))
     return tuple(sorted(cards))
 
 
-def _read_side(state: State, seat: int, value: object, field: str) -> Side:
-    side = record(value, field, ("cash", "deeds", "cards"))
-    return Side(
+def _read_side(state: State, seat: int, value: object, field: str) -> TradeSide:
+    side = check_object(value, field, ("cash", "deeds", "cards"))
+    return TradeSide(
         seat,
-        whole(side.get("cash", 0), f"{field}.cash"),
+        check_integer(side.get("cash", 0), f"{field}.cash"),
         tuple(sorted(read_deeds(state, side.get("deeds", []), f"{field}.deeds"))),
         read_cards(side["cards"], f"{field}.cards") if "cards" in side else (),
     )
@@ -76,10 +76,10 @@ def check_may_trade(state: State, one: int, two: int) -> None:
             34,
             Text("After time is called, a trade is made only to settle a debt."),
         )
-    check_moment(state, two if two == state.current else one)
+    check_timing(state, two if two == state.current else one)
 
 
-def _check_side(state: State, side: Side) -> None:
+def _check_side(state: State, side: TradeSide) -> None:
     check_owner(state, side.seat, list(side.deeds), 10)
     check_cash(state, side.seat, side.cash)
     if not set(side.cards) <= set(state.players[side.seat].cards):
@@ -104,7 +104,7 @@ def _check_side(state: State, side: Side) -> None:
             )
 
 
-def _check_purpose(state: State, side: Side, other: Side) -> None:
+def _check_purpose(state: State, side: TradeSide, other: TradeSide) -> None:
     if not (side.cash or side.deeds or side.cards):
         raise Illegal(
             10,
@@ -118,11 +118,11 @@ def _check_purpose(state: State, side: Side, other: Side) -> None:
         )
 
 
-def _value(state: State, side: Side) -> int:
+def _value(state: State, side: TradeSide) -> int:
     return side.cash + state.deeds.value(side.deeds) + state.box.jail_fine * len(side.cards)
 
 
-def hand_over(state: State, side: Side, receiver: int) -> None:
+def hand_over(state: State, side: TradeSide, receiver: int) -> None:
     """Move deeds and jail cards. The receiver must then lift or keep each mortgage (rule 32)."""
     giver, taker = state.players[side.seat], state.players[receiver]
     giver.cards = tuple(deck for deck in giver.cards if deck not in side.cards)

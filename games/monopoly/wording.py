@@ -5,12 +5,12 @@ from typing import Any
 from games.match.engine import Event, Sentence
 from games.match.names import Names
 from games.match.seats import BANK
-from games.match.sentences import COMMON_EVENTS, party, series
+from games.match.sentences import COMMON_EVENTS, join_with_and, seat_or_bank
 from games.monopoly.box import HOTEL, Box, Card
 from games.monopoly.dice import BUS, MR_MONOPOLY
 from games.monopoly.ending import ENDINGS
 from games.monopoly.state import State
-from games.monopoly.trades import Side
+from games.monopoly.trades import TradeSide
 from games.text import Text
 
 DECK_NAMES = {
@@ -191,7 +191,7 @@ _FLAGGED = ("lopsided", "card_out_of_order")
 _PRIVATE = (*_FLAGGED, "reason")
 
 
-def word(state: State, event: Event, names: Names) -> Sentence:
+def describe(state: State, event: Event, names: Names) -> Sentence:
     kind, *values = event
     if kind in PAYMENTS:
         fields, template = "payer payee amount square", PAYMENTS[kind]
@@ -209,11 +209,11 @@ def word(state: State, event: Event, names: Names) -> Sentence:
 def _value(box: Box, names: Names, field: str, value: Any) -> object:
     match field:
         case "seat" | "other" | "payer" | "payee":
-            return party(value, names)
+            return seat_or_bank(value, names)
         case "square":
             return box.squares[value].name
         case "dice":
-            return series(FACE_NAMES.get(face, face) for face in value)
+            return join_with_and(FACE_NAMES.get(face, face) for face in value)
         case "deck":
             return DECK_NAMES[value]
         case "card":
@@ -242,10 +242,10 @@ def level_text(level: int) -> Text:
     return Text.plural("{n} house", "{n} houses", level).fill(n=level)
 
 
-def _side_text(box: Box, side: Side) -> Text:
+def _side_text(box: Box, side: TradeSide) -> Text:
     items: list[object] = [box.squares[index].name for index in side.deeds]
     card = Text("the {deck} jail card")
     items += [card.fill(deck=DECK_NAMES[deck]) for deck in side.cards]
     if side.cash:
         items.append(Text("{n} in cash").fill(n=side.cash))
-    return series(items or [Text("nothing")])
+    return join_with_and(items or [Text("nothing")])

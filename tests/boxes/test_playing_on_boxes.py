@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.match import Match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from tests.console.conftest import Scribe
 from tests.pages import text
 
@@ -31,7 +31,7 @@ def open_console(hall, referee):
 def fills_in_its_sheet(scribe):
     """Calls time at once, and lets bots play out the round on the match's own box."""
     played = Match(**scribe.setup)
-    choose = played.engine.bots(Chance(1))
+    choose = played.engine.bots(SeededChance(1))
     while not played.finished:
         timed = [option.action for option in played.options() if option.action["do"] == "call_time"]
         played.play(timed[0] if timed else choose(played.state))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.match import Match, bot_match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from tests.hall import Hall
 from tournament.changes import TERMINAL
 from tournament.events.services import create_event
@@ -102,7 +102,7 @@ def test_no_reason_and_no_part_of_the_box_reaches_the_audience(game, db, outside
     match = played.at(played.turn_ends()[2])
     match.play({"do": "ruling", "reason": "PRIVATE one"})
     match.play({"do": "correct", "reason": "PRIVATE two", "turn": match.view()["current"]})
-    bots = match.engine.bots(Chance(1))
+    bots = match.engine.bots(SeededChance(1))
     while match.turn < 4:
         match.play(bots(match.state))
     hall.do(open_match, hall.game(final), match)
@@ -119,7 +119,7 @@ def test_a_boss_that_is_face_down_is_nowhere_even_once_its_card_is_entered(db, o
     for boss in box["bosses"]:
         boss["name"] = "HIDDEN"
     match = Match("gamer", box=box)
-    bots = match.engine.bots(Chance(1))
+    bots = match.engine.bots(SeededChance(1))
     card = {key: value for key, value in box["bosses"][0].items() if key != "name"}
     while match.turn < 2:
         match.play(bots(match.state))

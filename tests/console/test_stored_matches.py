@@ -38,9 +38,9 @@ def test_the_migration_rewrites_a_log_and_still_knows_an_action_that_is_sent_aga
     assert store.load(going).actions == [roll(2), PASS, undo(2), roll(2), PASS]
     # Only a sheet that is still to come needs a checked box.
     assert (going.provenance.ranked, over.provenance.ranked) == (False, True)
-    again = store.Sent(roll(2), 2, "key 3", "tablet")
+    again = store.SentAction(roll(2), 2, "key 3", "tablet")
     assert store.record(going.pk, again, lambda *_: None, last_minutes=False).count == 5
-    with pytest.raises(store.Damaged, match="Action 1"):
+    with pytest.raises(store.DamagedMatch, match="Action 1"):
         store.load(damaged)
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.match import Match, write_match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 
 GAME = "monopoly"
 REST_MS = 400
@@ -37,7 +37,7 @@ def script_of(game):
     """Twenty-two of the bots' actions. Every seventh is undone, then entered again."""
     position, seed, _ = MATCHES[game]
     match = Match(game, position=position)
-    bots = match.engine.bots(Chance(seed))
+    bots = match.engine.bots(SeededChance(seed))
     while match.steps < 22:
         # The console goes from an offer straight to its auction.
         if (action := bots(match.state))["do"] == "decline":

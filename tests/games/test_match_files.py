@@ -5,7 +5,7 @@ import pytest
 
 from fourtop.cli import main
 from games.match import Match, read_match, write_match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 from games.text import Refusal
 
 # Written by the first release. Every later one must read it: never regenerate it.
@@ -79,7 +79,7 @@ def places_in(value):
 
 
 def test_a_wrong_value_anywhere_is_refused_or_harmless_and_never_crashes():
-    file, chance, refused = json.loads(PINNED.read_bytes()), Chance("damage"), 0
+    file, chance, refused = json.loads(PINNED.read_bytes()), SeededChance("damage"), 0
     junk = [None, True, -1, 0, 1, 3, 10**12, 1.5, "", "x", [], [[]], [1, {}], {}, {"do": {}}]
     spots = list(places_in(file["actions"])) * 4 + list(places_in(file))
     for parent, key in spots:

@@ -7,7 +7,7 @@ import pytest
 
 from games.catalogue import TITLES
 from games.match import Match, bot_match
-from games.match.soak import Broken, any_match, soak
+from games.match.soak import BrokenInvariant, any_match, soak
 
 GAMES = [key for key, title in TITLES.items() if title.engine_module]
 
@@ -53,5 +53,5 @@ def test_random_play_catches_a_faulty_engine(fault):
         fault(state)
         return events
 
-    with pytest.raises(Broken, match="not true"):
+    with pytest.raises(BrokenInvariant, match="not true"):
         soak(Match(replace(engine, apply=apply)), 1)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.match import BadAction, Illegal, Match, read_match, write_match
-from games.match.chance import Chance
+from games.match.chance import SeededChance
 
 GAMES = ["monopoly", "hotel", "gamer", "here-and-now"]
 PASS = {"do": "pass"}
@@ -62,7 +62,7 @@ def test_a_bad_action_keeps_the_number_that_it_has_in_the_file(bad):
 def in_the_last_round(game):
     """Time is called, and seat 2 is to roll."""
     match = Match(game)
-    bots = match.engine.bots(Chance("last round"))
+    bots = match.engine.bots(SeededChance("last round"))
     while (match.prompt().kind, match.prompt().seat) != ("roll", 2) or match.turn < 4:
         match.play(bots(match.state))
     match.play({"do": "call_time"})

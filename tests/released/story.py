@@ -82,12 +82,12 @@ def finish_jobs():
 
 def finish_matches(event):
     from games.console import store
-    from games.match.chance import Chance
+    from games.match.chance import SeededChance
     from tournament.models import TableMatch
 
     for tied in TableMatch.objects.filter(game__event=event):
         match = store.load(tied.match).copy()
-        match.play_out(match.engine.bots(Chance("played on")))
+        match.play_out(match.engine.bots(SeededChance("played on")))
         assert match.outcome().places
 
 

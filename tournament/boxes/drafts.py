@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from games.match import editing
-from games.match.boxes import BoxField, Path, dotted
+from games.match.boxes import BoxField, BoxPath, dotted
 from games.match.engine import Engine, Json
 from games.match.errors import Malformed
 from games.text import Refusal, Text
@@ -23,7 +23,7 @@ class Attempt(NamedTuple):
     faults: dict[str, Text]
 
 
-def field_name(path: Path) -> str:
+def field_name(path: BoxPath) -> str:
     return dotted(("box", *path))
 
 
@@ -58,7 +58,7 @@ def _read(field: BoxField, typed: str) -> Any:
             return None
         raise Refusal(_REQUIRED)
     if field.options is None:
-        return typed if field.words else read_amount(typed)
+        return typed if field.is_text else read_amount(typed)
     for option in field.options:
         if str(option) == typed:
             return option

@@ -131,7 +131,7 @@ class Layout:
             choices = [(str(key), say(label)) for key, label in (options or {}).items()]
             if options and (asked.optional or texts[name] not in dict(choices)):
                 choices.insert(0, ("", "—"))
-            kind = "choice" if options else "words" if asked.words else "amount"
+            kind = "choice" if options else "words" if asked.is_text else "amount"
             stand_in = str(stand_ins.pop(asked.path, ""))
             return Cell(name, say(asked.label), kind, choices, texts[name], was[name], stand_in)
 

@@ -2,7 +2,7 @@
 
 from django.db.models import QuerySet
 
-from games.console.boxes import Offer, on_offer
+from games.console.boxes import BoxOption, on_offer
 from games.match.editing import as_played
 from games.text import Text
 from tournament.models import Box, Event
@@ -12,15 +12,15 @@ def own_boxes(event: Event) -> QuerySet[Box]:
     return event.boxes.filter(deleted=False)
 
 
-def offered(event: Event) -> dict[str, Offer]:
+def offered(event: Event) -> dict[str, BoxOption]:
     """The shipped ones, then the event's own."""
     offers = on_offer(event.title)
     for box in own_boxes(event):
         label = f"{box.name} #{box.number}"
-        offers[box.key] = Offer(Text.verbatim(label), as_played(box.data))
+        offers[box.key] = BoxOption(Text.verbatim(label), as_played(box.data))
     return offers
 
 
-def default_key(event: Event, offers: dict[str, Offer]) -> str:
+def default_key(event: Event, offers: dict[str, BoxOption]) -> str:
     chosen: str = event.game_settings.get("box", "")
     return chosen if chosen in offers else next(iter(offers))

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from games.console.boxes import Offer, on_offer
+from games.console.boxes import BoxOption, on_offer
 from games.match import editing
 from games.match.box_files import read_box_file, write_box_file
 from games.match.boxes import Provenance
@@ -38,7 +38,7 @@ def _box_of(event: Event, number: int) -> Box:
     return get_object_or_404(own_boxes(event), number=number)
 
 
-def _shipped(event: Event, name: str) -> Offer:
+def _shipped(event: Event, name: str) -> BoxOption:
     if name not in _engine(event).boxes:
         raise Http404
     return on_offer(event.title)[name]

@@ -142,7 +142,7 @@ def _rules_in_force(request: EventRequest) -> Match:
     tied = services.match_at(game) if game else None
     default = services.default_match(request.event)
     if tied:
-        with suppress(store.Damaged):
+        with suppress(store.DamagedMatch):
             match = store.load(tied.match)
             if tied.match.provenance.ranked or not Provenance.of(default.setup["box"]).ranked:
                 return match

@@ -13,7 +13,14 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from games.match.errors import Malformed
-from games.match.fields import flag, listed, one_of, record, whole, words
+from games.match.fields import (
+    check_boolean,
+    check_integer,
+    check_list,
+    check_object,
+    check_one_of,
+    check_text,
+)
 from games.text import Text
 from tournament.rules.draws import ALGORITHM as RESHUFFLE
 from tournament.rules.draws import SNAKE, DrawnTable, draw_tables, snake_tables
@@ -130,10 +137,10 @@ def with_secret(constraints: Json, secret: str) -> Json:
 
 
 def _whole_seed(seed: object, constraints: Json) -> str:
-    typed = words(seed, "seed", MAX_SEED)
+    typed = check_text(seed, "seed", MAX_SEED)
     if "secret" not in constraints:
         return typed
-    return f"{typed}:{words(constraints['secret'], 'secret', MAX_SEED)}"
+    return f"{typed}:{check_text(constraints['secret'], 'secret', MAX_SEED)}"
 
 
 def _rows(mapping: Mapping[int, int]) -> list[list[int]]:
@@ -149,24 +156,26 @@ def make_draw(
     accept_rematches: bool = False,
 ) -> Drawn:
     """Raises a `Refusal` on bad values, or `NoLegalDraw` for a knock-out round (K6)."""
-    one_of(algorithm, "algorithm", ALGORITHMS)
+    check_one_of(algorithm, "algorithm", ALGORITHMS)
     entrants = numbers(entrants, "entrants")
-    given = record(constraints, "constraints")
+    given = check_object(constraints, "constraints")
     seed = _whole_seed(seed, given)
-    banks = flag(given.get("player_banks"), "player_banks")
+    banks = check_boolean(given.get("player_banks"), "player_banks")
     if algorithm == SCHEDULE:
-        record(given, "constraints", (*_TERMS_KEYS, "player_banks", "earlier", "secret"))
+        check_object(given, "constraints", (*_TERMS_KEYS, "player_banks", "earlier", "secret"))
         terms = _terms(entrants, given)
-        lots = listed(given.get("earlier"), "earlier", 0, len(terms.seated))
+        lots = check_list(given.get("earlier"), "earlier", 0, len(terms.seated))
         earlier = [_lot(lot, terms) for lot in lots]
         seating = plan_round(terms, seed, earlier, player_banks=banks)
         return Drawn(seating.tables, seating.quality)
 
-    record(given, "constraints", (*_KNOCKOUT_KEYS, *(["merit"] if algorithm == SNAKE else [])))
-    sizes = listed(given.get("sizes"), "sizes", 0, MAX_PLAYERS)
+    check_object(
+        given, "constraints", (*_KNOCKOUT_KEYS, *(["merit"] if algorithm == SNAKE else []))
+    )
+    sizes = check_list(given.get("sizes"), "sizes", 0, MAX_PLAYERS)
     former = _pairs(given.get("former"), "former")
     for tablemates in _by_value(former):
-        listed(tablemates, "former (players of one table)", 1, MAX_TABLE)
+        check_list(tablemates, "former (players of one table)", 1, MAX_TABLE)
     if algorithm == SNAKE:
         merit = numbers(given.get("merit"), "merit")
         if sorted(merit) != sorted(entrants):
@@ -174,7 +183,7 @@ def make_draw(
         entrants = merit
     tables = (snake_tables if algorithm == SNAKE else draw_tables)(
         entrants,
-        [whole(size, "sizes", 1, MAX_TABLE) for size in sizes],
+        [check_integer(size, "sizes", 1, MAX_TABLE) for size in sizes],
         former,
         seed,
         player_banks=banks,
@@ -186,15 +195,15 @@ def make_draw(
 
 def numbers(value: object, field: str, most: int = MAX_PLAYERS) -> list[int]:
     """A list of different players."""
-    players = [whole(player, field, 1) for player in listed(value, field, 0, most)]
+    players = [check_integer(player, field, 1) for player in check_list(value, field, 0, most)]
     require_once(players)
     return players
 
 
 def _pairs(value: object, field: str) -> dict[int, int]:
-    rows = [listed(row, field, 2, 2) for row in listed(value, field, 0, MAX_PLAYERS)]
+    rows = [check_list(row, field, 2, 2) for row in check_list(value, field, 0, MAX_PLAYERS)]
     players = numbers([row[0] for row in rows], field)
-    return {player: whole(row[1], field) for player, row in zip(players, rows, strict=True)}
+    return {player: check_integer(row[1], field) for player, row in zip(players, rows, strict=True)}
 
 
 def _by_value(mapping: Mapping[int, Hashable]) -> list[list[int]]:
@@ -208,22 +217,22 @@ def _terms(entrants: list[int], given: Json) -> Terms:
     standings = given.get("standings")
     return Terms.of(
         entrants,
-        whole(given.get("size"), "size"),
-        whole(given.get("remaining"), "remaining"),
+        check_integer(given.get("size"), "size"),
+        check_integer(given.get("remaining"), "remaining"),
         [
-            [numbers(t, "seated", MAX_TABLE) for t in listed(tables, "seated", 0, MAX_PLAYERS)]
-            for tables in listed(given.get("seated"), "seated", 0, MAX_ROUNDS)
+            [numbers(t, "seated", MAX_TABLE) for t in check_list(tables, "seated", 0, MAX_PLAYERS)]
+            for tables in check_list(given.get("seated"), "seated", 0, MAX_ROUNDS)
         ],
-        [numbers(g, "groups") for g in listed(given.get("groups"), "groups", 0, MAX_PLAYERS)],
+        [numbers(g, "groups") for g in check_list(given.get("groups"), "groups", 0, MAX_PLAYERS)],
         _pairs(given.get("fixed"), "fixed"),
         None if standings is None else numbers(standings, "standings"),
     )
 
 
 def _lot(value: object, latest: Terms) -> Lot:
-    lot = record(value, "earlier", (*_TERMS_KEYS, "seed", "entrants", "secret"))
+    lot = check_object(value, "earlier", (*_TERMS_KEYS, "seed", "entrants", "secret"))
     if not isinstance(lot.get("seated"), list):
-        known = whole(lot.get("seated"), "seated", 0, len(latest.seated))
+        known = check_integer(lot.get("seated"), "seated", 0, len(latest.seated))
         lot = {**lot, "seated": latest.seated[:known]}
     terms = _terms(numbers(lot.get("entrants"), "entrants"), lot)
     return Lot(terms, _whole_seed(lot.get("seed"), lot))

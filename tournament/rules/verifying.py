@@ -1,6 +1,5 @@
 """Recomputes a record of `tournament.rules.records`, and names whatever differs."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,7 +8,8 @@ from itertools import zip_longest
 from typing import Any
 
 from games.match.errors import Malformed
-from games.match.fields import listed, one_of, record, whole, words
+from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
+from games.match.json_files import FileKind, open_file
 from games.text import Refusal, Text
 from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, make_draw, numbers
 from tournament.rules.draws import DrawnTable, draw_order
@@ -23,6 +23,7 @@ MAX_DRAWS = 1000
 
 Tables = dict[int, DrawnTable]
 
+_KIND = FileKind(FORMAT, VERSION, Text("draw record"), MAX_BYTES)
 _HEAD = ("format", "version", "kind", "event")
 _DRAW = ("algorithm", "seed", "reason", "entrants", "constraints", "tables", "changes")
 _SEALED = ("seal", "salt")
@@ -43,23 +44,21 @@ def verify(data: bytes, public: bytes | None = None) -> Verdict:
 
     With `public`, `data` is the staff's copy of that record.
     """
-    file = _parse(data)
-    if (version := whole(file.get("version"), "version", 1)) > VERSION:
-        raise Refusal(f"This record is of version {version}: it needs a newer Fourtop.")
+    file = open_file(data, _KIND)
     verdict = Verdict()
     event = _quoted(file.get("event"), "event")
-    if one_of(file.get("kind"), "kind", ("round", "lots")) == "round":
-        record(file, "record", (*_HEAD, "round", "draws", "seats"))
+    if check_one_of(file.get("kind"), "kind", ("round", "lots")) == "round":
+        check_object(file, "record", (*_HEAD, "round", "draws", "seats"))
         verdict.checked.append(f"Event {event}, round {_quoted(file.get('round'), 'round')}.")
         _check_round(file, verdict)
     else:
-        record(file, "record", (*_HEAD, "seed", "lots", "games"))
+        check_object(file, "record", (*_HEAD, "seed", "lots", "games"))
         verdict.checked.append(f"Event {event}.")
         _check_lots(file, verdict)
         _check_games(file, verdict)
     if public is not None:
         with _within("The public record"):
-            if _as_published(file) == _parse(public):
+            if _as_published(file) == open_file(public, _KIND):
                 verdict.checked.append("The public record is this one, less what is private.")
             else:
                 verdict.faults.append("The public record differs from the staff's copy.")
@@ -72,35 +71,6 @@ def _as_published(file: Json) -> Json:
         return kept | {"constraints": public_part(draw["constraints"])} if "salt" in draw else draw
 
     return file | {"draws": list(map(sealed, file["draws"]))} if "draws" in file else file
-
-
-def _parse(data: bytes) -> Json:
-    if len(data) > MAX_BYTES:
-        raise Refusal("A draw record is at most 100 MB.")
-    file = None
-    try:
-        # Given bytes, json finds UTF-8, UTF-16 and their byte-order marks by itself.
-        file = json.loads(data, object_pairs_hook=_one_value_a_key)
-    except json.JSONDecodeError as error:
-        if FORMAT in error.doc:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise Refusal(f"The draw record is damaged at {where}.") from error
-    except UnicodeDecodeError as error:
-        if FORMAT.encode() in data:
-            raise Refusal("The draw record must be saved as UTF-8.") from error
-    except (ValueError, RecursionError):
-        pass
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
-        raise Refusal("This is not a Fourtop draw record.")
-    return file
-
-
-def _one_value_a_key(pairs: list[tuple[str, Any]]) -> Json:
-    # Otherwise a reader could be shown one list of players, and another be checked.
-    if len(found := dict(pairs)) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise Refusal(f"The draw record gives {key!a:.40} twice in one object.")
-    return found
 
 
 @contextmanager
@@ -121,9 +91,11 @@ def _quoted(value: object, name: str) -> str:
 
 def _check_round(file: Json, verdict: Verdict) -> None:
     tables: Tables = {}
-    for number, value in enumerate(listed(file.get("draws"), "draws", 1, MAX_DRAWS), 1):
+    for number, value in enumerate(check_list(file.get("draws"), "draws", 1, MAX_DRAWS), 1):
         with _within(f"Draw {number}"):
-            tables = _check_draw(record(value, "draw", _DRAW + _SEALED), f"Draw {number}", verdict)
+            tables = _check_draw(
+                check_object(value, "draw", _DRAW + _SEALED), f"Draw {number}", verdict
+            )
     seats = _tables(file.get("seats"), "seats")
     verdict.faults += _differences("Seats now", seats, tables, "the last draw and its changes give")
 
@@ -143,14 +115,14 @@ def _check_draw(draw: Json, name: str, verdict: Verdict) -> Tables:
         f"by {draw['algorithm']} from the seed {_quoted(draw['seed'], 'seed')}.{_reason(draw)}"
     )
     if "salt" in draw:
-        found = seal(draw["constraints"], words(draw["salt"], "salt", MAX_SEED))
+        found = seal(draw["constraints"], check_text(draw["salt"], "salt", MAX_SEED))
         if found != draw.get("seal"):
             verdict.faults.append(f"{name}: its constraints are not those that were sealed.")
         verdict.checked.append(f"{name}: its private constraints have the seal {found}.")
     banks = draw["constraints"]["player_banks"]
-    for number, value in enumerate(listed(draw.get("changes"), "changes", 0, MAX_PLAYERS), 1):
+    for number, value in enumerate(check_list(draw.get("changes"), "changes", 0, MAX_PLAYERS), 1):
         with _within(f"change {number}"):
-            change = record(value, "change")
+            change = check_object(value, "change")
             _check_change(change, f"{name}, change {number}", tables, banks, verdict)
     return tables
 
@@ -165,7 +137,7 @@ def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict:
     before = {p: n for n in changed for p in tables.get(n, _EMPTY).players}
     after = {p: n for n, table in changed.items() for p in table.players}
     if "seed" in change:
-        hat = Hat(words(change["seed"], "seed", MAX_SEED))
+        hat = Hat(check_text(change["seed"], "seed", MAX_SEED))
         drawn = {
             number: draw_order(table.players, hat, player_banks=banks)
             for number, table in changed.items()
@@ -189,14 +161,17 @@ def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict:
 
 
 def _check_lots(file: Json, verdict: Verdict) -> None:
-    seed = words(file.get("seed"), "seed", MAX_SEED)
+    seed = check_text(file.get("seed"), "seed", MAX_SEED)
     keys = ("player", "lot", "seed")
-    rows = [record(row, "lots", keys) for row in listed(file.get("lots"), "lots", 0, MAX_PLAYERS)]
+    rows = [
+        check_object(row, "lots", keys)
+        for row in check_list(file.get("lots"), "lots", 0, MAX_PLAYERS)
+    ]
     taken: set[int] = set()
     for player, row in zip(numbers([r.get("player") for r in rows], "player"), rows, strict=True):
-        own = words(row.get("seed", seed), "seed", MAX_SEED)
+        own = check_text(row.get("seed", seed), "seed", MAX_SEED)
         taken.add(lot := player_lot(own, player, taken))
-        if whole(row.get("lot"), "lot") != lot:
+        if check_integer(row.get("lot"), "lot") != lot:
             verdict.faults.append(
                 f"Lot of player {player}: the record has {row['lot']}, but the seed gives {lot}."
             )
@@ -204,22 +179,22 @@ def _check_lots(file: Json, verdict: Verdict) -> None:
 
 
 def _check_games(file: Json, verdict: Verdict) -> None:
-    games = listed(file.get("games"), "games", 0, MAX_SEATS)
+    games = check_list(file.get("games"), "games", 0, MAX_SEATS)
     for value in games:
-        game = record(value, "games", ("sheet", "seed", "players", "banker"))
-        name = f"Sheet {whole(game.get('sheet'), 'sheet', 1)}"
+        game = check_object(value, "games", ("sheet", "seed", "players", "banker"))
+        name = f"Sheet {check_integer(game.get('sheet'), 'sheet', 1)}"
         with _within(name):
-            stated, hat = _table(game), Hat(words(game.get("seed"), "seed", MAX_SEED))
-            listed(stated.players, "players", 1, MAX_TABLE)
+            stated, hat = _table(game), Hat(check_text(game.get("seed"), "seed", MAX_SEED))
+            check_list(stated.players, "players", 1, MAX_TABLE)
         verdict.faults += _seat_by_seat(name, stated, draw_order(stated.players, hat))
     verdict.checked.append(f"Playing order and banker of {len(games)} walk-in game(s).")
 
 
 def _tables(value: object, name: str) -> Tables:
     tables = {}
-    for item in listed(value, name, 0, MAX_PLAYERS):
-        row = record(item, name, ("table", "players", "banker"))
-        if (number := whole(row.get("table"), "table", 1)) in tables:
+    for item in check_list(value, name, 0, MAX_PLAYERS):
+        row = check_object(item, name, ("table", "players", "banker"))
+        if (number := check_integer(row.get("table"), "table", 1)) in tables:
             raise Refusal(f"“{name}” lists table {number} twice.")
         with _within(f"“{name}”, table {number}"):
             tables[number] = _table(row)
@@ -227,9 +202,9 @@ def _tables(value: object, name: str) -> Tables:
 
 
 def _table(row: Json) -> DrawnTable:
-    players = listed(row.get("players"), "players", 0, MAX_TABLE)
-    banker = None if row.get("banker") is None else whole(row["banker"], "banker", 1)
-    return DrawnTable(tuple(whole(player, "players", 1) for player in players), banker)
+    players = check_list(row.get("players"), "players", 0, MAX_TABLE)
+    banker = None if row.get("banker") is None else check_integer(row["banker"], "banker", 1)
+    return DrawnTable(tuple(check_integer(player, "players", 1) for player in players), banker)
 
 
 def _differences(

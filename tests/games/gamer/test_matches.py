@@ -8,8 +8,8 @@ import pytest
 from fourtop.cli import main
 from games.gamer.engine import ENGINE
 from games.match import Match, bot_match, read_match
-from games.match.chance import Chance
-from games.match.soak import Broken, soak
+from games.match.chance import SeededChance
+from games.match.soak import BrokenInvariant, soak
 from tests.games.gamer.test_cases import in_full, start
 
 # Written by the first release. Every later one must read it: never regenerate it.
@@ -62,7 +62,7 @@ def test_random_play_keeps_the_invariants_in_every_variant(seats, settings):
 )
 def test_random_play_would_catch_a_faulty_engine(fault):
     faulty = replace(ENGINE, apply=lambda *given: (ENGINE.apply(*given), fault(given[0]))[0])
-    with pytest.raises(Broken, match="not true"):
+    with pytest.raises(BrokenInvariant, match="not true"):
         soak(Match(faulty), 1)
 
 
@@ -80,7 +80,7 @@ def settled(state, roll):
 
 
 def test_the_order_of_the_dice_is_left_unasked_only_when_it_changes_nothing():
-    chance, asked = Chance("order"), Counter()
+    chance, asked = SeededChance("order"), Counter()
     keys = [card["key"] for card in ENGINE.box("practice")["characters"]]
     for _ in range(1500):
         cast = [*keys]

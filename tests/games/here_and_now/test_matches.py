@@ -9,7 +9,7 @@ from fourtop.cli import main
 from games.here_and_now.engine import ENGINE
 from games.here_and_now.wording import EVENTS
 from games.match import Illegal, Match, bot_match, read_match
-from games.match.soak import Broken, any_match, soak
+from games.match.soak import BrokenInvariant, any_match, soak
 
 # Written by the first release. Every later one must read it: never regenerate it.
 PINNED = Path(__file__).parents[1] / "files" / "here-and-now-version-1.json"
@@ -53,7 +53,7 @@ def test_the_audit_sees_a_broken_rule(fault):
         fault(state)
         return events
 
-    with pytest.raises(Broken, match="not true"):
+    with pytest.raises(BrokenInvariant, match="not true"):
         soak(Match(replace(ENGINE, apply=apply)), 3)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.hotel.engine import ENGINE
 from games.match import Malformed, Match, bot_match, read_match
-from games.match.soak import Broken, soak
+from games.match.soak import BrokenInvariant, soak
 
 PINNED = Path(__file__).parent.parent / "files" / "hotel-version-1.json"
 
@@ -41,7 +41,7 @@ def test_random_play_would_catch_a_faulty_engine(fault):
     def faulty(state, action):
         return (ENGINE.apply(state, action), fault(state))[0]
 
-    with pytest.raises(Broken, match="not true"):
+    with pytest.raises(BrokenInvariant, match="not true"):
         soak(Match(replace(ENGINE, apply=faulty)), 1)
 
 
