@@ -26,7 +26,7 @@ from games.languages import ENGLISH, LOCALE, folders_in
 
 SOURCES = (
     *("fourtop", "tournament", "scoring", "games"),
-    *("templates", "fixtures/presets"),
+    *("templates", "static/js", "static/games", "fixtures/presets"),
 )
 DJANGO_KEYWORDS = {
     "_": None,

@@ -199,6 +199,7 @@ def _page(request: HttpRequest, template: str, stored: StoredMatch, host: Host) 
     }
     context = {
         "host": host,
+        "game": title.key,
         "title": host.title,
         "fixed": localised(fixed),
         "style": parts.static_part(title.key, "style.css"),

@@ -55,7 +55,7 @@ function start() {
   form.addEventListener("submit", () => {
     unsaved.hidden = true;
     sessionStorage.setItem(PLACE, JSON.stringify([location.pathname, scrollY, document.activeElement.id]));
-    // Or the page would come back at the section last jumped to.
+    // Without this, the page would come back at the section last jumped to.
     form.action = location.pathname;
   });
   addEventListener("beforeunload", (event) => unsaved.hidden || event.preventDefault());

@@ -29,9 +29,9 @@ function draw() {
       // Nobody knows yet who goes where: every table runs into the draw, and out of it.
       const [left, middle] = point(round.querySelector(".tables > *"), "left");
       const box = round.querySelector(".tables").getBoundingClientRect();
-      const hat = [left - 28, box.height ? box.top + box.height / 2 - origin.top : middle];
-      for (const card of before.querySelectorAll(".card")) join(point(card, "right"), hat, "undrawn");
-      for (const card of round.querySelectorAll(".card")) join(hat, point(card, "left"), "undrawn");
+      const hub = [left - 28, box.height ? box.top + box.height / 2 - origin.top : middle];
+      for (const card of before.querySelectorAll(".card")) join(point(card, "right"), hub, "undrawn");
+      for (const card of round.querySelectorAll(".card")) join(hub, point(card, "left"), "undrawn");
     }
     for (const seat of round.querySelectorAll("[data-player]")) {
       const { player } = seat.dataset;

@@ -1,22 +1,15 @@
 // Sheets kept on this phone until the server has them, by the address of their page.
 
+import { remembered, rememberedNames } from "./storage.js";
+
 const PREFIX = "fourtop-sheet:";
 
-// Storage can be full or switched off. The sheet then works as a plain form does.
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
 export const kept = {
-  read: (path) => attempt(() => JSON.parse(localStorage.getItem(PREFIX + path))),
-  write: (path, sheet) => attempt(() => localStorage.setItem(PREFIX + path, JSON.stringify(sheet))),
-  forget: (path) => attempt(() => localStorage.removeItem(PREFIX + path)),
+  read: (path) => remembered(PREFIX + path).read(),
+  write: (path, sheet) => remembered(PREFIX + path).write(sheet),
+  forget: (path) => remembered(PREFIX + path).write(null),
   paths: () =>
-    (attempt(() => Object.keys(localStorage)) ?? [])
+    rememberedNames()
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
 };

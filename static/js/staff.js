@@ -1,4 +1,4 @@
-// Small helps on the staff's pages.
+// Small behaviours of the staff's pages.
 
 import { kept } from "./kept.js";
 

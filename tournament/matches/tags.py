@@ -4,6 +4,7 @@ from django import template
 from django.utils.html import format_html
 
 from games.console import parts
+from games.console.templatetags.script_messages import script_messages
 from scoring.states import SheetState
 from tournament.matches.services import lineup_of, match_at
 from tournament.models import Game, TableMatch
@@ -32,7 +33,7 @@ def game_assets(context: template.RequestContext, script: str) -> str:
     game = context["request"].event.game
     if not (address := parts.static_part(game, script)):
         return ""
-    tags = format_html('<script type="module" src="{}"></script>', address)
+    tags = script_messages(game) + format_html('<script type="module" src="{}"></script>', address)
     if style := parts.static_part(game, "style.css"):
         tags += format_html('<link rel="stylesheet" href="{}">', style)
     return tags

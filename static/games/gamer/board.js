@@ -1,13 +1,14 @@
 // Gamer's board, drawn from the view. A box may have any number of squares.
 
-import { die, fill, h, say, seatColour, svg } from "../../js/console/dom.js";
+import { makeBoard, ringBox, SIZE, squaresAsked, squeezed, turnHeading } from "../../js/console/boards.js";
+import { die, fill, h, seatColour, svg } from "../../js/console/dom.js";
+import { outOfGame } from "../../js/console/seats.js";
+import { say } from "../../js/say.js";
 import { abilities, bonusText, coinsText, deedFigures, icon, powerDie, printed } from "./pieces.js";
 
-const SIZE = 1000;
 const MARGIN = 8;
 const DEPTH = 136;
 const GAP = 3;
-const FAR = SIZE - MARGIN - DEPTH;
 // From a side, numbered clockwise from the bottom, towards the middle.
 const INWARD = [
   [0, -1],
@@ -17,28 +18,15 @@ const INWARD = [
 ];
 
 function place(index, count) {
-  const corners = [0, 1, 2, 3, 4].map((n) => Math.round((n * count) / 4));
-  const side = corners.findLastIndex((corner) => corner <= index);
-  const step = index - corners[side];
-  const cell = (FAR - MARGIN - DEPTH) / (corners[side + 1] - corners[side] - 1);
-  const length = step ? cell : DEPTH;
-  const forward = MARGIN + (step ? DEPTH + (step - 1) * cell : 0);
-  const backward = SIZE - forward - length;
-  const [x, y] = [
-    [backward, FAR],
-    [MARGIN, backward],
-    [forward, MARGIN],
-    [FAR, forward],
-  ][side];
-  const [width, height] = side % 2 ? [DEPTH, length] : [length, DEPTH];
-  return { x: x + GAP, y: y + GAP, width: width - 2 * GAP, height: height - 2 * GAP, side, corner: !step };
+  const box = ringBox(index, count, { depth: DEPTH, margin: MARGIN });
+  return { ...box, x: box.x + GAP, y: box.y + GAP, width: box.width - 2 * GAP, height: box.height - 2 * GAP };
 }
 
 // Inter's letters average a little over half their size.
 const widthOf = (text, size) => text.length * size * 0.54;
 
 function line(text, x, y, size, room, css) {
-  const squeeze = widthOf(text, size) > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+  const squeeze = squeezed(widthOf(text, size), room);
   return svg("text", { x, y, "font-size": size, class: css, ...squeeze }, text);
 }
 
@@ -57,9 +45,9 @@ function deedFace(deed, { x, y, width, height }) {
   const [price, rent, points] = ["price", "rent", "points"].map((field) => printed(deed, field));
   return [
     svg("path.band", { class: deed.colour, d: `M${x} ${y + 24}v-13q0-11 11-11h${width - 22}q11 0 11 11v13z` }),
-    line(`${points} pts`, middle + (deed.owner ? 8 : 0), y + 13, 15, width - 30, `points ${deed.colour}`),
+    line(say("{n} pts", { n: points }), middle + (deed.owner ? 8 : 0), y + 13, 15, width - 30, `points ${deed.colour}`),
     paragraph(printed(deed, "name"), middle, y + 38, 15, width - 8, height > 110 ? 3 : 2),
-    line(say(`${price} · rent ${rent}`, `${price} · loyer ${rent}`), middle, y + height - 13, 14, width - 10, "faint"),
+    line(say("{price} · rent {rent}", { price, rent }), middle, y + height - 13, 14, width - 10, "faint"),
     deed.owner &&
       svg(
         "g.owner",
@@ -161,7 +149,7 @@ function bossTrack({ view, names }) {
       svg(
         "title",
         {},
-        [boss.status === "waiting" ? `Boss ${boss.boss}` : printed(boss, "name"), names[boss.owner]]
+        [boss.status === "waiting" ? say("Boss {n}", { n: boss.boss }) : printed(boss, "name"), names[boss.owner]]
           .filter(Boolean)
           .join(" · "),
       ),
@@ -184,16 +172,17 @@ function bossCard(boss, extras) {
     line(printed(boss, field) + after, x, 440, 40, 130, "large"),
     line(label, x, 476, 17, 140, "faint"),
   ];
+  const bonus = bonusText(boss, extras);
   const onCard = boss.fee_to === "card";
   return svg(
     "g.fight",
     {},
     svg("rect", { x: 260, y: 340, width: 480, height: 240, rx: 18 }),
     line(printed(boss, "name"), 500, 380, 32, 400, "large"),
-    figure("fee", 350, onCard ? say("onto the card", "sur la carte") : say("to fight", "par combat")),
-    figure("target", 500, say("or more to win", "ou plus")),
-    figure("points", 650, "points"),
-    paragraph(say("Bonus: ", "Bonus : ") + bonusText(boss, extras), 500, 525, 19, 440, 2),
+    figure("fee", 350, onCard ? say("onto the card") : say("to fight")),
+    figure("target", 500, say("or more to win")),
+    figure("points", 650, say("points")),
+    paragraph(say("Bonus: {bonus}", { bonus }), 500, 525, 19, 440, 2),
     boss.coins > 0 &&
       svg("g.pile", { transform: "translate(730 350)" }, svg("circle", { r: 26 }), svg("text", {}, boss.coins)),
   );
@@ -204,13 +193,10 @@ function centre(table) {
   const boss = view.bosses.find(({ status }) => status === "fighting");
   const [top, size] = boss ? [606, 64] : [470, 104];
   const face = extras.faces.find((one) => one.face === view.power);
-  const turn = view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer");
+  const turn = turnHeading(view);
   const legend = extras.order_invented
-    ? say(
-        "* Stand-in values, not the publisher’s. So is the order of the squares.",
-        "* Valeurs provisoires, non celles de l’éditeur. L’ordre des cases aussi.",
-      )
-    : say("* Stand-in values, not the publisher’s.", "* Valeurs provisoires, non celles de l’éditeur.");
+    ? say("* Stand-in values, not the publisher’s. So is the order of the squares.")
+    : say("* Stand-in values, not the publisher’s.");
   return [
     bossTrack(table),
     boss ? bossCard(boss, extras) : line(turn, 500, face ? 410 : 490, 44, 500, "large"),
@@ -219,15 +205,7 @@ function centre(table) {
       powerDie(face.face, face.name, { x: 508, y: top, width: size, height: size }),
     ],
     face && !boss && line(face.name, 500, 610, 21, 400),
-    view.time_called &&
-      line(
-        view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table"),
-        500,
-        715,
-        27,
-        500,
-        "called",
-      ),
+    view.time_called && line(view.ending ? say("Time is up") : say("Time: last round"), 500, 715, 27, 500, "called"),
     extras.stand_ins && line(legend, 500, 778, 16, 600),
   ];
 }
@@ -238,44 +216,30 @@ const piles = svg("g");
 const tokens = svg("g");
 const pawns = {};
 const ground = svg("rect.night", { width: SIZE, height: SIZE, rx: 22 });
-const root = svg(
-  "svg.gamer",
-  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
-  ground,
-  inside,
-  squares,
-  piles,
-  tokens,
-);
-let shown = {};
 
-root.addEventListener("click", ({ target }) => {
-  const square = target.closest("[data-square]");
-  if (square) shown.table.tap?.(Number(square.dataset.square));
+export const board = makeBoard({
+  css: "gamer",
+  label: say("The board"),
+  layers: [ground, inside, squares, piles, tokens],
+  tapped: ({ square }) => Number(square),
+  draw(table) {
+    const [all, marked] = [table.view.squares, squaresAsked(table)];
+    fill(
+      squares,
+      all.map((square) => tile(square, table, marked.includes(square.square))),
+    );
+    fill(
+      piles,
+      all.filter(({ coins }) => coins).map((square) => pile(square, place(square.square, all.length))),
+    );
+    fill(inside, centre(table));
+    movePawns(table);
+  },
 });
-
-export function board(table) {
-  const { view, prompt } = table;
-  if (shown.view === view) return root;
-  shown = { view, table };
-  const marked = prompt?.details.squares ?? [prompt?.details.square];
-  fill(
-    squares,
-    view.squares.map((square) => tile(square, table, marked.includes(square.square))),
-  );
-  fill(
-    piles,
-    view.squares.filter(({ coins }) => coins).map((square) => pile(square, place(square.square, view.squares.length))),
-  );
-  fill(inside, centre(table));
-  movePawns(table);
-  return root;
-}
 
 export function player(seat, { view, extras }) {
   const { status, coins, score, deeds, bosses, team, characters } = view.players[seat - 1];
-  if (status !== "survivor")
-    return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
+  if (status !== "survivor") return outOfGame(status);
   const member = (key) => {
     const card = extras.characters[key];
     const own = characters.find(({ character }) => character === key);
@@ -283,7 +247,7 @@ export function player(seat, { view, extras }) {
       "span.member",
       { class: (!own || own.face_down) && "resting", title: abilities(card, extras).join("\n") },
       card.name,
-      own?.jailed && h("span.tag.warn", {}, say("Jail", "Prison")),
+      own?.jailed && h("span.tag.warn", {}, say("Jail")),
     );
   };
   const cards = [...deeds.map((square) => view.squares[square]), ...view.bosses.filter(({ owner }) => owner === seat)];
@@ -292,11 +256,11 @@ export function player(seat, { view, extras }) {
     h("i.deed-colour", { class: view.squares[square].colour, title: extras.squares[square] }),
   );
   return {
-    figure: [h("i.coin", { role: "img", "aria-label": say("Coins", "Pièces") }), coins],
+    figure: [h("i.coin", { role: "img", "aria-label": say("Coins") }), coins],
     details: [
       h("span.team", {}, team.map(member)),
-      `Score ${points}`,
-      bosses.length > 0 && say(` · bosses ${bosses.length}`, ` · ${bosses.length} boss`),
+      say("Score {n}", { n: points }),
+      bosses.length > 0 && [" · ", say("bosses {n}", { n: bosses.length })],
       h("span.held", {}, chips),
     ],
     current: seat === view.current,

@@ -1,10 +1,11 @@
 // Gamer at the console: what each key means, and what each question looks like.
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
-import { die, h, range, say } from "../../js/console/dom.js";
+import { die, h, range } from "../../js/console/dom.js";
 import { gapAnswers } from "../../js/console/gap.js";
-import { note } from "../../js/console/presses.js";
-import { leaveScreen } from "../../js/console/seats.js";
+import { keepPart } from "../../js/console/presses.js";
+import { choicesTo, eraseButton, leaveEntry, unclaimedTool } from "../../js/console/tools.js";
+import { say, sayIn } from "../../js/say.js";
 import { deedFigures, deedName, powerDie } from "./pieces.js";
 import {
   blindPickScreen,
@@ -18,12 +19,9 @@ import {
 
 export { correction } from "./screens.js";
 
-const SMALL = { css: "quiet small" };
-
 export const handles = ["trade", "leave", "boss_card"];
 export const stands = (action) => ["trade", "swap", "sell", "target"].includes(action.do);
 
-const named = (choices, name) => choices.filter(({ action }) => action.do === name);
 const forgotten = ({ options }, what) =>
   options.find(({ action }) => action.do === "unclaimed" && action.what === what);
 const face = (key) => (/^[1-6]$/.test(key) ? Number(key) : 0);
@@ -32,7 +30,7 @@ const inTeams = ({ prompt }) => prompt.kind === "pick" && prompt.details.sizes.a
 // The number, then the power-up by its place on the pad. The second press sends the roll.
 function pressDice(key, { entry, prompt }) {
   if (key === "Backspace") return delete entry.number;
-  if (!entry.number) return Boolean(face(key)) && note(entry, { number: face(key) });
+  if (!entry.number) return Boolean(face(key)) && keepPart(entry, { number: face(key) });
   const power = prompt.details.faces[face(key) - 1];
   return power ? { do: "roll", seat: prompt.seat, number: entry.number, power } : false;
 }
@@ -74,16 +72,13 @@ function powerPad(desk) {
 
 function rollPanel(desk) {
   const { number } = desk.entry;
-  const asked = number ? say("Power-up die", "Dé de pouvoir") : say("Number die", "Dé numéroté");
+  const asked = number ? say("Power-up die") : say("Number die");
   const slots = [
     number ? die(number) : h("span.slot.next"),
     h("span.slot", { class: number && "next" }),
     h("span.soft", {}, asked),
   ];
-  return [
-    h("div.slots", {}, slots, number && desk.button(say("Erase", "Effacer"), "Backspace", SMALL)),
-    (number ? powerPad : numberPad)(desk),
-  ];
+  return [h("div.slots", {}, slots, number && eraseButton(desk)), (number ? powerPad : numberPad)(desk)];
 }
 
 function numberPanel(desk) {
@@ -91,35 +86,26 @@ function numberPanel(desk) {
   if (choices.filter(({ needs }) => needs.length).length > 1) return undefined;
   const instead = choices.find(({ needs }) => !needs.length);
   return [
-    h(
-      "div.slots",
-      {},
-      h("span.soft", {}, say("Number die", "Dé numéroté")),
-      instead && desk.button(instead.label, "p"),
-    ),
+    h("div.slots", {}, h("span.soft", {}, say("Number die")), instead && desk.button(instead.label, "p")),
     numberPad(desk),
   ];
 }
 
 function buyPanel(desk) {
   const deed = desk.view.squares[desk.prompt.details.square];
-  const [buy] = named(desk.prompt.choices, "buy");
-  const take = desk.button(buy?.label ?? say("Too few coins to buy", "Pas assez de pièces"), "Enter", {
+  const [buy] = choicesTo(desk.prompt.choices, "buy");
+  const take = desk.button(buy?.label ?? say("Too few coins to buy"), "Enter", {
     css: buy ? "" : "quiet",
   });
   return [
     h("p.on-offer", {}, h("strong", {}, deedName(deed)), h("span.soft", {}, deedFigures(deed))),
-    h("div.choices.large", {}, take, desk.button(say("Auction", "Enchères"), AUCTION_KEY)),
+    h("div.choices.large", {}, take, desk.button(say("Auction"), AUCTION_KEY)),
   ];
 }
 
 function pickPanel(desk) {
   if (inTeams(desk))
-    return h(
-      "div.choices.large",
-      {},
-      desk.button(say("Choose the characters…", "Choisir les personnages…"), "Enter", { css: "" }),
-    );
+    return h("div.choices.large", {}, desk.button(say("Choose the characters…"), "Enter", { css: "" }));
   return h("div.cast", {}, desk.choices());
 }
 
@@ -148,50 +134,42 @@ export function gapPanel(desk) {
   const who = (title, name) => [`${title}…`, () => characterScreen(desk, title, name)];
   const which = (title, action) => [`${title}…`, () => deedScreen(desk, title, action)];
   const usual = [
-    [say("Move first", "Avancer d’abord"), { do: "order", first: "move" }],
-    [say("Power-up first", "Pouvoir d’abord"), { do: "order", first: "power" }],
-    [say("Buy", "Acheter"), "Enter"],
-    [say("Pass, or pay the fine", "Passer, ou payer l’amende"), "p"],
-    [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
-    who(say("Target", "Cible"), "target"),
+    [say("Move first"), { do: "order", first: "move" }],
+    [say("Power-up first"), { do: "order", first: "power" }],
+    [say("Buy"), "Enter"],
+    [say("Pass, or pay the fine"), "p"],
+    [say("Auction…"), () => auctionScreen(desk)],
+    who(say("Target"), "target"),
   ];
   const rare = [
-    which(say("Sell a deed", "Vendre un titre"), (square) => ({ do: "sell", squares: [square] })),
-    which(say("Take a deed", "Prendre un titre"), (square) => ({ do: "deed", square })),
-    who(say("The character that moves", "Le personnage qui avance"), "character"),
-    who(say("Swap to", "Faire entrer"), "swap"),
-    [say("No swap", "Pas de changement"), { do: "go_on" }],
-    [say("Choose the characters…", "Choisir les personnages…"), () => blindPickScreen(desk)],
+    which(say("Sell a deed"), (square) => ({ do: "sell", squares: [square] })),
+    which(say("Take a deed"), (square) => ({ do: "deed", square })),
+    who(say("The character that moves"), "character"),
+    who(say("Swap to"), "swap"),
+    [say("No swap"), { do: "go_on" }],
+    [say("Choose the characters…"), () => blindPickScreen(desk)],
   ];
   return [numberPad(desk), powerPad(desk), gapAnswers(desk, usual, rare)];
 }
 
 export function tools(desk) {
   const rent = forgotten(desk, "rent");
-  const swaps = desk.prompt && !named(desk.prompt.choices, "swap").length ? named(desk.options, "swap") : [];
-  const swap = () => desk.screen({ title: say("Swap", "Changer de personnage"), node: desk.choices(swaps) });
-  const card = desk.prompt?.kind === "fight" && named(desk.options, "boss_card").length > 0;
+  const swaps = desk.prompt && !choicesTo(desk.prompt.choices, "swap").length ? choicesTo(desk.options, "swap") : [];
+  const swap = () => desk.screen({ title: sayIn("gamer", "Swap"), node: desk.choices(swaps) });
+  const card = desk.prompt?.kind === "fight" && choicesTo(desk.options, "boss_card").length > 0;
   return [
-    {
-      label: say("Rent not claimed", "Loyer non réclamé"),
-      key: "n",
-      css: rent ? "urgent" : "",
-      disabled: !rent && !desk.gap,
-      open: () => desk.press("n"),
-    },
-    card && { label: say("Another card", "Une autre carte"), open: () => bossScreen(desk) },
-    swaps.length > 0 && { label: say("Swap", "Changer"), key: "h", open: swap },
-    desk.prompt && { label: say("Trade", "Échanger"), key: "t", open: () => tradeScreen(desk) },
+    unclaimedTool(desk, say("Rent not claimed"), rent),
+    card && { label: say("Another card"), open: () => bossScreen(desk) },
+    swaps.length > 0 && { label: say("Swap"), key: "h", open: swap },
+    desk.prompt && { label: say("Trade"), key: "t", open: () => tradeScreen(desk) },
   ];
 }
 
 export function more(desk) {
   return [
-    ...named(desk.options, "boss_card").map(({ label }) => ({ label: `${label}…`, open: () => bossScreen(desk) })),
-    ...(desk.prompt
-      ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }]
-      : []),
-    { label: say("The characters", "Les personnages"), open: () => charactersScreen(desk) },
+    ...choicesTo(desk.options, "boss_card").map(({ label }) => ({ label: `${label}…`, open: () => bossScreen(desk) })),
+    ...(desk.prompt ? [leaveEntry(desk)] : []),
+    { label: say("The characters"), open: () => charactersScreen(desk) },
   ];
 }
 

@@ -1,6 +1,8 @@
 // How Gamer's pieces are drawn and named, on the board and in lists. A * marks a stand-in.
 
-import { h, say, svg } from "../../js/console/dom.js";
+import { iconAt } from "../../js/console/boards.js";
+import { h, svg } from "../../js/console/dom.js";
+import { say, sayPlural } from "../../js/say.js";
 
 // Line drawings in a box of 24 by 24.
 const SHELL = "M3 16a9 10 0 0 1 18 0zM1.5 16h21M5 19.5h14M9 16l1-5h4l1 5M10 11 8 7.5M14 11l2-3.5";
@@ -25,7 +27,7 @@ export function icon(name, x, y, size) {
   return svg("path.icon", {
     class: name,
     d: ICONS[name],
-    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+    transform: iconAt(x, y, size),
   });
 }
 
@@ -40,13 +42,13 @@ export function powerDie(face, label, attributes) {
 }
 
 export const printed = (card, field) => `${card[field]}${card.stand_ins.includes(field) ? "*" : ""}`;
-export const coinsText = (n) => say(`${n} coin${n === 1 ? "" : "s"}`, `${n} pièce${n > 1 ? "s" : ""}`);
+export const coinsText = (n) => sayPlural("{n} coin", "{n} coins", n);
 export const deedsOf = ({ squares }) => squares.filter(({ kind }) => kind === "deed");
 export const deedName = (deed) => [h("i.deed-colour", { class: deed.colour }), printed(deed, "name")];
 
 export function deedFigures(deed) {
   const [price, rent, points] = ["price", "rent", "points"].map((field) => printed(deed, field));
-  return say(`price ${price} · rent ${rent} · ${points} points`, `prix ${price} · loyer ${rent} · ${points} points`);
+  return say("price {price} · rent {rent} · {points} points", { price, rent, points });
 }
 
 export function bonusText({ bonus, stand_ins: invented }, { effects, targets }) {
@@ -55,6 +57,6 @@ export function bonusText({ bonus, stand_ins: invented }, { effects, targets }) 
 }
 
 export function abilities({ star, boosted, boost }, { kinds }) {
-  const colon = say(": ", " : ");
-  return [kinds.super_star + colon + star, boosted && boosted + colon + boost].filter(Boolean);
+  const line = (name, why) => say("{name}: {why}", { name, why });
+  return [line(kinds.super_star, star), boosted && line(boosted, boost)].filter(Boolean);
 }

@@ -1,50 +1,44 @@
 // Gamer's forms: teams, trades, a boss's card and the referee's corrections.
 
-import { h, say, token } from "../../js/console/dom.js";
+import { h, token } from "../../js/console/dom.js";
 import {
   chooseField,
   dependent,
   dieField,
   group,
+  nodesOf,
   numberField,
   pickField,
   seatField,
   selectField,
   tickField,
+  ticks,
 } from "../../js/console/fields.js";
 import {
   actionScreen,
   changed,
   changes,
   exchangeScreen,
-  STATUSES,
+  ownerOptions,
+  STATUSES_BUT_BANKRUPT,
+  seatLabel,
   section,
   turnChanges,
 } from "../../js/console/seats.js";
+import { say } from "../../js/say.js";
 import { abilities, deedName, deedsOf } from "./pieces.js";
 
 const characterOptions = ({ extras }, keys = Object.keys(extras.characters)) =>
   keys.map((key) => [key, extras.characters[key].name + (extras.characters[key].stand_in ? "*" : "")]);
 
-// Reads as the values that are ticked. An item is [value, label, ticked].
 function ticksField(legend, items) {
-  const ticks = items.map(([value, label, ticked]) => [value, tickField(label, ticked)]);
-  const node = h(
-    "fieldset.ticks",
-    {},
-    legend && h("legend", {}, legend),
-    ticks.map(([, tick]) => tick.node),
-  );
-  return { node, read: () => ticks.filter(([, tick]) => tick.read()).map(([value]) => value) };
+  const { nodes, read } = ticks(items);
+  return { node: h("fieldset.ticks", {}, legend && h("legend", {}, legend), nodes), read };
 }
 
 function listField(fields) {
   return {
-    node: h(
-      "div.fields.across",
-      {},
-      fields.map(({ node }) => node),
-    ),
+    node: h("div.fields.across", {}, nodesOf(fields)),
     read: () => fields.map((field) => field.read()).filter(Boolean),
   };
 }
@@ -53,10 +47,9 @@ function listField(fields) {
 function teamField(desk, size, free, team) {
   const { party } = desk.view;
   const slot = (n) => {
-    const label =
-      party && !n ? say("On the board", "Sur le plateau") : say(`Character ${n + 1}`, `Personnage ${n + 1}`);
+    const label = party && !n ? say("On the board") : say("Character {n}", { n: n + 1 });
     const options = characterOptions(desk, party && n ? undefined : free);
-    return selectField(label, n === 2 ? [[null, say("None", "Aucun")], ...options] : options, team[n] ?? null);
+    return selectField(label, n === 2 ? [[null, say("None")], ...options] : options, team[n] ?? null);
   };
   return listField(Array.from({ length: size }, (_, n) => slot(n)));
 }
@@ -64,7 +57,7 @@ function teamField(desk, size, free, team) {
 export function teamScreen(desk) {
   const { sizes, free, seats } = desk.prompt.details;
   actionScreen(desk, desk.prompt.text, "pick", {
-    seat: seatField(say("Player", "Joueur"), desk.names, { seats, value: seats[0] }),
+    seat: seatField(say("Player"), desk.names, { seats, value: seats[0] }),
     characters: teamField(desk, sizes.at(-1), free, free.slice(0, 2)),
   });
 }
@@ -78,11 +71,9 @@ export function charactersScreen(desk) {
       h("strong", {}, one.name),
       abilities(one, extras).map((text) => h("span", {}, text)),
     );
-  const legend =
-    extras.stand_ins &&
-    h("p.soft", {}, say("* A stand-in, not the publisher’s.", "* Valeur provisoire, non celle de l’éditeur."));
+  const legend = extras.stand_ins && h("p.soft", {}, say("* A stand-in, not the publisher’s."));
   desk.screen({
-    title: say("The characters", "Les personnages"),
+    title: say("The characters"),
     node: [h("div.columns", {}, Object.values(extras.characters).map(card)), legend],
     wide: true,
   });
@@ -92,7 +83,7 @@ function offer({ view, gap }, seat) {
   const { coins } = view.players[seat - 1];
   const deeds = gap ? deedsOf(view).map(({ square }) => square) : view.players[seat - 1].deeds;
   return group({
-    coins: numberField(say(`Coins (has ${coins})`, `Pièces (sur ${coins})`), { required: false }),
+    coins: numberField(say("Coins (has {n})", { n: coins }), { required: false }),
     deeds: ticksField(
       null,
       deeds.map((square) => [square, deedName(view.squares[square])]),
@@ -104,12 +95,12 @@ export const tradeScreen = (desk) => exchangeScreen(desk, offer);
 
 // These three are for a wifi gap, when the view is old and rules nothing out.
 export function characterScreen(desk, title, name) {
-  actionScreen(desk, title, name, { character: pickField(say("Character", "Personnage"), characterOptions(desk)) });
+  actionScreen(desk, title, name, { character: pickField(say("Character"), characterOptions(desk)) });
 }
 
 export function deedScreen(desk, title, action) {
   const deed = chooseField(
-    say("Deed", "Titre"),
+    say("Deed"),
     deedsOf(desk.view).map((one) => [one.square, deedName(one)]),
   );
   desk.screen({ title, node: deed.node, read: () => action(deed.read()) });
@@ -118,8 +109,8 @@ export function deedScreen(desk, title, action) {
 export function blindPickScreen(desk) {
   const { party, players } = desk.view;
   const size = party ? 3 : players.length === 2 ? 2 : 1;
-  actionScreen(desk, say("The characters", "Les personnages"), "pick", {
-    seat: seatField(say("Player", "Joueur"), desk.names),
+  actionScreen(desk, say("The characters"), "pick", {
+    seat: seatField(say("Player"), desk.names),
     characters: teamField(desk, size, undefined, []),
   });
 }
@@ -127,13 +118,11 @@ export function blindPickScreen(desk) {
 function effectField({ extras: { effects, targets } }) {
   const figure = (key) => [
     key,
-    key === "amount"
-      ? numberField(say("Coins", "Pièces"))
-      : selectField(say("Target", "Cible"), Object.entries(targets)),
+    key === "amount" ? numberField(say("Coins")) : selectField(say("Target"), Object.entries(targets)),
   ];
   return dependent(
     selectField(
-      "Bonus",
+      say("Bonus"),
       Object.entries(effects).map(([key, { label }]) => [key, label]),
     ),
     (effect) => group(Object.fromEntries(effects[effect].figures.map(figure))),
@@ -145,13 +134,13 @@ function effectField({ extras: { effects, targets } }) {
 export function bossScreen(desk) {
   const { boss } = desk.view.bosses.find(({ status }) => ["waiting", "fighting"].includes(status));
   const card = group({
-    fee: numberField(say("Fee to fight", "Coût du combat")),
-    fee_to: pickField(say("Paid to", "Payé à"), Object.entries(desk.extras.fee_to), "bank"),
-    target: dieField(say("Roll needed", "Jet requis")),
-    points: numberField("Points"),
+    fee: numberField(say("Fee to fight")),
+    fee_to: pickField(say("Paid to"), Object.entries(desk.extras.fee_to), "bank"),
+    target: dieField(say("Roll needed")),
+    points: numberField(say("Points")),
     bonus: effectField(desk),
   });
-  actionScreen(desk, say(`The card of boss ${boss}`, `La carte du boss ${boss}`), "boss_card", { card });
+  actionScreen(desk, say("The card of boss {n}", { n: boss }), "boss_card", { card });
 }
 
 function pawnRow(desk, { seat, characters }, pawn) {
@@ -160,9 +149,9 @@ function pawnRow(desk, { seat, characters }, pawn) {
     { seat, character: pawn.character },
     {
       square: selectField([token(seat), " ", desk.extras.characters[pawn.character].name], squares, pawn.square),
-      jailed: tickField(say("In jail", "En prison"), pawn.jailed),
+      jailed: tickField(say("In jail"), pawn.jailed),
       ...(characters.length > 1 && {
-        face_down: tickField(say("Card face down", "Carte face cachée"), pawn.face_down),
+        face_down: tickField(say("Card face down"), pawn.face_down),
       }),
     },
   );
@@ -174,14 +163,10 @@ function rareRow(desk, { seat, status, team, bosses, characters }) {
   return changes(
     { seat },
     {
-      status: selectField(
-        [token(seat), " ", desk.names[seat]],
-        STATUSES.filter(([key]) => key !== "bankrupt"),
-        status,
-      ),
+      status: selectField(seatLabel(desk, seat), STATUSES_BUT_BANKRUPT, status),
       ...(team.length > 0 && { team: teamField(desk, desk.view.party ? 3 : team.length, undefined, inOrder) }),
       bosses: ticksField(
-        say("Bosses beaten", "Boss battus"),
+        say("Bosses beaten"),
         desk.view.bosses.map(({ boss }) => [boss, String(boss), bosses.includes(boss)]),
       ),
     },
@@ -189,12 +174,12 @@ function rareRow(desk, { seat, status, team, bosses, characters }) {
 }
 
 export function correction(desk) {
-  const { view, names, extras } = desk;
+  const { view, extras } = desk;
   const purses = view.players.map(({ seat, coins }) =>
     changes(
       { seat },
       {
-        coins: numberField([token(seat), " ", names[seat], " · ", say("coins", "pièces")], {
+        coins: numberField(seatLabel(desk, seat, say("coins")), {
           value: coins,
           name: `coins-${seat}`,
         }),
@@ -203,36 +188,24 @@ export function correction(desk) {
   );
   const pawns = view.players.flatMap((player) => player.characters.map((pawn) => pawnRow(desk, player, pawn)));
   const rare = view.players.map((player) => rareRow(desk, player));
-  const owners = [[null, say("The bank", "La banque")], ...view.players.map(({ seat }) => [seat, names[seat]])];
   const deeds = deedsOf(view).map((deed) =>
-    changes({ square: deed.square }, { owner: selectField(deedName(deed), owners, deed.owner) }),
+    changes({ square: deed.square }, { owner: selectField(deedName(deed), ownerOptions(desk), deed.owner) }),
   );
   const piles = view.squares.map(({ square, coins }) =>
     changes({ square }, { coins: numberField(extras.squares[square], { value: coins }) }),
   );
   const toCome = view.bosses.map(({ boss, status }) => [boss, String(boss), ["waiting", "fighting"].includes(status)]);
-  const stack = changes({}, { stack: ticksField(say("Bosses to come", "Boss à venir"), toCome) });
+  const stack = changes({}, { stack: ticksField(say("Bosses to come"), toCome) });
   const play = turnChanges(desk);
-  const grid = (rows) => ({
-    node: h(
-      "div.fields.across",
-      {},
-      rows.map(({ node }) => node),
-    ),
-  });
   return {
     node: h(
       "div.fields.correction",
       {},
-      grid(purses).node,
-      section(say("Where the characters stand", "Position des personnages"), pawns),
-      section(say("Coins on the board", "Pièces sur le plateau"), [grid(piles)]),
-      section(say("Owners", "Propriétaires"), [grid(deeds)]),
-      section(say("Whose turn, status, teams and bosses", "Tour de jeu, statuts, équipes et boss"), [
-        play,
-        stack,
-        ...rare,
-      ]),
+      listField(purses).node,
+      section(say("Where the characters stand"), pawns),
+      section(say("Coins on the board"), [listField(piles)]),
+      section(say("Owners"), [listField(deeds)]),
+      section(say("Whose turn, status, teams and bosses"), [play, stack, ...rare]),
     ),
     // A character is placed before its team changes, since it is named as it was.
     read: () => ({

@@ -1,10 +1,12 @@
 // Here & Now's board: a ring of any number of squares, around the passports.
 
-import { amount, fill, h, range, say, seatColour, svg } from "../../js/console/dom.js";
+import { makeBoard, ringBox, SIZE, squaresAsked, turnHeading } from "../../js/console/boards.js";
+import { amount, fill, h, range, seatColour, svg } from "../../js/console/dom.js";
+import { outOfGame } from "../../js/console/seats.js";
+import { say } from "../../js/say.js";
 import { fitted, HEIGHT, passport, WIDTH } from "./passport.js";
 import { face, figure, ink, squareName, stampOf, star } from "./stamps.js";
 
-const SIZE = 1000;
 const DEPTH = 128;
 const BAND = 26;
 const NEAR = DEPTH + 20;
@@ -23,27 +25,13 @@ const ICONS = {
   first_class: "M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6L2.5 9.5l6.6-.8z",
 };
 
-// GO is at the bottom right. The sides differ by one square if the count is not a multiple of 4.
-function place(index, count) {
-  const corner = (side) => Math.ceil((side * count) / 4);
-  const side = range(0, 3).findLast((one) => corner(one) <= index);
-  const step = index - corner(side);
-  const length = step ? (SIZE - 2 * DEPTH) / (corner(side + 1) - corner(side) - 1) : DEPTH;
-  const from = step ? DEPTH + (step - 1) * length : 0;
-  const back = SIZE - from - length;
-  const [x, y] = [
-    [back, SIZE - DEPTH],
-    [0, back],
-    [from, 0],
-    [SIZE - DEPTH, from],
-  ][side];
-  return { x, y, width: side % 2 ? DEPTH : length, height: side % 2 ? length : DEPTH };
-}
+const place = (index, count) => ringBox(index, count, { depth: DEPTH, round: Math.ceil });
+const feeText = (square) => say("fee {n}", { n: figure(square, "fee") });
 
-function location(square, { width, height }) {
+function locationFace(square, { width, height }) {
   const [nameAt, figureAt] = height > 110 ? [48, 70] : height > 80 ? [41, 59] : [37, 52];
   const middle = width / 2;
-  const due = square.owner ? say("fee ", "taxe ") + figure(square, "fee") : figure(square, "price");
+  const due = square.owner ? feeText(square) : figure(square, "price");
   return [
     svg("rect.band", { x: 7, y: 7, width: width - 14, height: BAND - 6, rx: 4 }),
     square.owner &&
@@ -73,8 +61,8 @@ function cell(table, square, marked) {
   const { x, y, ...size } = place(square.square, table.view.squares.length);
   const tile = { x: 2, y: 2, width: size.width - 4, height: size.height - 4, rx: 9 };
   const facts = square.name && [
-    say("price ", "prix ") + figure(square, "price"),
-    say("fee ", "taxe ") + figure(square, "fee"),
+    say("price {n}", { n: figure(square, "price") }),
+    feeText(square),
     table.names[square.owner],
   ];
   return svg(
@@ -87,7 +75,7 @@ function cell(table, square, marked) {
     },
     svg("title", {}, [squareName(table, square), facts].flat().filter(Boolean).join(" · ")),
     svg("rect.tile", tile),
-    square.name ? location(square, size) : landmark(table, square, size),
+    square.name ? locationFace(square, size) : landmark(table, square, size),
   );
 }
 
@@ -133,28 +121,18 @@ function centre(table) {
     1,
     ...view.players.flatMap(({ stamps, in_left_column: split }) => [split, stamps.length - split]),
   );
-  const called =
-    view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour de table"));
+  const called = view.time_called && (view.ending ? say("Time is up") : say("Last round"));
   const supply = [
-    say(`First Class left: ${view.first_class_left}`, `1re Classe en réserve : ${view.first_class_left}`),
-    say(`Secret cards left: ${view.draw_pile}`, `Pioche secrète : ${view.draw_pile}`),
+    say("First Class left: {n}", { n: view.first_class_left }),
+    say("Secret cards left: {n}", { n: view.draw_pile }),
   ];
   return [
     view.players.map((one, n) => passport(table, one, spots[view.players.length === 2 ? 2 * n : n], rows)),
-    svg(
-      "text.turn",
-      { x: 275, y: called ? 484 : 500 },
-      view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Boarding", "Embarquement"),
-    ),
+    svg("text.turn", { x: 275, y: called ? 484 : 500 }, turnHeading(view, say("Boarding"))),
     called && svg("text.called", { x: 275, y: 522 }, called),
     view.dice.map((one, n) => face(one, { x: 420 + n * 86, y: 463, width: 74, height: 74 })),
     supply.map((text, n) => svg("text", { x: 730, y: (view.stand_in_order ? 474 : 487) + n * 26 }, text)),
-    view.stand_in_order &&
-      svg(
-        "text.called.small",
-        { x: 730, y: 526 },
-        say("* Stand-in board and figures", "* Plateau et chiffres inventés"),
-      ),
+    view.stand_in_order && svg("text.called.small", { x: 730, y: 526 }, say("* Stand-in board and figures")),
   ];
 }
 
@@ -164,36 +142,29 @@ const meridians = [110, 225, 330].flatMap((r) => [
 ]);
 const [squares, inside, tokens] = [svg("g"), svg("g.centre"), svg("g")];
 const pawns = {};
-const label = say("The board and the passports", "Le plateau et les passeports");
-const root = svg(
-  "svg.here-and-now",
-  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": label },
-  svg("rect.sea", { width: SIZE, height: SIZE, rx: 12 }),
-  svg("g.globe", {}, meridians),
-  inside,
-  squares,
-  tokens,
-);
-let shown = {};
 
-root.addEventListener("click", ({ target }) => {
-  const { square, passport: seat } = target.closest("[data-square], [data-passport]")?.dataset ?? {};
-  if (square || seat) shown.table.tap?.(square ? { square: Number(square) } : { seat: Number(seat) });
-});
-
-export function board(table) {
-  if (shown.view !== table.view) {
-    shown = { view: table.view, table };
-    const { square, squares: open = [square] } = table.prompt?.details ?? {};
+export const board = makeBoard({
+  css: "here-and-now",
+  label: say("The board and the passports"),
+  layers: [
+    svg("rect.sea", { width: SIZE, height: SIZE, rx: 12 }),
+    svg("g.globe", {}, meridians),
+    inside,
+    squares,
+    tokens,
+  ],
+  targets: "[data-square], [data-passport]",
+  tapped: ({ square, passport: seat }) => (square ? { square: Number(square) } : { seat: Number(seat) }),
+  draw(table) {
+    const marked = squaresAsked(table);
     fill(
       squares,
-      table.view.squares.map((one) => cell(table, one, open.includes(one.square))),
+      table.view.squares.map((one) => cell(table, one, marked.includes(one.square))),
     );
     fill(inside, centre(table));
     moveTokens(table.view);
-  }
-  return root;
-}
+  },
+});
 
 export function player(seat, table) {
   const {
@@ -206,22 +177,21 @@ export function player(seat, table) {
     jailed,
     jail_cards: kept,
   } = table.view.players[seat - 1];
-  if (status !== "survivor")
-    return { figure: status === "left" ? say("Left", "Abandon") : say("Excluded", "Exclu"), out: true };
+  if (status !== "survivor") return outOfGame(status);
   const backs = h(
     "span.backs",
-    { role: "img", "aria-label": say(`Secret cards: ${hand}`, `Cartes secrètes : ${hand}`) },
+    { role: "img", "aria-label": say("Secret cards: {n}", { n: hand }) },
     range(1, hand).map(() => h("i")),
   );
   const marks = stamps.map((stamp) => h(`i.${ink(stampOf(table, stamp))}`));
   return {
     figure: [
       amount(cash),
-      jailed && h("span.tag.warn", {}, say("Jail", "Prison")),
-      kept > 0 && h("span.tag", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte")),
+      jailed && h("span.tag.warn", {}, say("Jail")),
+      kept > 0 && h("span.tag", { title: say("Jail card") }, say("Card")),
     ],
     details: [
-      h("span.holdings-line", {}, `${say("Value", "Valeur")} ${amount(value)}${invented ? "*" : ""}`, backs),
+      h("span.holdings-line", {}, `${say("Value")} ${amount(value)}${invented ? "*" : ""}`, backs),
       h("span.marks", {}, marks),
     ],
     current: seat === table.view.current,

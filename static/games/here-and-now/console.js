@@ -1,9 +1,10 @@
 // Here & Now at the console. Enter always gives the usual answer: buy, move, stay or claim.
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
-import { h, range, say, token } from "../../js/console/dom.js";
+import { h, range, token } from "../../js/console/dom.js";
 import { gapAnswers } from "../../js/console/gap.js";
-import { leaveScreen } from "../../js/console/seats.js";
+import { choicesTo, eraseButton, leaveEntry, SMALL, unclaimedTool } from "../../js/console/tools.js";
+import { say } from "../../js/say.js";
 import { chanceScreen, destinationField, effectField, flightScreen, playerScreen, secretScreen } from "./screens.js";
 import { chip, face, SWAP } from "./stamps.js";
 
@@ -11,7 +12,6 @@ export { correction } from "./correction.js";
 
 const FACES = [...range(1, 6), SWAP];
 const WAYS_OUT = { p: "pay_fine", c: "use_card", s: "play" };
-const SMALL = { css: "quiet small" };
 
 export const handles = ["play", "play_together", "unclaimed", "leave"];
 export const stands = ({ do: name }) => ["auction", "play", "play_together"].includes(name);
@@ -21,7 +21,7 @@ const keyOf = (one) => (one === SWAP ? "0" : String(one));
 const answer = ({ prompt }, test) => prompt?.choices.find(({ action }) => test(action));
 const named = (desk, name) => answer(desk, (action) => action.do === name);
 const aimedAt = (desk, seat) => answer(desk, (action) => (action.with ?? action.target) === seat);
-const fees = ({ options }) => options.filter(({ action }) => action.do === "unclaimed");
+const fees = ({ options }) => choicesTo(options, "unclaimed");
 
 function pressDice(key, desk) {
   const { entry, prompt } = desk;
@@ -64,14 +64,10 @@ function rollPanel(desk) {
   const ways = Object.entries(WAYS_OUT).map(
     ([key, name]) => named(desk, name) && desk.button(named(desk, name).label, key, SMALL),
   );
-  const needed =
-    prompt.details.at_least && say(` · needs ${prompt.details.at_least}`, ` · il faut ${prompt.details.at_least}`);
-  const asked = h("span.soft", {}, entry.die ? say("Second die", "Second dé") : say("First die", "Premier dé"), needed);
+  const needed = prompt.details.at_least && [" · ", say("needs {n}", { n: prompt.details.at_least })];
+  const asked = h("span.soft", {}, entry.die ? say("Second die") : say("First die"), needed);
   const slots = [entry.die && face(entry.die), h("span.slot.next"), !entry.die && h("span.slot")];
-  return [
-    h("div.slots", {}, slots, asked, entry.die ? desk.button(say("Erase", "Effacer"), "Backspace", SMALL) : ways),
-    dicePad(desk),
-  ];
+  return [h("div.slots", {}, slots, asked, entry.die ? eraseButton(desk) : ways), dicePad(desk)];
 }
 
 const usual = (desk) => desk.button(desk.prompt.choices[0].label, "Enter", { css: "" });
@@ -80,6 +76,12 @@ const pair = (desk, label, key) => h("div.choices.large", {}, usual(desk), desk.
 function lastStamp(desk, seat) {
   const last = desk.view.players[seat - 1].stamps.at(-1);
   return last && chip(desk, last);
+}
+
+// Puts an element in the place of a sentence's one field.
+function around(sentence, element) {
+  const [before, after] = sentence.split(/\{\w+\}/);
+  return [before, element, after];
 }
 
 function playerButtons(desk) {
@@ -91,11 +93,7 @@ function playerButtons(desk) {
 
 function flightPanel(desk) {
   return [
-    h(
-      "p.soft",
-      {},
-      say("To fly, tap the destination on the board.", "Pour s’envoler, touchez la destination sur le plateau."),
-    ),
+    h("p.soft", {}, say("To fly, tap the destination on the board.")),
     pair(desk, `${named(desk, "fly").label}…`, "v"),
   ];
 }
@@ -109,14 +107,14 @@ function chancePanel(desk) {
 const PANELS = {
   roll: rollPanel,
   card_roll: rollPanel,
-  buy: (desk) => pair(desk, say("Auction", "Enchères"), AUCTION_KEY),
+  buy: (desk) => pair(desk, say("Auction"), AUCTION_KEY),
   fee: (desk) => pair(desk, named(desk, "unclaimed").label, "n"),
   airport: flightPanel,
   flight: flightPanel,
   chance: chancePanel,
   swap: (desk) => [
     h("div.choices", {}, usual(desk)),
-    h("p.soft", {}, say("Or swap ", "Ou échanger "), lastStamp(desk, desk.prompt.seat), say(" with:", " avec :")),
+    h("p.soft", {}, around(say("Or swap {stamp} with:"), lastStamp(desk, desk.prompt.seat))),
     h("div.choices", {}, playerButtons(desk)),
   ],
   target: (desk) => [
@@ -128,17 +126,17 @@ const PANELS = {
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])(desk);
 
 export function gapPanel(desk) {
-  const swap = say("Swap with", "Échanger avec");
-  const target = say("A card’s target", "Cible d’une carte");
+  const swap = say("Swap with");
+  const target = say("A card’s target");
   const answers = [
-    [say("Buy, move, stay or claim", "Acheter, avancer, rester ou réclamer"), "Enter"],
-    [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
+    [say("Buy, move, stay or claim"), "Enter"],
+    [say("Auction…"), () => auctionScreen(desk)],
     [`${swap}…`, () => playerScreen(desk, swap, "swap", "with")],
-    [say("Flight…", "Vol…"), () => flightScreen(desk)],
-    [say("Chance…", "Chance…"), () => chanceScreen(desk)],
+    [say("Flight…"), () => flightScreen(desk)],
+    [say("Chance…"), () => chanceScreen(desk)],
     [`${target}…`, () => playerScreen(desk, target, "target", "target")],
-    [say("Pay the jail fine", "Payer l’amende"), "p"],
-    [say("Play a jail card", "Carte de sortie"), "c"],
+    [say("Pay the jail fine"), "p"],
+    [say("Play a jail card"), "c"],
   ];
   return [dicePad(desk), gapAnswers(desk, answers)];
 }
@@ -147,16 +145,15 @@ export function tools(desk) {
   const [latest, ...earlier] = desk.gap ? [] : fees(desk);
   const playable = desk.gap || desk.view.players.some(({ hand }) => hand);
   return [
-    {
-      label: earlier.length ? latest.label : say("Fee not claimed", "Taxe non réclamée"),
-      key: "n",
-      css: latest ? "urgent" : "",
-      disabled: !latest && !desk.gap && desk.prompt?.kind !== "fee",
-      open: () => desk.press("n"),
-    },
+    unclaimedTool(
+      desk,
+      earlier.length ? latest.label : say("Fee not claimed"),
+      latest,
+      latest || desk.prompt?.kind === "fee",
+    ),
     ...earlier.map((choice) => ({ label: choice.label, css: "urgent", open: () => desk.choose(choice) })),
     (desk.prompt || desk.view.ending === "time") && {
-      label: say("Secret card", "Carte secrète"),
+      label: say("Secret card"),
       key: "h",
       disabled: !playable,
       open: () => secretScreen(desk),
@@ -164,10 +161,7 @@ export function tools(desk) {
   ];
 }
 
-export const more = (desk) =>
-  desk.prompt
-    ? [{ label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) }]
-    : [];
+export const more = (desk) => (desk.prompt ? [leaveEntry(desk)] : []);
 
 // A square is a destination. A passport is a player to aim at, or else one who plays a card.
 export function tap({ square, seat }, desk) {

@@ -1,19 +1,26 @@
 // The table as the console has it, for the referee to change. Only what differs is sent.
 
-import { fill, h, range, say, token } from "../../js/console/dom.js";
-import { numberField, selectField, tickField } from "../../js/console/fields.js";
-import { changed, changes, STATUSES, section, turnChanges } from "../../js/console/seats.js";
+import { fill, h, range } from "../../js/console/dom.js";
+import { nodesOf, numberOptions, selectField, tickField, ticks } from "../../js/console/fields.js";
+import {
+  cashField,
+  changed,
+  changes,
+  STATUSES_BUT_BANKRUPT,
+  seatLabel,
+  section,
+  turnChanges,
+} from "../../js/console/seats.js";
+import { say } from "../../js/say.js";
 import { squareField } from "./screens.js";
 import { chip, FIRST_CLASS } from "./stamps.js";
-
-const upTo = (last) => range(0, last).map((n) => [n, String(n)]);
 
 function stampsField(desk, title, held) {
   const stamps = [...held];
   const list = h("div.stamp-list");
   const places = desk.view.squares.filter(({ name }) => name).map(({ square, name }) => [square, name]);
   const adder = selectField(title, [
-    [null, say("Add a stamp on top…", "Ajouter un tampon…")],
+    [null, say("Add a stamp on top…")],
     [FIRST_CLASS, desk.extras.kinds.first_class],
     ...places,
   ]);
@@ -25,7 +32,7 @@ function stampsField(desk, title, held) {
     fill(
       list,
       stamps.map((stamp, place) =>
-        desk.button([chip(desk, stamp), " ✕"], remove(place), { css: "quiet small", title: say("Remove", "Retirer") }),
+        desk.button([chip(desk, stamp), " ✕"], remove(place), { css: "quiet small", title: say("Remove") }),
       ),
     );
   }
@@ -39,44 +46,30 @@ function stampsField(desk, title, held) {
 }
 
 function bonusesField({ extras }, had) {
-  const ticks = Object.entries(extras.colours).map(([colour, name]) => [colour, tickField(name, had.includes(colour))]);
-  const legend = h("small.soft", {}, say("Free stamp already earned for:", "Tampon gratuit déjà obtenu pour :"));
-  return {
-    node: h(
-      "div.whole-row",
-      {},
-      legend,
-      h(
-        "div.stamp-list",
-        {},
-        ticks.map(([, { node }]) => node),
-      ),
-    ),
-    read: () => ticks.filter(([, tick]) => tick.read()).map(([colour]) => colour),
-  };
+  const { nodes, read } = ticks(
+    Object.entries(extras.colours).map(([colour, name]) => [colour, name, had.includes(colour)]),
+  );
+  const legend = h("small.soft", {}, say("Free stamp already earned for:"));
+  return { node: h("div.whole-row", {}, legend, h("div.stamp-list", {}, nodes)), read };
 }
 
 function playerRows(desk, player) {
   const { seat } = player;
-  const who = (what) => [token(seat), " ", desk.names[seat], " · ", what];
+  const who = (what) => seatLabel(desk, seat, what);
   const parts = [
     {
-      cash: numberField(who(say("cash", "liquide")), { value: player.cash, name: `cash-${seat}` }),
-      square: squareField(desk, say("Square", "Case"), desk.view.squares, player.square),
-      jailed: tickField(say("In jail", "En prison"), player.jailed),
-      full: tickField(say("Passport full", "Passeport plein"), player.full),
+      cash: cashField(desk, player),
+      square: squareField(desk, say("Square"), desk.view.squares, player.square),
+      jailed: tickField(say("In jail"), player.jailed),
+      full: tickField(say("Passport full"), player.full),
     },
-    { stamps: stampsField(desk, who(say("first in first", "du premier au dernier")), player.stamps) },
+    { stamps: stampsField(desk, who(say("first in first")), player.stamps) },
     {
-      status: selectField(
-        who(say("status", "statut")),
-        STATUSES.filter(([status]) => status !== "bankrupt"),
-        player.status,
-      ),
-      hand: selectField(say("Secret cards", "Cartes secrètes"), upTo(14), player.hand),
+      status: selectField(who(say("status")), STATUSES_BUT_BANKRUPT, player.status),
+      hand: selectField(say("Secret cards"), numberOptions(0, 14), player.hand),
       jail_cards: selectField(
-        say("Chance jail cards", "Cartes de sortie Chance"),
-        upTo(Math.max(4, player.jail_cards)),
+        say("Chance jail cards"),
+        numberOptions(0, Math.max(4, player.jail_cards)),
         player.jail_cards,
       ),
       bonuses: bonusesField(desk, player.bonuses),
@@ -90,17 +83,9 @@ export function correction(desk) {
   const players = desk.view.players.map((player) => playerRows(desk, player));
   const [main, passports, rare] = range(0, 2).map((n) => players.map(({ parts }) => parts[n]));
   const turn = turnChanges(desk);
-  const sections = [
-    section(say("Stamps", "Tampons"), passports),
-    section(say("Whose turn, status and cards", "Tour de jeu, statuts et cartes"), [turn, ...rare]),
-  ];
+  const sections = [section(say("Stamps"), passports), section(say("Whose turn, status and cards"), [turn, ...rare])];
   return {
-    node: h(
-      "div.fields.correction",
-      {},
-      main.map(({ node }) => node),
-      sections,
-    ),
+    node: h("div.fields.correction", {}, nodesOf(main), sections),
     read: () => ({ ...changed("players", players), ...turn.read() }),
   };
 }

@@ -1,6 +1,8 @@
 // An open passport. Every stamp is drawn alike, and no line is shown: sizes stay secret (rule 16).
 
-import { say, seatColour, svg } from "../../js/console/dom.js";
+import { squeezed } from "../../js/console/boards.js";
+import { seatColour, svg } from "../../js/console/dom.js";
+import { say, sayIn } from "../../js/say.js";
 import { FIRST_CLASS, ink, squareName, stampOf } from "./stamps.js";
 
 export const WIDTH = 340;
@@ -11,14 +13,14 @@ const TILTS = [-1.4, 0.9, -0.5, 1.3, 0];
 
 // Squeezed if it would overflow.
 export function fitted(text, size, room, attributes) {
-  const squeeze = text.length * size * 0.58 > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+  const squeeze = squeezed(text.length * size * 0.58, room);
   return svg("text", { "font-size": size, ...squeeze, ...attributes }, text);
 }
 
 function stamp(table, held, place, step) {
   const square = stampOf(table, held.stamp);
   const [width, height] = [PAGE.width - 14, step - 4];
-  const name = held.stamp === FIRST_CLASS ? say("First Class", "1re Classe") : squareName(table, square);
+  const name = held.stamp === FIRST_CLASS ? sayIn("here-and-now", "First Class") : squareName(table, square);
   return svg(
     `g.stamp.${ink(square)}`,
     {
@@ -55,7 +57,7 @@ export function passport(table, player, [x, y], rows) {
     svg("circle.badge", { cx: 28, cy: 23, r: 14 }),
     svg("text.number", { x: 28, y: 23 }, seat),
     fitted(name, 20, 205, { x: 50, y: 23, class: "holder" }),
-    svg("text.count", { x: WIDTH - 14, y: 23 }, full ? say("FULL", "PLEIN") : stamps.length),
+    svg("text.count", { x: WIDTH - 14, y: 23 }, full ? say("FULL") : stamps.length),
     page(held.slice(0, split), 0),
     page(held.slice(split), 1),
   );

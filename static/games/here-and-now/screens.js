@@ -1,21 +1,31 @@
 // Here & Now's small forms: cards, flights and swaps.
 
-import { fill, h, range, say } from "../../js/console/dom.js";
-import { chooseField, dependent, group, numberField, seatField, selectField } from "../../js/console/fields.js";
+import { fill, h } from "../../js/console/dom.js";
+import {
+  chooseField,
+  dependent,
+  group,
+  nodesOf,
+  numberField,
+  numberOptions,
+  seatField,
+  selectField,
+} from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
+import { say } from "../../js/say.js";
 import { squareName } from "./stamps.js";
 
 const NOTHING = { node: h("div"), read: () => null };
 
 export function squareField(desk, label, squares, value) {
   const options = squares.map((one) => [one.square, `${squareName(desk, one)} (${one.square})`]);
-  return value === undefined ? chooseField(label, options) : selectField(label, options, value);
+  return chooseField(label, options, value);
 }
 
 export const destinationField = (desk) =>
   squareField(
     desk,
-    say("Destination", "Destination"),
+    say("Destination"),
     desk.view.squares.filter(({ kind }) => ["location", "first_class"].includes(kind)),
   );
 
@@ -31,10 +41,10 @@ export function effectField({ extras, view }) {
           labels.who,
           aims.map((aim) => [aim, who[aim]]),
         ),
-      location: () => selectField(say("Location", "Lieu"), places),
+      location: () => selectField(say("Location"), places),
     };
     const roll = !["jail_card", "collect_roll"].includes(effect) && {
-      roll: selectField(labels.roll, [[null, say("No roll", "Sans jet")], ...range(2, 12).map((n) => [n, String(n)])]),
+      roll: selectField(labels.roll, [[null, say("No roll")], ...numberOptions(2, 12)]),
     };
     return group({ ...Object.fromEntries(needs.map((need) => [need, makers[need]()])), ...roll });
   };
@@ -48,12 +58,9 @@ export function effectField({ extras, view }) {
 // One of `labels`, by its number, or any card by its effect.
 function cardField(desk, labels, gone = []) {
   const known = new Map(labels.map((label, number) => [label, number]).filter(([, number]) => !gone.includes(number)));
-  const options = [
-    ...[...known].map(([label, number]) => [number, label]),
-    [null, say("Another card…", "Une autre carte…")],
-  ];
+  const options = [...[...known].map(([label, number]) => [number, label]), [null, say("Another card…")]];
   return dependent(
-    chooseField(say("Card", "Carte"), options),
+    chooseField(say("Card"), options),
     (number) => (number === null ? effectField(desk) : NOTHING),
     (number, effect) => number ?? effect,
   );
@@ -69,18 +76,15 @@ export function secretScreen(desk, seat = desk.view.current) {
   const list = h("div.fields.plays");
   function add(value) {
     const card = cardField(desk, desk.extras.cards.here_and_now, desk.gap ? [] : desk.view.discards);
-    rows.push(group({ seat: seatField(say("Played by", "Jouée par"), desk.names, { seats, value }), card }));
-    fill(
-      list,
-      rows.map(({ node }) => node),
-    );
+    rows.push(group({ seat: seatField(say("Played by"), desk.names, { seats, value }), card }));
+    fill(list, nodesOf(rows));
   }
   add(seat);
-  const another = desk.button(say("Another card at the same time", "Une autre carte en même temps"), () => add(), {
+  const another = desk.button(say("Another card at the same time"), () => add(), {
     css: "quiet small",
   });
   desk.screen({
-    title: say("A secret card is played", "Une carte secrète est jouée"),
+    title: say("A secret card is played"),
     node: [list, another],
     read: () =>
       rows.length === 1
@@ -89,11 +93,10 @@ export function secretScreen(desk, seat = desk.view.current) {
   });
 }
 
-export const flightScreen = (desk) =>
-  actionScreen(desk, say("A flight", "Un vol"), "fly", { square: destinationField(desk) });
+export const flightScreen = (desk) => actionScreen(desk, say("A flight"), "fly", { square: destinationField(desk) });
 
 export function playerScreen(desk, title, name, key) {
   actionScreen(desk, title, name, {
-    [key]: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk) }),
+    [key]: seatField(say("Player"), desk.names, { seats: survivors(desk) }),
   });
 }

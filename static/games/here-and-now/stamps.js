@@ -1,6 +1,7 @@
 // How squares and stamps are named and coloured, on the board and in lists.
 
-import { amount, die, h, say, svg } from "../../js/console/dom.js";
+import { amount, die, h, svg } from "../../js/console/dom.js";
+import { say } from "../../js/say.js";
 
 export const FIRST_CLASS = "first_class";
 export const SWAP = "swap";
@@ -19,7 +20,7 @@ export function chip(table, stamp) {
 
 export function face(value, attributes) {
   if (value !== SWAP) return die(value, attributes);
-  const drawn = die("", { ...attributes, class: "swap", "aria-label": say("Swap face", "Symbole Échange") });
+  const drawn = die("", { ...attributes, class: "swap", "aria-label": say("Swap face") });
   drawn.append(svg("path", { d: "M12 19h25m-7-7 7 7-7 7M38 33H13m7-7-7 7 7 7", transform: "translate(0 -1)" }));
   return drawn;
 }

@@ -1,10 +1,12 @@
 // Hotel's board: the loop with its sites and entrances, the planes, and the players' cards.
 
-import { amount, die, fill, h, say, seatColour, svg } from "../../js/console/dom.js";
-import { STATUSES } from "../../js/console/seats.js";
+import { makeBoard, SIZE, turnHeading } from "../../js/console/boards.js";
+import { amount, die, fill, h, seatColour, svg } from "../../js/console/dom.js";
+import { outOfGame } from "../../js/console/seats.js";
+import { say, sayIn } from "../../js/say.js";
 import { cards } from "./cards.js";
 import { siteColour, siteOf } from "./sites.js";
-import { lengthOf, line, path, point, SIZE, stretches, strip } from "./track.js";
+import { lengthOf, line, path, point, stretches, strip } from "./track.js";
 
 const HALF = 42;
 const BAND = [46, 74];
@@ -58,7 +60,7 @@ function cell(square, { view, extras }, marked) {
     svg(
       "title",
       {},
-      [square.square, extras.kinds[square.kind], host && say(`Entrance to ${host.name}`, `Entrée de ${host.name}`)]
+      [square.square, extras.kinds[square.kind], host && say("Entrance to {name}", { name: host.name })]
         .filter(Boolean)
         .join(" · "),
     ),
@@ -78,9 +80,9 @@ function crossing(css, square, view) {
 
 function centre({ view, extras }) {
   const waiting = view.players.some(({ square, status }) => !square && status === "survivor");
-  const heading = view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer");
-  const called =
-    view.time_called && (view.ending ? say("Time is up", "Temps écoulé") : say("Last round", "Dernier tour"));
+  const heading = turnHeading(view);
+  const called = view.time_called && (view.ending ? say("Time is up") : sayIn("hotel", "Last round"));
+  const salary = amount(view.hangar_pays ? extras.salary : 0);
   const key = (css, y, words) => [
     svg(`path.line.${css}`, { d: `M402 ${y}h22` }),
     svg("text.key", { x: 434, y }, words),
@@ -88,14 +90,10 @@ function centre({ view, extras }) {
   return [
     svg("text.turn", { x: 500, y: 412, class: called && "called" }, called || heading),
     !waiting && view.die && die(view.die, { x: 463, y: 442, width: 74, height: 74 }),
-    waiting && svg("text", { x: 500, y: 512 }, say("At the start", "Au départ")),
-    key("hangar", 545, `Hangar +${amount(view.hangar_pays ? extras.salary : 0)}`),
-    key("tower-line", 570, say("Control tower", "Tour de contrôle")),
-    svg(
-      "text",
-      { x: 500, y: 596 },
-      say(`Entrances left: ${view.entrances_left}`, `Entrées restantes : ${view.entrances_left}`),
-    ),
+    waiting && svg("text", { x: 500, y: 512 }, say("At the start")),
+    key("hangar", 545, say("Hangar +{n}", { n: salary })),
+    key("tower-line", 570, say("Control tower")),
+    svg("text", { x: 500, y: 596 }, say("Entrances left: {n}", { n: view.entrances_left })),
   ];
 }
 
@@ -129,28 +127,12 @@ const stripes = svg(
   svg("rect", { width: 12, height: 12, fill: "#f3c75b" }),
   svg("rect", { width: 6, height: 12, fill: "#1b2623" }),
 );
-const root = svg(
-  "svg.hotel-board",
-  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
-  stripes,
-  svg("rect.felt", { width: SIZE, height: SIZE, rx: 16 }),
-  ground,
-  fleet,
-);
-let shown = {};
 
-root.addEventListener("click", ({ target }) => {
-  const { square, site } = target.closest("[data-square], [data-site]")?.dataset ?? {};
-  if (square || site) shown.table.tap?.(square ? { square: Number(square) } : { site: Number(site) });
-});
-
-export function board(table) {
+function draw(table) {
   const { view, prompt, entry } = table;
-  if (shown.view === view && shown.picked === entry?.site) return root;
-  shown = { view, table, picked: entry?.site };
   const offered = (prompt?.choices ?? [])
     .map(({ action }) => action)
-    .filter(({ site }) => !shown.picked || site === shown.picked);
+    .filter(({ site }) => !entry?.site || site === entry.site);
   fill(
     ground,
     Object.keys(SIGNS)
@@ -169,16 +151,25 @@ export function board(table) {
     svg("g.centre", {}, centre(table)),
   );
   movePlanes(view);
-  return root;
 }
+
+export const board = makeBoard({
+  css: "hotel-board",
+  label: say("The board"),
+  layers: [stripes, svg("rect.felt", { width: SIZE, height: SIZE, rx: 16 }), ground, fleet],
+  targets: "[data-square], [data-site]",
+  tapped: ({ square, site }) => (square ? { square: Number(square) } : { site: Number(site) }),
+  also: ({ entry }) => entry?.site,
+  draw,
+});
 
 export function player(seat, { view }) {
   const { status, cash, net_worth: worth, sites } = view.players[seat - 1];
-  if (status !== "survivor") return { figure: Object.fromEntries(STATUSES)[status], out: true };
+  if (status !== "survivor") return outOfGame(status);
   const chip = (site) => h("span.site-mark", { style: siteColour(site), title: siteOf(view, site).name });
   return {
     figure: amount(cash),
-    details: [say(`Net worth ${amount(worth)}`, `Fortune ${amount(worth)}`), h("span.site-marks", {}, sites.map(chip))],
+    details: [say("Net worth {n}", { n: amount(worth) }), h("span.site-marks", {}, sites.map(chip))],
     current: seat === view.current,
   };
 }

@@ -1,20 +1,20 @@
 // Hotel's net-worth calculator: tap a site, then say what stands on it.
 
 import { startCalculator } from "../../js/console/calculator.js";
-import { h, range, say } from "../../js/console/dom.js";
-import { group, selectField, tickField } from "../../js/console/fields.js";
+import { h } from "../../js/console/dom.js";
+import { group, numberOptions, selectField, tickField } from "../../js/console/fields.js";
+import { say } from "../../js/say.js";
 import { siteColour } from "./sites.js";
 
 const MOST_ENTRANCES = 15;
-const upTo = (last) => range(0, last).map((n) => [n, String(n)]);
 
 // `held` maps each owned site to its buildings, base and entrances.
 function siteRow({ site, name, most_buildings: most }, held, changed) {
   const { buildings = 0, entrances = 0, base = false } = held[site] ?? {};
   const parts = group({
-    buildings: selectField(say("Buildings", "Bâtiments"), upTo(most), buildings),
-    entrances: selectField(say("Entrances", "Entrées"), upTo(MOST_ENTRANCES), entrances),
-    base: tickField(say("Base", "Base"), base),
+    buildings: selectField(say("Buildings"), numberOptions(0, most), buildings),
+    entrances: selectField(say("Entrances"), numberOptions(0, MOST_ENTRANCES), entrances),
+    base: tickField(say("Base"), base),
   });
   const button = h("button.quiet", { type: "button", onclick: () => own(!(site in held)) }, name);
   function show() {

@@ -1,8 +1,10 @@
 // The eight hotels in the middle of the board: skyline, stars, owner and price.
 
-import { amount, range, say, seatColour, svg } from "../../js/console/dom.js";
+import { SIZE } from "../../js/console/boards.js";
+import { amount, range, seatColour, svg } from "../../js/console/dom.js";
+import { say } from "../../js/say.js";
 import { siteColour, starsOf } from "./sites.js";
-import { point, SIZE } from "./track.js";
+import { point } from "./track.js";
 
 const CARD = 216;
 const PITCH = 226;
@@ -62,21 +64,15 @@ function skyline({ buildings, most_buildings: most, base }) {
 }
 
 function caption(site) {
-  if (!site.owner) return [say("For sale", "À vendre"), amount(site.land)];
-  if (!site.buildings)
-    return [
-      say("Bare land", "Terrain nu"),
-      say(`Buy-back ${amount(site.buy_back)}`, `Rachat ${amount(site.buy_back)}`),
-    ];
-  return [null, say(`${amount(site.per_night)} a night`, `${amount(site.per_night)} la nuit`)];
+  if (!site.owner) return [say("For sale"), amount(site.land)];
+  if (!site.buildings) return [say("Bare land"), say("Buy-back {n}", { n: amount(site.buy_back) })];
+  return [null, say("{n} a night", { n: amount(site.per_night) })];
 }
 
 function card(site, [column, row], marked) {
   const [state, price] = caption(site);
   const [x, y] = [column, row].map((step) => (SIZE - CARD) / 2 + step * PITCH);
-  const standIn =
-    site.stars_stand_in &&
-    svg("title", {}, say("These stars are a stand-in value.", "Ces étoiles sont une valeur provisoire."));
+  const standIn = site.stars_stand_in && svg("title", {}, say("These stars are a stand-in value."));
   const doors = site.entrances.length;
   return svg(
     "g.hotel-card",

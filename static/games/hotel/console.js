@@ -1,27 +1,30 @@
 // Hotel at the console: what each key means, and what each question looks like.
 
 import { auctionScreen, bidPanel, pressBid } from "../../js/console/bids.js";
-import { amount, die, h, range, say, token } from "../../js/console/dom.js";
+import { amount, die, h, range, token } from "../../js/console/dom.js";
 import { gapAnswers } from "../../js/console/gap.js";
-import { note } from "../../js/console/presses.js";
-import { leaveScreen } from "../../js/console/seats.js";
+import { keepPart, LETTERS } from "../../js/console/presses.js";
+import { choicesTo, leaveEntry, SMALL, unclaimedTool } from "../../js/console/tools.js";
+import { say, sayIn } from "../../js/say.js";
 import { purchaseScreen, siteField } from "./screens.js";
 import { siteMark, siteOf, starsOf } from "./sites.js";
 
 export { correction } from "./screens.js";
 
-const LETTERS = [..."abcdefgijklmpqrs"];
-const FACE_KEYS = { green: say("g", "v"), red: "r", free: "h", double: "2" };
+const FACE_KEYS = {
+  green: sayIn("key for a green permit", "g"),
+  red: sayIn("key for a red permit", "r"),
+  free: "h",
+  double: "2",
+};
 const PASS = "0";
-const SMALL = { css: "quiet small" };
 
 export const handles = ["unclaimed", "leave", "base"];
 export const stands = () => true;
 
-const named = (choices, name) => choices.filter(({ action }) => action.do === name);
 const offers = ({ prompt }) => prompt.choices.filter(({ action }) => action.do !== "pass");
 const placing = ({ prompt }) => ["entrances", "free_entrance"].includes(prompt.kind);
-const unclaimed = ({ prompt, options }) => named([...(prompt?.choices ?? []), ...options], "unclaimed");
+const unclaimed = ({ prompt, options }) => choicesTo([...(prompt?.choices ?? []), ...options], "unclaimed");
 const offeredSites = (desk) => [...new Set(offers(desk).map(({ action }) => action.site))];
 const pickedSite = (desk) => (offeredSites(desk).length === 1 ? offeredSites(desk)[0] : desk.entry.site);
 const squaresOffered = (desk) => offers(desk).filter(({ action }) => action.site === pickedSite(desk));
@@ -33,7 +36,7 @@ function pressSite(key, desk) {
   const place = LETTERS.indexOf(key);
   if (pickedSite(desk)) return squaresOffered(desk)[place]?.action ?? false;
   const site = offeredSites(desk)[place];
-  return Boolean(site) && note(desk.entry, { site });
+  return Boolean(site) && keepPart(desk.entry, { site });
 }
 
 // The lot is picked in the same way. Then come the winner's seat, the price and Enter.
@@ -49,7 +52,7 @@ export function press(key, desk) {
   const { kind, seat, choices, details } = desk.prompt;
   if (kind === "debt") return pressAuction(key, desk);
   // In a wifi gap nobody can tell whether there was anything to pass up.
-  if (key === PASS) return named(choices, "pass")[0]?.action ?? (desk.blind && kind !== "permit_die");
+  if (key === PASS) return choicesTo(choices, "pass")[0]?.action ?? (desk.blind && kind !== "permit_die");
   if (kind === "permit_die") return choices.find(({ action }) => FACE_KEYS[action.face] === key)?.action ?? false;
   if (/^[1-6]$/.test(key)) {
     if (kind === "roll" || kind === "nights") return { do: kind, seat, die: Number(key) };
@@ -67,11 +70,9 @@ function dicePad(desk, caption = () => null, css = "") {
 
 function passRow(desk) {
   const { next_roller: next } = desk.prompt.details;
-  const pass = desk.button(say("Pass", "Passer"), PASS, SMALL);
-  const back = desk.entry.site && desk.button(say("Back", "Retour"), "Backspace", SMALL);
-  const hint =
-    next &&
-    h("span.soft.or-roll", {}, say(`or the roll of ${desk.names[next]}:`, `ou le jet de ${desk.names[next]} :`));
+  const pass = desk.button(say("Pass"), PASS, SMALL);
+  const back = desk.entry.site && desk.button(say("Back"), "Backspace", SMALL);
+  const hint = next && h("span.soft.or-roll", {}, say("or the roll of {seat}:", { seat: desk.names[next] }));
   return [h("div.slots", {}, pass, back, hint), next && dicePad(desk, undefined, "next-roll")];
 }
 
@@ -99,7 +100,7 @@ function entrancePanel(desk) {
   const square = (choice, n) =>
     desk.button(String(choice.action.square), () => desk.choose(choice), { key: LETTERS[n], title: choice.label });
   return [
-    h("p", {}, h("strong", {}, label(site)), " · ", say("on which square?", "sur quelle case ?")),
+    h("p", {}, h("strong", {}, label(site)), " · ", say("on which square?")),
     h("div.choices.squares", {}, squaresOffered(desk).map(square)),
     passRow(desk),
   ];
@@ -129,7 +130,7 @@ function nightsPanel(desk) {
       {},
       token(owner),
       h("bdi", {}, desk.names[owner]),
-      h("span.soft", {}, starsOf(hotel), " · ", say(`${amount(rate)} a night`, `${amount(rate)} la nuit`)),
+      h("span.soft", {}, starsOf(hotel), " · ", say("{n} a night", { n: amount(rate) })),
     ),
     dicePad(desk, (nights) => h("small", {}, amount(nights * rate))),
   ];
@@ -137,19 +138,14 @@ function nightsPanel(desk) {
 
 function debtPanel(desk) {
   const short = amount(desk.prompt.details.short);
-  const warning = h(
-    "p",
-    {},
-    say(`${short} short. Without a bid, the hotel is razed.`, `Il manque ${short}. Sans enchère, l’hôtel est rasé.`),
-  );
+  const warning = h("p", {}, say("{n} short. Without a bid, the hotel is razed.", { n: short }));
   const label = (site) => {
     const { name, worth } = siteOf(desk.view, site);
-    return [siteMark(site), name, " · ", say(`listed at ${amount(worth)}`, `valeur ${amount(worth)}`)];
+    return [siteMark(site), name, " · ", say("listed at {n}", { n: amount(worth) })];
   };
   const site = pickedSite(desk);
   if (!site) return [warning, siteButtons(desk, label)];
-  const another =
-    desk.entry.site && !desk.entry.winner && desk.button(say("Another lot", "Autre propriété"), "Backspace", SMALL);
+  const another = desk.entry.site && !desk.entry.winner && desk.button(say("Another lot"), "Backspace", SMALL);
   return [warning, h("div.slots", {}, h("span", {}, h("strong", {}, label(site))), another), bidPanel(desk)];
 }
 
@@ -167,9 +163,9 @@ export const panel = (desk) => (PANELS[desk.prompt.kind] ?? offerPanel)(desk);
 export function gapPanel(desk) {
   const faces = Object.entries(desk.extras.faces).map(([face, label]) => faceButton(desk, face, label));
   const usual = [
-    [say("Buy or build…", "Acheter ou bâtir…"), () => purchaseScreen(desk)],
-    [say("Pass", "Passer"), PASS],
-    [say("Auction…", "Enchères…"), () => auctionScreen(desk, { site: siteField(desk) })],
+    [say("Buy or build…"), () => purchaseScreen(desk)],
+    [say("Pass"), PASS],
+    [say("Auction…"), () => auctionScreen(desk, { site: siteField(desk) })],
   ];
   return [dicePad(desk), h("div.choices.faces.unasked", {}, faces), gapAnswers(desk, usual)];
 }
@@ -182,24 +178,15 @@ export function tools(desk) {
     open: () => desk.choose(choice),
   });
   return [
-    {
-      label: claim?.label ?? say("Not claimed", "Non réclamé"),
-      key: "n",
-      css: claim ? "urgent" : "",
-      disabled: !claim && !desk.gap,
-      open: () => desk.press("n"),
-    },
+    unclaimedTool(desk, claim?.label ?? sayIn("hotel", "Not claimed"), claim),
     ...others.map((choice) => tool(choice)),
-    ...named(desk.gap ? [] : desk.options, "base").map((choice, n) => tool(choice, n ? undefined : "t")),
+    ...choicesTo(desk.gap ? [] : desk.options, "base").map((choice, n) => tool(choice, n ? undefined : "t")),
   ];
 }
 
 export function more(desk) {
   if (!desk.prompt) return [];
-  return [
-    { label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) },
-    { label: say("Another purchase or building…", "Autre achat ou construction…"), open: () => purchaseScreen(desk) },
-  ];
+  return [leaveEntry(desk), { label: say("Another purchase or building…"), open: () => purchaseScreen(desk) }];
 }
 
 // A tap on a marked hotel or square takes the offer, if it names only one.

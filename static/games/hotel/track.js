@@ -1,6 +1,7 @@
 // The loop's geometry: a rounded square, shared out evenly among any number of squares.
 
-export const SIZE = 1000;
+import { SIZE } from "../../js/console/boards.js";
+
 const INSET = 82;
 const RADIUS = 92;
 const STRAIGHT = SIZE - 2 * (INSET + RADIUS);

@@ -1,11 +1,12 @@
 // Monopoly's board, drawn from the view.
 
-import { amount, die, fill, h, range, say, seatColour, svg } from "../../js/console/dom.js";
+import { iconAt, makeBoard, ringBox, SIZE, squaresAsked, squeezed, turnHeading } from "../../js/console/boards.js";
+import { amount, die, fill, h, range, seatColour, svg } from "../../js/console/dom.js";
+import { outOfGame } from "../../js/console/seats.js";
+import { say, sayIn } from "../../js/say.js";
 import { colourOf, faceName, groupsOf, HOTEL, splitName } from "./deeds.js";
 
-const SIZE = 1000;
 const CORNER = 131;
-const CELL = (SIZE - 2 * CORNER) / 9;
 const BAND = 24;
 const TAB = 20;
 
@@ -26,22 +27,7 @@ const ICONS = {
   water: "M12 2c4 5 7 8 7 13a7 7 0 0 1-14 0c0-5 3-8 7-13z",
 };
 
-// Side 0 is the bottom row, and the others follow clockwise.
-function place(index) {
-  const side = Math.floor(index / 10);
-  const step = index % 10;
-  const far = SIZE - CORNER;
-  const length = step ? CELL : CORNER;
-  const forward = step ? CORNER + (step - 1) * CELL : 0;
-  const backward = SIZE - forward - length;
-  const [x, y] = [
-    [backward, far],
-    [0, backward],
-    [forward, 0],
-    [far, forward],
-  ][side];
-  return side % 2 ? { x, y, width: CORNER, height: length, side } : { x, y, width: length, height: CORNER, side };
-}
+const place = (index) => ringBox(index, 40, { depth: CORNER });
 
 // A strip along the edge that faces the middle. With a negative depth it sticks out.
 function strip({ x, y, width, height, side }, depth) {
@@ -80,12 +66,12 @@ function icon(square, x, y, size) {
   const name = square.kind === "utility" && square.square > 20 ? "water" : square.kind;
   return svg("path.icon", {
     d: ICONS[name],
-    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+    transform: iconAt(x, y, size),
   });
 }
 
 function label(square, box, occupied) {
-  const corner = square.square % 10 === 0;
+  const { corner } = box;
   const area = square.price ? withoutBand(box) : box;
   const [x, y] = middle(area);
   const room = area.width - 8;
@@ -104,7 +90,7 @@ function label(square, box, occupied) {
   const drawn = [picture > 0 && icon(square, x, top + picture / 2 - 2, picture - 6)];
   top += picture;
   for (const row of rows) {
-    const squeeze = widthOf(row.text, row.size) > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+    const squeeze = squeezed(widthOf(row.text, row.size), room);
     drawn.push(
       svg("text", { x, y: top + row.size * 0.56, "font-size": row.size, class: row.css, ...squeeze }, row.text),
     );
@@ -148,12 +134,12 @@ function tab(square, box) {
 
 function cell(square, table, marked) {
   const box = place(square.square);
-  const { side, ...rectangle } = box;
+  const { side, corner, ...rectangle } = box;
   const band = strip(box, BAND);
   const css = [square.kind, square.owner && "owned", square.mortgaged && "mortgaged", marked && "marked"]
     .filter(Boolean)
     .join(" ");
-  const facts = [square.name, table.names[square.owner], square.mortgaged && say("mortgaged", "hypothéqué")];
+  const facts = [square.name, table.names[square.owner], square.mortgaged && sayIn("monopoly", "mortgaged")];
   return svg(
     "g.square",
     { class: css, "data-square": square.square, style: square.owner && `--seat: ${seatColour(square.owner)}` },
@@ -178,7 +164,7 @@ function tokenPlace(player, all) {
   const sharing = all.filter((other) => other.square === player.square);
   const rank = sharing.indexOf(player);
   const box = place(player.square);
-  const corner = player.square % 10 === 0;
+  const { corner } = box;
   const area = corner ? box : withoutBand(box);
   const abreast = Math.min(sharing.length, corner ? 4 : 3);
   const spread = Math.min(40, (area.width - 38) / Math.max(abreast - 1, 1));
@@ -217,25 +203,17 @@ function centre({ view }) {
   const dice = view.dice.map((face, n) =>
     die(faceName(face), { x: left + n * 104, y: 440, width: 88, height: 88, class: n === 2 && "speed" }),
   );
-  const stock = say(
-    `In stock: houses ${view.houses_left} · hotels ${view.hotels_left}`,
-    `En stock : maisons ${view.houses_left} · hôtels ${view.hotels_left}`,
-  );
+  const stock = say("In stock: houses {houses} · hotels {hotels}", {
+    houses: view.houses_left,
+    hotels: view.hotels_left,
+  });
   return [
     svg("circle.rim", { cx: 500, cy: 500, r: 232 }),
-    svg(
-      "text.turn",
-      { x: 500, y: view.dice.length ? 385 : 490 },
-      view.turn ? say(`Turn ${view.turn}`, `Tour ${view.turn}`) : say("Ready to start", "Prêts à jouer"),
-    ),
+    svg("text.turn", { x: 500, y: view.dice.length ? 385 : 490 }, turnHeading(view)),
     dice,
     svg("text", { x: 500, y: 580 }, stock),
     view.time_called &&
-      svg(
-        "text.called",
-        { x: 500, y: 625 },
-        view.ending ? say("Time is up", "Temps écoulé") : say("Time: last round", "Dernier tour de table"),
-      ),
+      svg("text.called", { x: 500, y: 625 }, view.ending ? say("Time is up") : say("Time: last round")),
   ];
 }
 
@@ -249,58 +227,38 @@ const hatch = svg(
   svg("rect", { width: 3, height: 10 }),
 );
 const felt = svg("rect.felt", { width: SIZE, height: SIZE });
-const root = svg(
-  "svg.monopoly",
-  { viewBox: `0 0 ${SIZE} ${SIZE}`, role: "img", "aria-label": say("The board", "Le plateau") },
-  hatch,
-  felt,
-  inside,
-  squares,
-  tokens,
-);
-let shown = {};
 
-root.addEventListener("click", ({ target }) => {
-  const square = target.closest("[data-square]");
-  if (square) shown.table.tap?.(Number(square.dataset.square));
-});
 // Names are measured in the page's font.
 export const ready = document.fonts.load("600 15px Inter").catch(() => {});
 
-export function board(table) {
-  const { view, prompt } = table;
-  if (shown.view === view) return root;
-  shown = { view, table };
-  const marked = prompt?.kind === "triple" ? [] : (prompt?.details.squares ?? [prompt?.details.square]);
-  fill(
-    squares,
-    view.squares.map((square) => cell(square, table, marked.includes(square.square))),
-  );
-  fill(inside, centre(table));
-  moveTokens(view);
-  return root;
-}
+export const board = makeBoard({
+  css: "monopoly",
+  label: say("The board"),
+  layers: [hatch, felt, inside, squares, tokens],
+  tapped: ({ square }) => Number(square),
+  draw(table) {
+    const marked = table.prompt?.kind === "triple" ? [] : squaresAsked(table);
+    fill(
+      squares,
+      table.view.squares.map((square) => cell(square, table, marked.includes(square.square))),
+    );
+    fill(inside, centre(table));
+    moveTokens(table.view);
+  },
+});
 
 export function player(seat, { view }) {
   const { status, cash, net_worth: worth, deeds, jailed, cards } = view.players[seat - 1];
-  const gone = {
-    bankrupt: say("Bankrupt", "Faillite"),
-    left: say("Left", "Abandon"),
-    excluded: say("Excluded", "Exclu"),
-  }[status];
-  if (gone) return { figure: gone, out: true };
+  if (status !== "survivor") return outOfGame(status);
   const held = groupsOf(view.squares)
     .flat()
     .filter(({ square }) => deeds.includes(square));
   const chip = (square) =>
     h("i", { class: square.mortgaged && "mortgaged", style: `--deed: ${colourOf(square)}`, title: square.name });
-  const card = () => h("b", { title: say("Jail card", "Carte de sortie de prison") }, say("Card", "Carte"));
+  const card = () => h("b", { title: say("Jail card") }, say("Card"));
   return {
-    figure: [amount(cash), jailed && h("span.tag.warn", {}, say("Jail", "Prison"))],
-    details: [
-      say(`Net worth ${amount(worth)}`, `Fortune ${amount(worth)}`),
-      h("span.chips", {}, held.map(chip), cards.map(card)),
-    ],
+    figure: [amount(cash), jailed && h("span.tag.warn", {}, say("Jail"))],
+    details: [say("Net worth {n}", { n: amount(worth) }), h("span.chips", {}, held.map(chip), cards.map(card))],
     current: seat === view.current,
   };
 }

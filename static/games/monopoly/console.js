@@ -1,9 +1,10 @@
 // Monopoly at the console: what each key means, and what each question looks like.
 
 import { AUCTION_KEY, auctionScreen, bidding, bidPanel, pressBid, pressBuy } from "../../js/console/bids.js";
-import { amount, die, h, range, say } from "../../js/console/dom.js";
+import { amount, die, h, range } from "../../js/console/dom.js";
 import { gapAnswers } from "../../js/console/gap.js";
-import { leaveScreen } from "../../js/console/seats.js";
+import { choicesTo, eraseButton, leaveEntry, unclaimedTool } from "../../js/console/tools.js";
+import { say } from "../../js/say.js";
 import { blindDealScreen, dealingsScreen, shortageScreen, tradeScreen } from "./dealings.js";
 import { faceName, shortName, swatch } from "./deeds.js";
 import { cardScreen, effectField, oddRollScreen, shortageBidScreen, tripleScreen } from "./screens.js";
@@ -18,8 +19,8 @@ export const stands = (action, { view }) =>
   action.do === "roll" && action.seat !== view.current ? { turn: action.seat } : true;
 export const field = (need, _action, desk) => (need === "card" ? effectField(desk) : undefined);
 
-const offered = (desk, name) => desk.prompt.choices.find(({ action }) => action.do === name);
-const lastRent = ({ options }) => options.find(({ action }) => action.do === "unclaimed");
+const offered = (desk, name) => choicesTo(desk.prompt.choices, name)[0];
+const lastRent = ({ options }) => choicesTo(options, "unclaimed")[0];
 
 // Die, die, and the speed die if this player rolls it. The last press sends the roll.
 function pressDice(key, desk) {
@@ -79,15 +80,13 @@ function rollPanel(desk) {
   const faces = desk.prompt.details.speed_faces;
   const slot = (n) =>
     dice[n] ? die(dice[n]) : h("span.slot", { class: `${n === dice.length ? "next" : ""} ${n === 2 ? "speed" : ""}` });
-  const asked = [say("First die", "Premier dé"), say("Second die", "Second dé"), say("Speed die", "Dé rapide")][
-    dice.length
-  ];
+  const asked = [say("First die"), say("Second die"), say("Speed die")][dice.length];
   const ways = desk.prompt.choices.filter(({ action }) => ["pay_fine", "use_card"].includes(action.do));
   const way = (choice) => {
     const key = choice === offered(desk, choice.action.do) ? { pay_fine: "p", use_card: "c" }[choice.action.do] : null;
     return desk.button(choice.label, () => desk.choose(choice), { key, css: "quiet small" });
   };
-  const erase = dice.length > 0 && desk.button(say("Erase", "Effacer"), "Backspace", { css: "quiet small" });
+  const erase = dice.length > 0 && eraseButton(desk);
   return [
     h("div.slots", {}, range(0, faces.length ? 2 : 1).map(slot), h("span.soft", {}, asked), erase || ways.map(way)),
     dice.length === 2 ? dicePad(desk, faces, "speed") : dicePad(desk),
@@ -101,16 +100,16 @@ function deedLine({ view, prompt }) {
     {},
     swatch(square),
     h("strong", {}, square.name),
-    h("span.soft", {}, say("Price ", "Prix "), amount(square.price)),
+    h("span.soft", {}, say("Price {n}", { n: amount(square.price) })),
   );
 }
 
 function buyPanel(desk) {
   const price = amount(desk.prompt.details.price);
-  const buy = desk.button(say(`Buy for ${price}`, `Acheter pour ${price}`), "Enter", {
+  const buy = desk.button(say("Buy for {n}", { n: price }), "Enter", {
     css: offered(desk, "buy") ? "" : "quiet",
   });
-  return [deedLine(desk), h("div.choices.large", {}, buy, desk.button(say("Auction", "Enchères"), AUCTION_KEY))];
+  return [deedLine(desk), h("div.choices.large", {}, buy, desk.button(say("Auction"), AUCTION_KEY))];
 }
 
 function busPanel(desk) {
@@ -121,13 +120,10 @@ function busPanel(desk) {
 
 function debtPanel(desk) {
   const { short, can_raise: means, owed } = desk.prompt.details;
-  const hope =
-    means >= owed
-      ? ""
-      : say(" Selling and mortgaging everything is not enough.", " Tout vendre et hypothéquer ne suffit pas.");
+  const hopeless = means < owed && [" ", say("Selling and mortgaging everything is not enough.")];
   const list = desk.prompt.choices.filter(({ action }) => action.do !== "unclaimed");
   return [
-    h("p", {}, say(`${amount(short)} short.`, `Il manque ${amount(short)}.`), hope),
+    h("p", {}, say("{n} short.", { n: amount(short) }), hopeless),
     desk.choices(list, ({ action }) => (action.do === "bankrupt" ? "danger" : "quiet")),
   ];
 }
@@ -143,11 +139,8 @@ function cardPanel(desk) {
 }
 
 function triplePanel(desk) {
-  const pick = desk.button(say("Choose from a list", "Choisir dans une liste"), "Enter");
-  return [
-    h("p", {}, say("Tap the square on the board.", "Touchez la case sur le plateau.")),
-    h("div.choices.large", {}, pick),
-  ];
+  const pick = desk.button(say("Choose from a list"), "Enter");
+  return [h("p", {}, say("Tap the square on the board.")), h("div.choices.large", {}, pick)];
 }
 
 function shortagePanel(desk) {
@@ -174,7 +167,7 @@ const PANELS = {
 export function question(desk) {
   if (!bidding(desk)) return undefined;
   const { name } = desk.view.squares[desk.prompt.details.square];
-  return say(`${name} is up for auction.`, `${name} est aux enchères.`);
+  return say("{name} is up for auction.", { name });
 }
 
 export const panel = (desk) => (bidding(desk) ? bidPanel : PANELS[desk.prompt.kind])?.(desk);
@@ -187,56 +180,52 @@ export function gapPanel(desk) {
       repeats: true,
     });
   const usual = [
-    [say("Buy, or Bus by both dice", "Acheter, ou bus des deux dés"), "Enter"],
-    [say("Auction…", "Enchères…"), () => auctionScreen(desk)],
-    [say("Card…", "Carte…"), () => cardScreen(desk)],
-    [say("Pay the jail fine", "Payer l’amende"), "p"],
-    [say("Bankrupt", "Faillite"), { do: "bankrupt" }],
+    [say("Buy, or Bus by both dice"), "Enter"],
+    [say("Auction…"), () => auctionScreen(desk)],
+    [say("Card…"), () => cardScreen(desk)],
+    [say("Pay the jail fine"), "p"],
+    [say("Bankrupt"), { do: "bankrupt" }],
   ];
   const rare = [
-    [say("Triple…", "Triple…"), () => tripleScreen(desk)],
-    [say("Play a jail card", "Carte de sortie"), "c"],
-    [say("Pay, not Chance", "Payer, sans tirer de carte Chance"), { do: "choose", option: "pay" }],
-    [say("Chance, not pay", "Tirer une carte Chance, sans payer"), { do: "choose", option: "chance" }],
-    [say("Keep the mortgages received", "Garder les hypothèques reçues"), { do: "keep_mortgages" }],
+    [say("Triple…"), () => tripleScreen(desk)],
+    [say("Play a jail card"), "c"],
+    [say("Pay, not Chance"), { do: "choose", option: "pay" }],
+    [say("Chance, not pay"), { do: "choose", option: "chance" }],
+    [say("Keep the mortgages received"), { do: "keep_mortgages" }],
   ];
   return [h("div.pad", {}, SPEED_FACES.map(key)), gapAnswers(desk, usual, rare)];
 }
 
 export function tools(desk) {
-  const rents = desk.options.filter(({ action }) => action.do === "unclaimed");
-  const unclaimed = say("Rent not claimed", "Loyer non réclamé");
+  const rents = choicesTo(desk.options, "unclaimed");
+  const unclaimed = say("Rent not claimed");
   // One roll can lead to two rents.
-  const named = ({ action }) =>
-    `${say("Not claimed: ", "Non réclamé : ")}${shortName(desk.view.squares[action.square])}`;
+  const named = ({ action }) => {
+    const name = shortName(desk.view.squares[action.square]);
+    return say("Not claimed: {name}", { name });
+  };
   const earlier = desk.gap
     ? []
     : rents.slice(1).map((choice) => ({ label: named(choice), css: "urgent", open: () => desk.choose(choice) }));
   return [
-    {
-      label: earlier.length ? named(rents[0]) : unclaimed,
-      key: "n",
-      css: rents.length ? "urgent" : "",
-      disabled: !rents.length && !desk.gap,
-      open: () => desk.press("n"),
-    },
+    unclaimedTool(desk, earlier.length ? named(rents[0]) : unclaimed, rents.length > 0),
     ...earlier,
     desk.prompt && {
-      label: say("Build, mortgage", "Bâtir, hypothéquer"),
+      label: say("Build, mortgage"),
       key: "h",
       open: () => (desk.gap ? blindDealScreen : dealingsScreen)(desk),
     },
-    desk.prompt && { label: say("Trade", "Échanger"), key: "t", open: () => tradeScreen(desk) },
+    desk.prompt && { label: say("Trade"), key: "t", open: () => tradeScreen(desk) },
   ];
 }
 
 export function more(desk) {
-  const shortages = desk.options.filter(({ action }) => action.do === "shortage");
+  const shortages = choicesTo(desk.options, "shortage");
   if (!desk.prompt) return [];
   return [
     ...shortages.map((choice) => ({ label: `${choice.label}…`, open: () => shortageScreen(desk, choice) })),
-    { label: say("A player leaves or is excluded…", "Abandon ou exclusion…"), open: () => leaveScreen(desk) },
-    { label: say("An irregular roll…", "Un jet irrégulier…"), open: () => oddRollScreen(desk) },
+    leaveEntry(desk),
+    { label: say("An irregular roll…"), open: () => oddRollScreen(desk) },
   ];
 }
 

@@ -1,19 +1,20 @@
 // Building, mortgaging and trading, each on one screen.
 
-import { amount, h, say, token } from "../../js/console/dom.js";
-import { chooseField, group, numberField, pickField, selectField, tickField } from "../../js/console/fields.js";
+import { amount, h, token } from "../../js/console/dom.js";
+import { chooseField, group, numberField, pickField, ticks } from "../../js/console/fields.js";
 import { exchangeScreen, firstToAct, survivors } from "../../js/console/seats.js";
-import { groupsOf, HOTEL, levelName, shortName, swatch } from "./deeds.js";
+import { say, sayIn } from "../../js/say.js";
+import { groupsOf, HOTEL, jailCardName, levelName, shortName, swatch } from "./deeds.js";
 
-const TITLE = say("Build, sell, mortgage", "Bâtir, revendre, hypothéquer");
+const TITLE = say("Build, sell, mortgage");
 const DEALS = {
-  build: say("Build", "Construire"),
-  sell: say("Sell a building", "Revendre une construction"),
-  mortgage: say("Mortgage", "Hypothéquer"),
-  unmortgage: say("Lift a mortgage", "Lever une hypothèque"),
+  build: say("Build"),
+  sell: say("Sell a building"),
+  mortgage: sayIn("verb", "Mortgage"),
+  unmortgage: say("Lift a mortgage"),
 };
 
-const mortgagedTag = () => h("span.tag.warn", {}, say("Mortgaged", "Hypothéqué"));
+const mortgagedTag = () => h("span.tag.warn", {}, say("Mortgaged"));
 
 // Each tap is an action. One that the rules forbid is dimmed, and says why if it is tapped.
 export function dealingsScreen(desk, first) {
@@ -30,11 +31,11 @@ export function dealingsScreen(desk, first) {
     });
   }
 
-  function row(deed, whole) {
+  function row(deed, wholeColour) {
     const at = [deed.square];
     const bank = deed.mortgaged
-      ? deal("unmortgage", say("Lift", "Lever"), at)
-      : deal("mortgage", say("Mortgage", "Hypothéquer"), at);
+      ? deal("unmortgage", say("Lift"), at)
+      : deal("mortgage", sayIn("verb", "Mortgage"), at);
     const state = deed.mortgaged
       ? mortgagedTag()
       : deed.buildings > 0 && h("span.tag.good", {}, levelName(deed.buildings));
@@ -44,27 +45,27 @@ export function dealingsScreen(desk, first) {
       swatch(deed),
       h("span.grow", {}, shortName(deed), " ", state),
       !deed.buildings && bank,
-      whole && deal("sell", "−", at, DEALS.sell),
-      whole && deal("build", "+", at, DEALS.build),
+      wholeColour && deal("sell", "−", at, DEALS.sell),
+      wholeColour && deal("build", "+", at, DEALS.build),
     );
   }
 
   function colour(deeds) {
     const own = deeds.filter(({ owner }) => owner === seat);
-    const whole = deeds[0].kind === "street" && own.length === deeds.length;
+    const wholeColour = deeds[0].kind === "street" && own.length === deeds.length;
     const open = own.filter(({ buildings }) => buildings < HOTEL).map(({ square }) => square);
     const built = own.filter(({ buildings }) => buildings).map(({ square }) => square);
     const cost = amount(open.length * deeds[0].house_cost);
-    const each = whole && [
-      built.length > 0 && deal("sell", say("−1 on each", "−1 partout"), built),
-      open.length > 0 && deal("build", say(`+1 on each (${cost})`, `+1 partout (${cost})`), open),
+    const each = wholeColour && [
+      built.length > 0 && deal("sell", say("−1 on each"), built),
+      open.length > 0 && deal("build", say("+1 on each ({n})", { n: cost }), open),
     ];
     return (
       own.length > 0 &&
       h(
         "ul.lines",
         {},
-        own.map((deed) => row(deed, whole)),
+        own.map((deed) => row(deed, wholeColour)),
         each && h("li.each", {}, each),
       )
     );
@@ -80,7 +81,7 @@ export function dealingsScreen(desk, first) {
       });
     };
     const lists = groupsOf(desk.view.squares).map(colour).filter(Boolean);
-    const none = h("p.empty", {}, say("This player has no deed.", "Ce joueur n’a aucun titre."));
+    const none = h("p.empty", {}, say("This player has no deed."));
     return [
       h("div.choices.owners", {}, survivors(desk).map(tab)),
       lists.length ? h("div.columns.dealings", {}, lists) : none,
@@ -95,37 +96,29 @@ export function blindDealScreen(desk, square) {
   const deeds = groupsOf(desk.view.squares)
     .flat()
     .map((deed) => [deed.square, deed.name]);
-  const label = say("Deed", "Titre");
+  const label = say("Deed");
   const { node, read } = group({
-    name: pickField(say("What", "Quoi"), Object.entries(DEALS)),
-    at: square ? selectField(label, deeds, square) : chooseField(label, deeds),
+    name: pickField(say("What"), Object.entries(DEALS)),
+    at: chooseField(label, deeds, square),
   });
   desk.screen({ title: TITLE, node, read: () => ({ do: read().name, squares: [read().at] }) });
 }
 
 function offer(desk, seat) {
   const { cash, cards } = desk.view.players[seat - 1];
-  const money = numberField(say(`Cash (has ${amount(cash)})`, `Liquide (sur ${amount(cash)})`), { required: false });
+  const money = numberField(say("Cash (has {n})", { n: amount(cash) }), { required: false });
   const own = groupsOf(desk.view.squares)
     .flat()
     .filter(({ owner }) => desk.gap || owner === seat);
   const note = (deed) =>
-    !desk.gap &&
-    (deed.mortgaged ? mortgagedTag() : !deed.tradable && h("span.tag", {}, say("Built colour", "Couleur bâtie")));
-  const deeds = own.map((deed) => [deed.square, tickField([swatch(deed), shortName(deed), " ", note(deed)])]);
-  const held = (desk.gap ? Object.keys(desk.extras.decks) : cards).map((deck) => [
-    deck,
-    tickField(`${say("Jail card", "Carte de sortie")} · ${desk.extras.decks[deck].name}`),
-  ]);
-  const ticked = (list) => list.filter(([, field]) => field.read()).map(([value]) => value);
+    !desk.gap && (deed.mortgaged ? mortgagedTag() : !deed.tradable && h("span.tag", {}, say("Built colour")));
+  const deeds = ticks(own.map((deed) => [deed.square, [swatch(deed), shortName(deed), " ", note(deed)]]));
+  const held = ticks(
+    (desk.gap ? Object.keys(desk.extras.decks) : cards).map((deck) => [deck, jailCardName(desk, deck)]),
+  );
   return {
-    node: h(
-      "div",
-      {},
-      money.node,
-      [...deeds, ...held].map(([, field]) => field.node),
-    ),
-    read: () => ({ cash: money.read(), deeds: ticked(deeds), cards: ticked(held) }),
+    node: h("div", {}, money.node, deeds.nodes, held.nodes),
+    read: () => ({ cash: money.read(), deeds: deeds.read(), cards: held.read() }),
   };
 }
 
@@ -134,7 +127,7 @@ export const tradeScreen = (desk) => exchangeScreen(desk, offer);
 export function shortageScreen(desk, { label, action }) {
   const wish = ({ seat, count }) => [
     seat,
-    numberField(say(`${desk.names[seat]} wants`, `${desk.names[seat]} en veut`), { value: count }),
+    numberField(say("{seat} wants", { seat: desk.names[seat] }), { value: count }),
   ];
   const { node, read } = group(Object.fromEntries(action.wants.map(wish)));
   const wants = () =>

@@ -1,6 +1,7 @@
 // How deeds are named and coloured, on the board and in lists.
 
-import { h, say } from "../../js/console/dom.js";
+import { h } from "../../js/console/dom.js";
+import { say, sayIn, sayPlural } from "../../js/say.js";
 
 export const HOTEL = 5;
 
@@ -45,9 +46,15 @@ export function groupsOf(squares) {
 }
 
 export function levelName(level) {
-  if (level === HOTEL) return say("Hotel", "Hôtel");
-  if (level === 0) return say("No building", "Terrain nu");
-  return level === 1 ? say("1 house", "1 maison") : say(`${level} houses`, `${level} maisons`);
+  if (level === HOTEL) return say("Hotel");
+  if (level === 0) return say("No building");
+  return sayPlural("{n} house", "{n} houses", level);
 }
 
-export const faceName = (face) => ({ mr_monopoly: "Mr", bus: "Bus" })[face] ?? face;
+export const SYMBOL_FACES = [
+  ["mr_monopoly", sayIn("speed die", "Mr")],
+  ["bus", sayIn("speed die", "Bus")],
+];
+export const faceName = (face) => Object.fromEntries(SYMBOL_FACES)[face] ?? face;
+
+export const jailCardName = ({ extras }, deck) => `${sayIn("monopoly", "Jail card")} · ${extras.decks[deck].name}`;

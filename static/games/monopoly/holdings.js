@@ -1,6 +1,7 @@
 // Tapping in what one player owns.
 
-import { h, range, say } from "../../js/console/dom.js";
+import { h, range } from "../../js/console/dom.js";
+import { say, sayIn } from "../../js/say.js";
 import { colourOf, groupsOf, HOTEL, levelName, shortName } from "./deeds.js";
 
 const MORTGAGED = -1;
@@ -10,8 +11,10 @@ export function deedPicker(squares, held, changed) {
   function deed(square) {
     const at = square.square;
     const street = square.kind === "street";
-    const levels = street ? range(0, HOTEL).map((level) => [level, levelName(level)]) : [[0, say("Clear", "Libre")]];
-    const options = [levels[0], [MORTGAGED, say("Mortgaged", "Hypothéqué")], ...levels.slice(1)];
+    const levels = street
+      ? range(0, HOTEL).map((level) => [level, levelName(level)])
+      : [[0, sayIn("monopoly", "Clear")]];
+    const options = [levels[0], [MORTGAGED, say("Mortgaged")], ...levels.slice(1)];
     const onchange = () => {
       held[at] = Number(state.value);
       changed();

@@ -1,53 +1,55 @@
 // Monopoly's small forms.
 
-import { say } from "../../js/console/dom.js";
 import {
   chooseField,
   dependent,
   diceField,
   group,
   numberField,
+  numberOptions,
   pickField,
   seatField,
   selectField,
 } from "../../js/console/fields.js";
 import { actionScreen, survivors } from "../../js/console/seats.js";
+import { say, sayIn } from "../../js/say.js";
+import { SYMBOL_FACES } from "./deeds.js";
 
 export function squareField(label, squares, value) {
   const options = squares.map(({ square, name }) => [square, `${name} (${square})`]);
-  return value === undefined ? chooseField(label, options) : selectField(label, options, value);
+  return chooseField(label, options, value);
 }
 
 const EFFECTS = {
-  collect: say("Collect from the bank", "Recevoir de la banque"),
-  pay: say("Pay the bank", "Payer à la banque"),
-  collect_each: say("Collect from each player", "Recevoir de chaque joueur"),
-  pay_each: say("Pay each player", "Payer à chaque joueur"),
-  advance_to: say("Advance to a square", "Avancer jusqu’à une case"),
-  back_to: say("Go back to a square", "Retourner à une case"),
-  move_back: say("Move back", "Reculer"),
-  next_station: say("Advance to the next station", "Avancer jusqu’à la prochaine gare"),
-  next_utility: say("Advance to the next utility", "Avancer jusqu’à la prochaine compagnie"),
-  go_to_jail: say("Go to jail", "Aller en prison"),
-  jail_card: say("Keep a jail card", "Garder une carte de sortie de prison"),
-  repairs: say("Pay for repairs", "Payer des réparations"),
-  pay_or_chance: say("Pay, or draw a Chance card", "Payer, ou tirer une carte Chance"),
+  collect: say("Collect from the bank"),
+  pay: say("Pay the bank"),
+  collect_each: say("Collect from each player"),
+  pay_each: say("Pay each player"),
+  advance_to: say("Advance to a square"),
+  back_to: say("Go back to a square"),
+  move_back: say("Move back"),
+  next_station: say("Advance to the next station"),
+  next_utility: say("Advance to the next utility"),
+  go_to_jail: say("Go to jail"),
+  jail_card: say("Keep a jail card"),
+  repairs: say("Pay for repairs"),
+  pay_or_chance: say("Pay, or draw a Chance card"),
 };
 const FIGURES = {
-  amount: say("Amount", "Montant"),
-  steps: say("Squares", "Cases"),
-  times: say("Multiplier", "Multiplicateur"),
-  house: say("For each house", "Par maison"),
-  hotel: say("For each hotel", "Par hôtel"),
+  amount: say("Amount"),
+  steps: say("Squares"),
+  times: say("Multiplier"),
+  house: say("For each house"),
+  hotel: say("For each hotel"),
 };
 
 export function effectField({ extras, view }) {
   const figure = (key) => [
     key,
-    key === "square" ? squareField(say("Square", "Case"), view.squares) : numberField(FIGURES[key]),
+    key === "square" ? squareField(say("Square"), view.squares) : numberField(FIGURES[key]),
   ];
   return dependent(
-    selectField(say("What the card does", "Effet de la carte"), Object.entries(EFFECTS)),
+    selectField(say("What the card does"), Object.entries(EFFECTS)),
     (effect) => group(Object.fromEntries(extras.effects[effect].map(figure))),
     (effect, figures) => ({ effect, ...figures }),
   );
@@ -58,10 +60,7 @@ export function cardScreen(desk) {
   const { decks } = desk.extras;
   const cardField = (deck) => {
     const known = new Map(decks[deck].cards.map((text, index) => [text, [decks[deck].effects[index], text]]));
-    const chooser = chooseField(say("Card", "Carte"), [
-      ...known.values(),
-      [null, say("Another card…", "Une autre carte…")],
-    ]);
+    const chooser = chooseField(say("Card"), [...known.values(), [null, say("Another card…")]]);
     return dependent(
       chooser,
       (card) => (card === null ? effectField(desk) : group({})),
@@ -69,16 +68,16 @@ export function cardScreen(desk) {
     );
   };
   const chooser = pickField(
-    say("Deck", "Paquet"),
+    say("Deck"),
     Object.entries(decks).map(([deck, { name }]) => [deck, name]),
     "chance",
   );
-  desk.screen({ title: say("Card", "Carte"), ...dependent(chooser, cardField, (_, card) => ({ do: "card", card })) });
+  desk.screen({ title: say("Card"), ...dependent(chooser, cardField, (_, card) => ({ do: "card", card })) });
 }
 
 export function tripleScreen(desk) {
-  actionScreen(desk, say("Triple", "Triple"), "triple", {
-    square: squareField(say("Go to", "Aller à"), desk.view.squares),
+  actionScreen(desk, say("Triple"), "triple", {
+    square: squareField(say("Go to"), desk.view.squares),
   });
 }
 
@@ -87,11 +86,14 @@ export function shortageBidScreen(desk) {
   const streets = (winner) =>
     bidders.find(({ seat }) => seat === winner).squares.map((square) => desk.view.squares[square]);
   const form = dependent(
-    seatField(say("Winner", "Gagnant"), desk.names, { seats: bidders.map(({ seat }) => seat), value: bidders[0].seat }),
+    seatField(sayIn("console", "Winner"), desk.names, {
+      seats: bidders.map(({ seat }) => seat),
+      value: bidders[0].seat,
+    }),
     (winner) =>
       group({
-        price: numberField(say("Price", "Prix")),
-        square: squareField(say("Built on", "Construit sur"), streets(winner)),
+        price: numberField(say("Price")),
+        square: squareField(say("Built on"), streets(winner)),
       }),
     (winner, bid) => ({ do: "auction", winner, ...bid }),
   );
@@ -100,17 +102,10 @@ export function shortageBidScreen(desk) {
 
 // The keys take only the dice that are due. This takes what was really thrown, for a ruling.
 export function oddRollScreen(desk) {
-  const faces = [
-    [null, say("None", "Aucun")],
-    [1, "1"],
-    [2, "2"],
-    [3, "3"],
-    ["mr_monopoly", "Mr"],
-    ["bus", "Bus"],
-  ];
-  actionScreen(desk, say("An irregular roll", "Un jet irrégulier"), "roll", {
-    seat: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk), value: desk.view.current }),
+  const faces = [[null, say("None")], ...numberOptions(1, 3), ...SYMBOL_FACES];
+  actionScreen(desk, say("An irregular roll"), "roll", {
+    seat: seatField(say("Player"), desk.names, { seats: survivors(desk), value: desk.view.current }),
     dice: diceField(),
-    speed: pickField(say("Speed die", "Dé rapide"), faces, null),
+    speed: pickField(say("Speed die"), faces, null),
   });
 }

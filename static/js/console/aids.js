@@ -1,6 +1,7 @@
 // What every game's aids and calculator share.
 
-import { amount, fill, h, say } from "./dom.js";
+import { say } from "../say.js";
+import { amount, fill, h } from "./dom.js";
 import { ask, pause } from "./server.js";
 
 const RETRY_MS = 2000;
@@ -12,8 +13,7 @@ function askOnce(name, question) {
 }
 
 // Gives a function that asks until the server answers, and passes each reply to `show`.
-// Another call, even with no question, ends the one before, so
-// a slow answer never replaces a newer one.
+// Another call, even with no question, ends the one before, so a slow answer never replaces a newer one.
 export function aidAsker(show) {
   let asked = 0;
   return async (name, question = {}) => {
@@ -35,12 +35,7 @@ export function withExtras(holder, draw) {
 
 // For an answer with `amount`, `working` and `rule`, or for a refusal.
 export function answerNote(reply, { figure = true } = {}) {
-  if (reply.failed)
-    return h(
-      "p.note.bad.answer",
-      {},
-      say("No connection to the server. Trying again…", "Pas de connexion au serveur. Nouvel essai…"),
-    );
+  if (reply.failed) return h("p.note.bad.answer", {}, say("No connection to the server. Trying again…"));
   if (reply.refused) return h("p.note.bad.answer", {}, reply.refused.text);
   const working = reply.working.map((line) => h("p", {}, line));
   return h(

@@ -1,7 +1,8 @@
 // The audience's view: a turn behind while the match goes on, and a replay afterwards.
 
+import { say, sayIn } from "../say.js";
 import { chart } from "./chart.js";
-import { fill, h, say } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { fixed, loadBoard, part, showLog, showTable, turns } from "./panels.js";
 import { ask } from "./server.js";
 
@@ -16,12 +17,12 @@ let fetching = false;
 let playing = null;
 
 const plot = h("div.plot");
-const caption = say(`${fixed.worthLabel}, turn by turn`, `${fixed.worthLabel}, tour après tour`);
+const caption = say("{worth}, turn by turn", { worth: fixed.worthLabel });
 const position = h("output");
 const slider = h("input", {
   type: "range",
   min: 0,
-  "aria-label": say("Step", "Étape"),
+  "aria-label": say("Step"),
   oninput: () => go(Number(slider.value)),
 });
 const control = (sign, label, onclick) =>
@@ -72,7 +73,7 @@ async function go(step) {
 function setPlaying(on) {
   clearInterval(playing);
   playing = on ? setInterval(moves.ArrowRight, PLAY_MS) : null;
-  play.textContent = on ? say("Pause", "Pause") : say("Play", "Lecture");
+  play.textContent = on ? say("Pause") : say("Play");
   if (on && wanted === null) go(0);
 }
 
@@ -84,9 +85,9 @@ async function poll() {
   if (state && !state.revealed) wanted = null;
   if (state && wanted === null) show(state);
   document.body.dataset.status = failed ? "lost" : "saved";
-  const live = latest?.frozen ? say("On hold", "En suspens") : say("One turn behind", "Avec un tour de retard");
-  const running = latest?.revealed ? say("Replay", "Revoir") : live;
-  part("status").textContent = failed ? say("No connection", "Hors ligne") : running;
+  const live = latest?.frozen ? say("On hold") : say("One turn behind");
+  const running = latest?.revealed ? sayIn("console", "Replay") : live;
+  part("status").textContent = failed ? say("No connection") : running;
   setTimeout(poll, POLL_MS);
 }
 
@@ -95,10 +96,10 @@ fill(part("chart"), h("figcaption", {}, caption), plot);
 fill(
   part("replay"),
   play,
-  control("«", say("Previous turn", "Tour précédent"), moves.ArrowUp),
-  control("‹", say("Previous step", "Étape précédente"), moves.ArrowLeft),
-  control("›", say("Next step", "Étape suivante"), moves.ArrowRight),
-  control("»", say("Next turn", "Tour suivant"), moves.ArrowDown),
+  control("«", say("Previous turn"), moves.ArrowUp),
+  control("‹", say("Previous step"), moves.ArrowLeft),
+  control("›", sayIn("console", "Next step"), moves.ArrowRight),
+  control("»", say("Next turn"), moves.ArrowDown),
   slider,
   position,
 );

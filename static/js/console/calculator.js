@@ -1,13 +1,14 @@
 // The net-worth calculator in a score sheet's row. The engine counts, and checks the whole table.
 
+import { say } from "../say.js";
+import { remembered } from "../storage.js";
 import { aidAsker, answerNote, withExtras } from "./aids.js";
-import { fill, h, remembered, say } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { isWhole, NOT_WHOLE, numberField } from "./fields.js";
 
-const NO_CASH = say("Type the cash, even if it is 0.", "Saisissez le liquide, même s’il est nul.");
+const NO_CASH = say("Type the cash, even if it is 0.");
 const UNCHECKED = say(
   "This count does not fill in the sheet until an organiser has checked the box, under Settings → Boxes.",
-  "Ce calcul ne remplit la feuille qu’une fois la boîte vérifiée par un organisateur, dans Réglages → Boîtes.",
 );
 
 const kept = remembered(`fourtop-count:${location.pathname}@${document.getElementById("sheet").dataset.game}`);
@@ -25,7 +26,7 @@ const boxOf = (player, figure) => rowOf(player).querySelector(`[name="p${player}
 function addCashBox(player) {
   const [id, name] = [`id_p${player}-cash`, `p${player}-cash`];
   const input = h("input", { type: "text", id, name, inputmode: "numeric", autocomplete: "off", placeholder: " " });
-  const field = h("div.field", {}, h("label", { for: id }, say("Cash", "Liquide")), input);
+  const field = h("div.field", {}, h("label", { for: id }, say("Cash")), input);
   rowOf(player)
     .querySelector(".boxes")
     .append(h("div", { "data-for": "survivor" }, field));
@@ -67,7 +68,7 @@ function showCount(player, reply) {
   if (answer) fill(answer, own.accepted && !complete ? missing : answerNote(reply));
 }
 
-// Giving up a deed here may be what another row was waiting for.
+// A row that was refused over a deed counted twice may now be right.
 async function recount(player) {
   await count(player);
   for (const [other, { refused }] of Object.entries(counts)) {
@@ -87,7 +88,7 @@ function draw(details) {
   const player = details.closest(".seat").dataset.player;
   counts[player] ??= { cash: null, held: {} };
   const own = counts[player];
-  const cash = numberField(say("Cash counted", "Liquide compté"), {
+  const cash = numberField(say("Cash counted"), {
     value: own.cash ?? "",
     required: false,
     empty: null,
@@ -104,7 +105,7 @@ function draw(details) {
     event.preventDefault();
     cash.input.blur();
   });
-  const done = h("button.quiet", { type: "button", onclick: () => close(details) }, say("Done", "Terminé"));
+  const done = h("button.quiet", { type: "button", onclick: () => close(details) }, say("Done"));
   const picker = game.picker(box, own.held, () => recount(player));
   const unchecked = !box.ranked && h("p.note.warn", {}, UNCHECKED);
   fill(

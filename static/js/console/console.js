@@ -1,29 +1,23 @@
 // The scribe's console. It knows no game: docs/adding-a-game.md says what a game adds to it.
 
-import { fill, h, say, token } from "./dom.js";
+import { say, sayIn } from "../say.js";
+import { fill, h, token } from "./dom.js";
 import { Outbox } from "./outbox.js";
 import { fixed, loadBoard, part, showLog, showTable, turns } from "./panels.js";
+import { LETTERS } from "./presses.js";
 import * as screens from "./screens.js";
 import { guardTaps, REST_MS, rest, setSending } from "./taps.js";
+import { SMALL } from "./tools.js";
 
-// For a prompt's choices. The letters left out open tools.
-const LETTERS = [..."abcdefgijklmpqrs"];
-const KEY_NAMES = { Enter: "↵", Backspace: "⌫", " ": say("Space", "Espace") };
-const ELSEWHERE = say("Another device is writing this match.", "Un autre appareil saisit cette partie.");
+const KEY_NAMES = { Enter: "↵", Backspace: "⌫", " ": say("Space") };
+const ELSEWHERE = say("Another device is writing this match.");
 
-const TOO_SOON = say(
-  "Two taps in a row: the second was not entered.",
-  "Deux appuis de suite : le second n’a pas été saisi.",
-);
-const NOT_NOW = say(
-  "Not now: wait until the rest is saved.",
-  "Pas maintenant : attendez que le reste soit enregistré.",
-);
+const TOO_SOON = say("Two taps in a row: the second was not entered.");
+const NOT_NOW = say("Not now: wait until the rest is saved.");
 const ONE_UNDO = say(
   "Not entered: an Undo is already waiting. For another, wait until you can see what it takes back.",
-  "Non saisi : une annulation attend déjà. Pour une autre, attendez de voir ce qu’elle annule.",
 );
-const UNDO = say("Undo", "Annuler");
+const UNDO = say("Undo");
 
 let game = {};
 const keyName = (key) => KEY_NAMES[key] ?? key.toUpperCase();
@@ -44,7 +38,7 @@ const outbox = new Outbox(fixed, {
     const overrule = refusal.illegal && !["undo", "correct", "ruling"].includes(action?.do);
     const ruling =
       overrule &&
-      button(say("Record a ruling", "Noter une décision"), () => screens.rulingScreen(desk, refusal, action), {
+      button(say("Record a ruling"), () => screens.rulingScreen(desk, refusal, action), {
         css: "quiet small",
       });
     // The panel says who is writing, and only for as long as that is true.
@@ -56,17 +50,12 @@ const outbox = new Outbox(fixed, {
     trouble = h(
       "p.note.warn",
       {},
-      h(
-        "span",
-        {},
-        say("That does not answer the question. Not entered: ", "Cela ne répond pas à la question. Non saisi : "),
-        presses(items),
-      ),
+      h("span", {}, say("That does not answer the question. Not entered: "), presses(items)),
     );
   },
 });
 
-// What a game's functions receive: the server's state, what never changes, and these.
+// What a game's functions receive. `draw` adds the server's state to it.
 const desk = {
   ...fixed,
   get game() {
@@ -109,7 +98,7 @@ function enter(item) {
   outbox.add(item);
 }
 
-// A choice answers the question on the screen, which an action on its way is about to change.
+// Refused while an action is on its way, since that will change the question.
 function choose(choice) {
   if (choice.needs.length) return screens.needsScreen(desk, choice);
   if (!outbox.idle && !outbox.gap) return refuse(NOT_NOW);
@@ -172,7 +161,7 @@ function read(item) {
   return true;
 }
 
-// An answer given without seeing the question is logged as the question's own button logs it.
+// Adds the seat to an answer given in a wifi gap, so that the log is the same as without the gap.
 function readAction(given) {
   const action = given && (game.fit?.(given, desk) ?? given);
   if (action === true) return true;
@@ -182,7 +171,7 @@ function readAction(given) {
   return { action: seat ? { do: action.do, seat, ...action } : action };
 }
 
-// What is half entered goes first, so that a mistyped die does not cost the action before it.
+// Clears what is half entered first, so that a mistyped die does not cost the action before it.
 function undo() {
   if (!outbox.halfEntered) return { action: { do: "undo", steps: 1 } };
   outbox.entry = {};
@@ -201,15 +190,14 @@ function tools() {
   const callTime = desk.options.find(({ action }) => action.do === "call_time");
   return [
     { label: UNDO, key: "u", open: () => desk.press("u"), disabled: !desk.steps && outbox.idle && !outbox.halfEntered },
-    fixed.deals &&
-      desk.prompt && { label: say("Roll for me", "Lancer pour moi"), key: " ", open: () => desk.press(" ") },
+    fixed.deals && desk.prompt && { label: say("Roll for me"), key: " ", open: () => desk.press(" ") },
     ...(game.tools?.(desk) ?? []),
     game.correction && {
-      label: say("The board says otherwise", "Corriger"),
+      label: say("The board says otherwise"),
       key: "x",
       open: () => screens.correctionScreen(desk),
     },
-    { label: say("More", "Plus"), key: "o", open: moreScreen },
+    { label: say("More"), key: "o", open: moreScreen },
     callTime && { label: callTime.label, css: "call-time", open: () => choose(callTime) },
   ].filter(Boolean);
 }
@@ -217,13 +205,13 @@ function tools() {
 function moreScreen() {
   const others = desk.options.filter(({ action }) => !game.handles?.includes(action.do));
   const own = (game.more?.(desk) ?? []).map(({ label, open }) => button(label, open));
-  const log = button(say("The whole log", "Tout le journal"), () => screens.logScreen(desk, undoButton));
-  desk.screen({ title: say("More", "Plus"), node: [choices(others), h("div.choices", {}, own, log)] });
+  const log = button(say("The whole log"), () => screens.logScreen(desk, undoButton));
+  desk.screen({ title: say("More"), node: [choices(others), h("div.choices", {}, own, log)] });
 }
 
 function undoButton(line, lines) {
   if (!line.back || !mayWrite()) return h("span.action", {}, line.number);
-  const label = say(`Undo back to before action ${line.number}`, `Revenir avant l’action ${line.number}`);
+  const label = say("Undo back to before action {n}", { n: line.number });
   const onclick = () => {
     if (outbox.idle) return screens.undoScreen(desk, line, lines);
     screens.closeScreen();
@@ -235,23 +223,20 @@ function undoButton(line, lines) {
 function gapPanel() {
   const why =
     {
-      access: h("a", { href: location.pathname }, say("Log in again to send it.", "Reconnectez-vous pour l’envoyer.")),
-      disk: say(
-        "The server’s disk is full: tell an organiser.",
-        "Le disque du serveur est plein : prévenez un organisateur.",
-      ),
-    }[outbox.failed] ?? say("Keep going: it will be sent in order.", "Continuez : tout sera envoyé dans l’ordre.");
+      access: h("a", { href: location.pathname }, say("Log in again to send it.")),
+      disk: say("The server’s disk is full: tell an organiser."),
+    }[outbox.failed] ?? say("Keep going: it will be sent in order.");
   return [
-    h("p.note.bad", {}, h("span", {}, h("strong", {}, say("NOT SENT", "NON ENVOYÉ")), " · ", why)),
+    h("p.note.bad", {}, h("span", {}, h("strong", {}, sayIn("console", "NOT SENT")), " · ", why)),
     unsentList(),
     game.gapPanel?.(desk),
   ];
 }
 
-// Of one height, so that the buttons under it never move.
+// Its height is fixed, so that the buttons under it never move.
 function unsentList() {
   // The action on its way may have arrived, so it cannot be erased.
-  const options = { css: "quiet small", "aria-label": say("Erase", "Effacer"), disabled: !outbox.waiting.length };
+  const options = { css: "quiet small", "aria-label": say("Erase"), disabled: !outbox.waiting.length };
   const list = h("div", { tabindex: 0 }, h("p", {}, presses(outbox.unsent)));
   return h(
     "div.presses",
@@ -263,7 +248,7 @@ function unsentList() {
 
 async function takeOver() {
   trouble = null;
-  if (!(await outbox.takeOver())) refuse(say("No connection to the server.", "Pas de connexion au serveur."));
+  if (!(await outbox.takeOver())) refuse(say("No connection to the server."));
 }
 
 function outcomePanel({ text, results }) {
@@ -282,29 +267,21 @@ function promptPanel() {
   if (!writing) {
     return [
       heading,
-      h(
-        "p.note.busy",
-        {},
-        h("span", {}, ELSEWHERE),
-        button(say("Take over here", "Prendre la main ici"), takeOver, { css: "small" }),
-      ),
+      h("p.note.busy", {}, h("span", {}, ELSEWHERE), button(say("Take over here"), takeOver, { css: "small" })),
     ];
   }
   return [heading, prompt && (game.panel?.(desk) ?? choices())];
 }
 
 function heldNote() {
-  const said = say(
-    "These presses could not follow on. Put the match right, then send them: ",
-    "Ces touches n’ont pas pu s’enchaîner. Complétez la partie, puis envoyez-les : ",
-  );
+  const said = say("These presses could not follow on. Put the match right, then send them: ");
   return h(
     "p.note.warn.held",
     {},
     h("span", {}, said, presses(outbox.held)),
-    mayWrite() && button(say("Send them", "Les envoyer"), () => outbox.sendHeld(), { css: "small" }),
-    button(say("Skip the first", "Passer la première"), () => outbox.discardHeld(1), { css: "quiet small" }),
-    button(say("Discard them", "Les abandonner"), () => outbox.discardHeld(), { css: "quiet small" }),
+    mayWrite() && button(say("Send them"), () => outbox.sendHeld(), { css: "small" }),
+    button(say("Skip the first"), () => outbox.discardHeld(1), SMALL),
+    button(say("Discard them"), () => outbox.discardHeld(), SMALL),
   );
 }
 
@@ -315,9 +292,9 @@ function draw() {
   Object.assign(desk, outbox.state, { blind: false });
   const status = outbox.failed ? "lost" : outbox.idle ? "saved" : "sending";
   const words = {
-    lost: say("No connection", "Hors ligne"),
-    saved: say("Saved", "Enregistré"),
-    sending: say("Saving", "Envoi"),
+    lost: say("No connection"),
+    saved: say("Saved"),
+    sending: say("Saving"),
   };
   Object.assign(document.body.dataset, { status, count: desk.count, prompt: desk.prompt?.kind ?? "" });
   part("status").textContent = words[status];

@@ -1,9 +1,7 @@
-// Building elements and saying things in the page's language. Text is never read as markup.
+// Building elements. Text is never read as markup.
 
-const language = document.documentElement.lang;
-const numbers = new Intl.NumberFormat(language);
+const numbers = new Intl.NumberFormat(document.documentElement.lang);
 
-export const say = (en, fr) => (language.startsWith("fr") ? fr : en);
 export const amount = (value) => numbers.format(value);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 export const seatColour = (seat) => `var(--seat-${seat})`;
@@ -50,20 +48,4 @@ export function die(face, attributes) {
   const marks = PIPS[face - 1]?.map(pip) ?? svg("text", { x: 25, y: 25, "font-size": face.length > 1 ? 17 : 27 }, face);
   const body = svg("rect", { x: 1, y: 1, width: 48, height: 48, rx: 10 });
   return svg("svg.die", { viewBox: "0 0 50 50", role: "img", "aria-label": face, ...attributes }, body, marks);
-}
-
-// Storage can be full or switched off. Things then last as long as the page does.
-export function remembered(name) {
-  const attempt = (action) => {
-    try {
-      return action();
-    } catch {
-      return null;
-    }
-  };
-  return {
-    read: () => attempt(() => JSON.parse(localStorage.getItem(name))),
-    write: (value) =>
-      attempt(() => (value ? localStorage.setItem(name, JSON.stringify(value)) : localStorage.removeItem(name))),
-  };
 }

@@ -1,14 +1,15 @@
 // Form fields for screens. Each is { node, read }, and `read` gives the value for an action.
 
-import { fill, h, range, say, token } from "./dom.js";
+import { say, sayIn } from "../say.js";
+import { fill, h, range, token } from "./dom.js";
 
 export const isWhole = (typed) => /^\s*(\d[\d\s]*|[1-9]\d{0,2}([.,]\d{3})+)\s*$/.test(typed);
-export const NOT_WHOLE = say(
-  "Type a whole number, such as 1250: the game has no cents.",
-  "Saisissez un nombre entier, comme 1250 : le jeu n’a pas de centimes.",
-);
+export const NOT_WHOLE = say("Type a whole number, such as 1250: the game has no cents.");
 
-let made = 0;
+let picksMade = 0;
+
+export const nodesOf = (fields) => fields.map(({ node }) => node);
+export const numberOptions = (first, last) => range(first, last).map((n) => [n, String(n)]);
 
 const labelled = (label, input) => h("label.entry", {}, h("span", {}, label), input);
 
@@ -36,8 +37,9 @@ export function selectField(label, options, value) {
   return { node: labelled(label, select), read: () => options[select.selectedIndex]?.[0] };
 }
 
-// The same, with nothing chosen, so that a hasty Enter records no guess.
-export function chooseField(label, options) {
+// The same, but with no `value` nothing is chosen, so that a hasty Enter records no guess.
+export function chooseField(label, options, value) {
+  if (value !== undefined) return selectField(label, options, value);
   const select = h(
     "select",
     { required: true },
@@ -49,8 +51,8 @@ export function chooseField(label, options) {
 
 // As `selectField`, in a row of buttons.
 export function pickField(label, options, value) {
-  made += 1;
-  const name = `pick-${made}`;
+  picksMade += 1;
+  const name = `pick-${picksMade}`;
   const inputs = options.map(([own]) => h("input", { type: "radio", name, required: true, checked: own === value }));
   const buttons = options.map(([, text], index) => h("label", {}, inputs[index], h("span", {}, text)));
   const node = h("fieldset.pick", {}, h("legend", {}, label), h("div", {}, buttons));
@@ -62,6 +64,12 @@ export function tickField(label, checked = false) {
   return { node: h("label.tick", {}, input, h("span", {}, label)), read: () => input.checked };
 }
 
+// A tick for each [value, label, ticked]. `read` gives the values that are ticked.
+export function ticks(items) {
+  const fields = items.map(([, label, ticked]) => tickField(label, ticked));
+  return { nodes: nodesOf(fields), read: () => items.filter((_, n) => fields[n].read()).map(([value]) => value) };
+}
+
 export function seatField(label, names, { seats = Object.keys(names).map(Number), value } = {}) {
   return pickField(
     label,
@@ -70,22 +78,13 @@ export function seatField(label, names, { seats = Object.keys(names).map(Number)
   );
 }
 
-export const dieField = (label, value) =>
-  pickField(
-    label,
-    range(1, 6).map((face) => [face, String(face)]),
-    value,
-  );
+export const dieField = (label, value) => pickField(label, numberOptions(1, 6), value);
 
 // Several fields as one, which reads as an object with the same keys.
 export function group(fields) {
   const read = () => Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.read()]));
   return {
-    node: h(
-      "div.fields",
-      {},
-      Object.values(fields).map((field) => field.node),
-    ),
+    node: h("div.fields", {}, nodesOf(Object.values(fields))),
     read,
   };
 }
@@ -105,8 +104,8 @@ export function dependent(chooser, make, read) {
 
 export function diceField() {
   const dice = group({
-    first: dieField(say("First die", "Premier dé")),
-    second: dieField(say("Second die", "Second dé")),
+    first: dieField(say("First die")),
+    second: dieField(say("Second die")),
   });
   return { node: dice.node, read: () => Object.values(dice.read()) };
 }
@@ -114,15 +113,13 @@ export function diceField() {
 // For a name in a choice's `needs`, when the game has no field of its own for it.
 export function usualField(need, { names }) {
   const players = {
-    winner: say("Winner", "Gagnant"),
-    seat: say("Player", "Joueur"),
-    with: say("With", "Avec"),
-    target: say("Target", "Cible"),
+    winner: sayIn("console", "Winner"),
+    seat: say("Player"),
+    with: say("With"),
+    target: say("Target"),
   };
   if (need in players) return seatField(players[need], names);
   if (need === "dice") return diceField();
-  if (need === "die") return dieField(say("Die", "Dé"));
-  return numberField(
-    { price: say("Price", "Prix"), amount: say("Amount", "Montant"), square: say("Square", "Case") }[need] ?? need,
-  );
+  if (need === "die") return dieField(say("Die"));
+  return numberField({ price: say("Price"), amount: say("Amount"), square: say("Square") }[need] ?? need);
 }

@@ -1,6 +1,7 @@
 // Without the server nobody knows the question, so every answer is on offer.
 
-import { h, say } from "./dom.js";
+import { say } from "../say.js";
+import { h } from "./dom.js";
 
 // An answer is [label, does], where `does` is a key to press, an action, or a function that opens a screen.
 function answerButton(desk, [label, does], css) {
@@ -15,7 +16,7 @@ function answerButton(desk, [label, does], css) {
 
 // The `rare` ones are a tap further away.
 export function gapAnswers(desk, usual, rare = []) {
-  const title = say("Other answers", "Autres réponses");
+  const title = say("Other answers");
   const list = () => rare.map((answer) => answerButton(desk, answer, "quiet"));
   const others = [`${title}…`, () => desk.screen({ title, node: h("div.choices", {}, list()) })];
   const answers = rare.length ? [...usual, others] : usual;

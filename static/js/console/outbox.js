@@ -4,7 +4,8 @@
 // the answer to the one before has come. One action at most is on its way, with a key that the
 // server recognises if it is sent twice.
 
-import { remembered, say } from "./dom.js";
+import { say } from "../say.js";
+import { remembered } from "../storage.js";
 import { ask, pause } from "./server.js";
 
 const RETRY_MS = 700;
@@ -181,7 +182,7 @@ export class Outbox {
     this.changed();
     const slow = setTimeout(() => this.#fail("network"), GAP_MS);
     const { state, refused } = await this.#postUntilHeard(slow);
-    // What was listed as waiting stays listed. Without it, those held after it would fall to other players.
+    // A refused action that was queued is held too, or the presses after it would go to the wrong players.
     const listed = presses.some(({ blind, held }) => blind || held);
     if (refused && (listed || (refused.stale && this.waiting.length))) {
       this.waiting.unshift({ action: presses.at(-1)?.action ?? action, presses });
@@ -190,7 +191,7 @@ export class Outbox {
     this.failed = null;
     this.#adopt(state);
     this.entry = {};
-    // What follows was entered on the belief that this action, and no other, came before.
+    // The later presses are right only if this action, and no other, was applied.
     if (refused || state.count !== after + 1) this.#hold();
     if (refused) this.on.refused(refused, action);
     else this.on.accepted(action);
@@ -208,7 +209,7 @@ export class Outbox {
         return {
           state: this.state,
           refused: {
-            text: say("The server could not record this.", "Le serveur n’a pas pu enregistrer cette action."),
+            text: say("The server could not record this."),
           },
         };
       }

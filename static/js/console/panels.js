@@ -1,6 +1,7 @@
 // What the console and the audience view both show: board, players, clock, notices and log.
 
-import { amount, fill, h, say, seatColour, token } from "./dom.js";
+import { say } from "../say.js";
+import { amount, fill, h, seatColour, token } from "./dom.js";
 import { serverNow } from "./server.js";
 
 export const fixed = JSON.parse(document.getElementById("fixed").textContent);
@@ -70,9 +71,9 @@ export function turns(lines, extra = () => null) {
       h("p", { class: css }, h("span", {}, line.text), before?.number !== line.number && extra(line)),
     );
   });
-  if (!groups.length) return h("li.soft", {}, say("Nothing has happened yet.", "Rien ne s’est encore passé."));
+  if (!groups.length) return h("li.soft", {}, say("Nothing has happened yet."));
   return groups.map(({ turn, rows }) =>
-    h("li", {}, h("span.turn", { title: say("Turn", "Tour") }, turn || "–"), h("div", {}, rows)),
+    h("li", {}, h("span.turn", { title: say("Turn") }, turn || "–"), h("div", {}, rows)),
   );
 }
 

@@ -1,7 +1,10 @@
-// For a game's `press`, which gives true for a press that is used up.
+// Reading key presses.
 
-// Keeps part of an action in `entry`.
-export function note(entry, part) {
+// The keys that pick from a list. The letters left out open tools.
+export const LETTERS = [..."abcdefgijklmpqrs"];
+
+// Keeps part of an action in `entry`, and gives true: the press is used up.
+export function keepPart(entry, part) {
   Object.assign(entry, part);
   return true;
 }

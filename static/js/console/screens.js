@@ -1,6 +1,7 @@
 // Screens that open over the console: a game's own, and those that every game has.
 
-import { fill, h, say } from "./dom.js";
+import { say, sayIn } from "../say.js";
+import { fill, h } from "./dom.js";
 import { group, textField, tickField, usualField } from "./fields.js";
 import { turns } from "./panels.js";
 import { ask } from "./server.js";
@@ -17,7 +18,7 @@ export function closeScreen() {
 // With `read`, a form that stays until its action is accepted, so a refusal keeps what was typed.
 // `fault` may give a sentence that stops it from being sent.
 // With `live`, a body that is drawn again after each action.
-export function openScreen(desk, { title, node, read, fault, live, submit = say("Record", "Enregistrer"), wide }) {
+export function openScreen(desk, { title, node, read, fault, live, submit = say("Record"), wide }) {
   closeScreen();
   const body = h("div.body", {}, node ?? live());
   const problem = h("div", { role: "alert" });
@@ -27,16 +28,12 @@ export function openScreen(desk, { title, node, read, fault, live, submit = say(
     const said = fault?.();
     if (said) return refuseOnScreen(h("p.note.bad", {}, said));
     open.sent = true;
-    // Behind other actions, the next answer from the server is not to this one.
+    // If other actions are queued, the next answer is not for this one, so the screen closes now.
     const { idle } = desk;
     desk.act(read(), title);
     if (!idle && open?.sent) closeScreen();
   };
-  const leave = h(
-    "button.quiet",
-    { type: "button", onclick: closeScreen },
-    read ? say("Cancel", "Fermer") : say("Close", "Fermer"),
-  );
+  const leave = h("button.quiet", { type: "button", onclick: closeScreen }, read ? sayIn("closes a form", "Cancel") : say("Close"));
   const form = h(
     "form",
     { onsubmit },
@@ -55,7 +52,7 @@ export function redrawScreen() {
   if (open?.live) fill(open.body, open.live());
 }
 
-// Its action is accepted.
+// Called when an action is accepted.
 export function releaseScreen() {
   if (open?.sent) closeScreen();
   else if (open) fill(open.problem);
@@ -80,16 +77,16 @@ export function needsScreen(desk, { label, action, needs }) {
   desk.screen({ title: label, node, read: () => ({ ...action, ...read() }) });
 }
 
-const reasonField = () => textField(say("Reason (no names)", "Motif (sans nom)"), { name: "reason" });
+const reasonField = () => textField(say("Reason (no names)"), { name: "reason" });
 
 export function correctionScreen(desk) {
   const table = desk.game.correction(desk);
   const reason = reasonField();
   desk.screen({
-    title: say("The board says otherwise", "Le plateau dit autre chose"),
+    title: sayIn("console", "The board says otherwise"),
     node: [table.node, reason.node],
     read: () => ({ do: "correct", reason: reason.read(), ...table.read() }),
-    fault: () => !Object.keys(table.read()).length && say("Nothing was changed.", "Rien n’a été modifié."),
+    fault: () => !Object.keys(table.read()).length && say("Nothing was changed."),
     wide: true,
   });
 }
@@ -99,28 +96,13 @@ export function rulingScreen(desk, refusal, action) {
   const terms = desk.game.stands?.(action, desk);
   // The server tried it without the game's own terms.
   const possible = Boolean(terms) && (refusal.may_stand || typeof terms === "object");
-  const stands = terms ? tickField(say("The refused action stands", "L’action refusée est maintenue"), possible) : null;
-  const why =
-    !possible &&
-    h(
-      "p",
-      {},
-      say(
-        "The action cannot stand as it is. Set the table as the referee decides.",
-        "L’action ne peut pas être maintenue telle quelle. Indiquez l’état du plateau décidé par l’arbitre.",
-      ),
-    );
+  const stands = terms ? tickField(say("The refused action stands"), possible) : null;
+  const why = !possible && h("p", {}, say("The action cannot stand as it is. Set the table as the referee decides."));
   const reason = reasonField();
   const changes =
-    table &&
-    h(
-      "details",
-      { open: !possible },
-      h("summary", {}, say("Set the table as it stands", "Indiquer l’état du plateau")),
-      table.node,
-    );
+    table && h("details", { open: !possible }, h("summary", {}, say("Set the table as it stands")), table.node);
   desk.screen({
-    title: say("The referee’s ruling", "Décision de l’arbitre"),
+    title: say("The referee’s ruling"),
     node: [h("p.note.warn", {}, refusal.text), why, reason.node, stands?.node, changes],
     read: () => ({
       do: "ruling",
@@ -137,10 +119,10 @@ export function rulingScreen(desk, refusal, action) {
 export function undoScreen(desk, line, lines) {
   const going = lines.filter(({ back }) => back && back <= line.back);
   desk.screen({
-    title: say(`Actions to take back: ${line.back}`, `Actions à annuler : ${line.back}`),
+    title: say("Actions to take back: {n}", { n: line.back }),
     node: h("ol.log", {}, turns(going)),
     read: () => ({ do: "undo", steps: line.back }),
-    submit: say("Undo them", "Annuler ces actions"),
+    submit: say("Undo them"),
   });
 }
 
@@ -151,5 +133,5 @@ export async function logScreen(desk, undoButton) {
     {},
     turns(lines, (line) => undoButton(line, lines)),
   );
-  desk.screen({ title: say("The whole log", "Tout le journal"), node, wide: true });
+  desk.screen({ title: say("The whole log"), node, wide: true });
 }

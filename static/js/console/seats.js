@@ -1,7 +1,8 @@
 // For games whose view has `players` with a `status`: leaving, and the parts of a correction.
 
-import { h, say } from "./dom.js";
-import { dependent, group, pickField, seatField, selectField, tickField } from "./fields.js";
+import { say } from "../say.js";
+import { h, token } from "./dom.js";
+import { dependent, group, nodesOf, numberField, pickField, seatField, selectField, tickField } from "./fields.js";
 
 export const survivors = ({ view }) =>
   view.players.filter(({ status }) => status === "survivor").map(({ seat }) => seat);
@@ -16,13 +17,13 @@ export function actionScreen(desk, title, name, fields) {
 }
 
 export function leaveScreen(desk) {
-  actionScreen(desk, say("A player leaves or is excluded", "Abandon ou exclusion"), "leave", {
-    seat: seatField(say("Player", "Joueur"), desk.names, { seats: survivors(desk) }),
+  actionScreen(desk, say("A player leaves or is excluded"), "leave", {
+    seat: seatField(say("Player"), desk.names, { seats: survivors(desk) }),
     excluded: pickField(
-      say("Status", "Statut"),
+      say("Status"),
       [
-        [false, say("Left", "Abandon")],
-        [true, say("Excluded", "Exclu")],
+        [false, say("Left")],
+        [true, say("Excluded")],
       ],
       false,
     ),
@@ -40,9 +41,9 @@ export function exchangeScreen(desk, offer) {
       (seat, what) => [seat, what],
     );
   const sides = [
-    side(say("This player gives", "Ce joueur donne"), first),
+    side(say("This player gives"), first),
     side(
-      say("and this player gives", "et celui-ci donne"),
+      say("and this player gives"),
       seats.find((seat) => seat !== first),
     ),
   ];
@@ -50,15 +51,10 @@ export function exchangeScreen(desk, offer) {
     const [[seat, give], [other, take]] = sides.map((one) => one.read());
     return { do: "trade", seat, with: other, give, take };
   };
-  const fault = () =>
-    read().seat === read().with && say("Choose two different players.", "Choisissez deux joueurs différents.");
+  const fault = () => read().seat === read().with && say("Choose two different players.");
   desk.screen({
-    title: say("Trade", "Échanger"),
-    node: h(
-      "div.columns.trade",
-      {},
-      sides.map(({ node }) => node),
-    ),
+    title: say("Trade"),
+    node: h("div.columns.trade", {}, nodesOf(sides)),
     read,
     fault,
     wide: true,
@@ -66,10 +62,25 @@ export function exchangeScreen(desk, offer) {
 }
 
 export const STATUSES = [
-  ["survivor", say("Survivor", "En jeu")],
-  ["bankrupt", say("Bankrupt", "Faillite")],
-  ["left", say("Left", "Abandon")],
-  ["excluded", say("Excluded", "Exclu")],
+  ["survivor", say("Survivor")],
+  ["bankrupt", say("Bankrupt")],
+  ["left", say("Left")],
+  ["excluded", say("Excluded")],
+];
+
+export const STATUSES_BUT_BANKRUPT = STATUSES.filter(([status]) => status !== "bankrupt");
+
+// The card beside the board of a player who is out.
+export const outOfGame = (status) => ({ figure: Object.fromEntries(STATUSES)[status], out: true });
+
+export const seatLabel = ({ names }, seat, what) => [token(seat), " ", names[seat], what && [" · ", what]];
+
+export const cashField = (desk, { seat, cash }) =>
+  numberField(seatLabel(desk, seat, say("cash")), { value: cash, name: `cash-${seat}` });
+
+export const ownerOptions = ({ names }) => [
+  [null, say("The bank")],
+  ...Object.entries(names).map(([seat, name]) => [Number(seat), name]),
 ];
 
 // Reads as the fields that changed, with `identity`, or as null.
@@ -82,30 +93,20 @@ export function changes(identity, fields) {
 }
 
 export function turnChanges(desk) {
-  const rollers = [[null, say("No change", "Inchangé")], ...survivors(desk).map((seat) => [seat, desk.names[seat]])];
+  const rollers = [[null, say("No change")], ...survivors(desk).map((seat) => [seat, desk.names[seat]])];
   return changes(
     {},
     {
-      turn: selectField(say("Next to roll", "Prochain à lancer"), rollers, null),
-      skip: tickField(say("Drop the open question", "Passer la question en cours")),
+      turn: selectField(say("Next to roll"), rollers, null),
+      skip: tickField(say("Drop the open question")),
       ...(desk.view.time_called && {
-        end_round: tickField(say("The last round is finished", "Le dernier tour de table est terminé")),
+        end_round: tickField(say("The last round is finished")),
       }),
     },
   );
 }
 
-export const section = (title, rows) =>
-  h(
-    "details",
-    {},
-    h("summary", {}, title),
-    h(
-      "div.fields",
-      {},
-      rows.map(({ node }) => node),
-    ),
-  );
+export const section = (title, rows) => h("details", {}, h("summary", {}, title), h("div.fields", {}, nodesOf(rows)));
 
 export const changed = (key, rows) => {
   const list = rows.map((row) => row.read()).filter(Boolean);
