@@ -33,9 +33,7 @@ export function dealingsScreen(desk, first) {
 
   function row(deed, wholeColour) {
     const at = [deed.square];
-    const bank = deed.mortgaged
-      ? deal("unmortgage", say("Lift"), at)
-      : deal("mortgage", sayIn("verb", "Mortgage"), at);
+    const bank = deed.mortgaged ? deal("unmortgage", say("Lift"), at) : deal("mortgage", sayIn("verb", "Mortgage"), at);
     const state = deed.mortgaged
       ? mortgagedTag()
       : deed.buildings > 0 && h("span.tag.good", {}, levelName(deed.buildings));

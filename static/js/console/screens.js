@@ -33,7 +33,11 @@ export function openScreen(desk, { title, node, read, fault, live, submit = say(
     desk.act(read(), title);
     if (!idle && open?.sent) closeScreen();
   };
-  const leave = h("button.quiet", { type: "button", onclick: closeScreen }, read ? sayIn("closes a form", "Cancel") : say("Close"));
+  const leave = h(
+    "button.quiet",
+    { type: "button", onclick: closeScreen },
+    read ? sayIn("closes a form", "Cancel") : say("Close"),
+  );
   const form = h(
     "form",
     { onsubmit },
