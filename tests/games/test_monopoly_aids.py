@@ -66,7 +66,8 @@ def test_a_holding_of_the_wrong_shape_is_malformed(holding):
 def test_rent_comes_with_its_arithmetic_and_rule(square, owner, options, arithmetic, rule):
     answer = rent_due(square, owner, **options)
     assert answer.amount == int(arithmetic.split()[-1])
-    assert answer.working[-1] == (f"Rent: {arithmetic}", f"Loyer : {arithmetic}")
+    last = answer.working[-1]
+    assert (last.en, last.fr) == (f"Rent: {arithmetic}", f"Loyer : {arithmetic}")
     assert answer.rule.fr.endswith(f"(règle {rule})")
 
 

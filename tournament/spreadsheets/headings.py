@@ -61,7 +61,7 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
         others = [
             row
             for row in fitting
-            if all(row.has(column.label.by_language().values()) for column in marks)
+            if all(row.has([*column.label.by_language().values()]) for column in marks)
         ]
         fitting = [row for row in fitting if row not in others]
         if others and not fitting:
