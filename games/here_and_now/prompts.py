@@ -11,7 +11,7 @@ from games.match.names import Names, seat_name
 from games.text import Text
 
 _Asked = tuple[Text, list[Choice], Json]
-ROLL = Text("Roll")
+ROLL = Text("Roll", context="verb")
 VISITING = Text("Just Visiting")
 
 

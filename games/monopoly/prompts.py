@@ -17,7 +17,7 @@ from games.monopoly.state import State, Task
 from games.monopoly.wording import BUILDING_NAMES, DECK_NAMES, card_text
 from games.text import Text
 
-_ROLL = Text("Roll")
+_ROLL = Text("Roll", context="verb")
 _WON = Text("Winner and price")
 _DEALINGS = {
     "build": Text("Build on {name} for {n}"),
