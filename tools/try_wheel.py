@@ -14,6 +14,13 @@ from urllib.request import Request, urlopen
 
 from fourtop.resources import ROOT
 
+LIBRARY = """
+import sys
+from games.match import Match
+assert Match("monopoly").prompt().text.fr.endswith("de lancer les d\\xe9s.")
+assert "django" not in sys.modules and "babel" not in sys.modules
+"""
+
 
 def fetch(url: str) -> bytes:
     with urlopen(Request(url, headers={"Accept-Language": "fr"}), timeout=30) as reply:
@@ -47,7 +54,8 @@ def main() -> None:
     env["FOURTOP_HOME"] = str(folder / "wheel-home" / "demo")
     printing = [*program, "print", "semi-finals", "sheets", "--out", "sheets.pdf"]
     subprocess.run(printing, cwd=folder, env=env, check=True)
-    print("The wheel serves and prints.")
+    subprocess.run([sys.executable, "-S", "-c", LIBRARY], cwd=folder, env=env, check=True)
+    print("The wheel serves, prints and works as a library.")
 
 
 if __name__ == "__main__":

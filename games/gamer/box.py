@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from games.gamer.effects import Effect, read_effect
 from games.gamer.sheet import BOSSES, DEEDS
 from games.match.boxes import Provenance, read_provenance
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.errors import Malformed
 from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
@@ -36,16 +37,6 @@ FACES = {
     "red_shell": Text("Red shell"),
     "pow_block": Text("POW block"),
     "blooper": Text("Blooper"),
-}
-COLOURS = {
-    "brown": Text("Brown"),
-    "light_blue": Text("Light blue"),
-    "pink": Text("Pink"),
-    "orange": Text("Orange"),
-    "red": Text("Red"),
-    "yellow": Text("Yellow"),
-    "green": Text("Green"),
-    "dark_blue": Text("Dark blue"),
 }
 FEE_TO = {"bank": Text("The bank"), "card": Text("The card")}
 

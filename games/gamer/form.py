@@ -1,8 +1,9 @@
 """The form in which an organiser types in their own set."""
 
-from games.gamer.box import COLOURS, FACES, FEE_TO, KINDS
+from games.gamer.box import FACES, FEE_TO, KINDS
 from games.gamer.effects import EFFECTS, TARGETS
 from games.match.boxes import BoxField, BoxPath, BoxRow, BoxSection
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.text import Text
 

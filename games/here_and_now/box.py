@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.here_and_now.effects import MOST, Card, read_card
 from games.here_and_now.sheet import FIRST_CLASS_PRICE, FIRST_CLASS_STAMPS, LOCATIONS
 from games.match.boxes import Provenance, read_provenance
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.errors import Malformed
 from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
@@ -31,16 +32,6 @@ KINDS = {
     "jail": Text("Jail"),
     "free_parking": Text("Free Parking"),
     "go_to_jail": Text("Go to Jail"),
-}
-COLOURS = {
-    "brown": Text("Brown"),
-    "light_blue": Text("Light blue"),
-    "pink": Text("Pink"),
-    "orange": Text("Orange"),
-    "red": Text("Red"),
-    "yellow": Text("Yellow"),
-    "green": Text("Green"),
-    "dark_blue": Text("Dark blue"),
 }
 
 

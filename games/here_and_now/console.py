@@ -1,9 +1,10 @@
 """What Here & Now's pages ask of the server."""
 
-from games.here_and_now.box import COLOURS, KINDS, read_box
+from games.here_and_now.box import KINDS, read_box
 from games.here_and_now.effects import EFFECTS, WHO
 from games.here_and_now.form import CARD_FIELDS
 from games.here_and_now.wording import card_labels
+from games.match.colours import COLOURS
 from games.match.engine import Json
 
 

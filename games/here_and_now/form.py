@@ -1,8 +1,9 @@
 """What an organiser types from their own set."""
 
-from games.here_and_now.box import CHANCE, COLOURS, KINDS, SECRET
+from games.here_and_now.box import CHANCE, KINDS, SECRET
 from games.here_and_now.effects import EFFECTS, WHO
 from games.match.boxes import BoxField, BoxRow, BoxSection
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.text import Text
 

@@ -1,12 +1,13 @@
 """Setting the table directly: a starting position, a correction or a ruling."""
 
-from games.here_and_now.box import COLOURS, DECK_SIZE, FIRST_CLASS
+from games.here_and_now.box import DECK_SIZE, FIRST_CLASS
 from games.here_and_now.decks import set_jail_cards
 from games.here_and_now.ending import put_out
 from games.here_and_now.passports import crosses_line, holds_colour, pay
 from games.here_and_now.sheet import FIRST_CLASS_STAMPS, LOCATIONS
 from games.here_and_now.state import Player, State
 from games.match.cash import set_cash
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.errors import Illegal
 from games.match.fields import check_boolean, check_integer, check_list, check_object, check_one_of

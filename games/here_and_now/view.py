@@ -1,9 +1,10 @@
 """The state as JSON. It holds no height (rule 16), and of the secret cards only their number."""
 
-from games.here_and_now.box import COLOURS, FIRST_CLASS, MOST_SQUARES, Box
+from games.here_and_now.box import FIRST_CLASS, MOST_SQUARES, Box
 from games.here_and_now.passports import in_left_column
 from games.here_and_now.sales import fee
 from games.here_and_now.state import UNKNOWN, Player, State
+from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.seats import EXCLUDED, LEFT
 

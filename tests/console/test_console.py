@@ -1,5 +1,8 @@
 """Writing a table's match, and how it reaches the clock and the sheet."""
 
+import json
+import re
+
 import pytest
 
 from games.console import store
@@ -259,3 +262,11 @@ def test_a_reason_is_kept_as_one_line_of_what_can_be_seen(scribe):
     assert StoredAction.objects.get().action["reason"] == "Re count agreed"
     for reason in ("\u3164\u2060", "\x1b[2J", "a" + "\u0301" * 300):
         assert "printable" in scribe.send({"do": "ruling", "reason": reason})["refused"]["text"]
+
+
+def test_the_page_carries_the_messages_of_its_own_scripts(scribe):
+    page = scribe.client.get(scribe.url, headers={"Accept-Language": "fr"}).text
+    messages = json.loads(re.search(r'id="script-messages"[^>]*>(.*?)</script>', page)[1])
+    assert messages["Roll for me"] == "Lancer pour moi"
+    assert messages["{n} house"]["forms"] == ["{n} maison", "{n} maisons"]
+    assert "Power-up die" not in messages and "{seat} to roll." not in messages
