@@ -14,7 +14,7 @@ class Sheet(models.Model):
     def current(self) -> "SheetVersion | None":
         return self.versions.order_by("number").last()
 
-    def standing(self) -> "SheetVersion | None":
+    def counting_version(self) -> "SheetVersion | None":
         """The version that counts."""
         decided = [state for state in SheetState if state.decided]
         return self.versions.filter(state__in=decided).order_by("number").last()

@@ -25,7 +25,7 @@ class Score(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class PointsGrid:
     """Points by place, one row for each number of survivors (T7)."""
 
     rows: tuple[tuple[int, ...], ...]
@@ -35,7 +35,7 @@ class Grid:
     outright: int | None = None
 
     @classmethod
-    def by_place(cls, points: Sequence[int], outright: int | None = None) -> "Grid":
+    def by_place(cls, points: Sequence[int], outright: int | None = None) -> "PointsGrid":
         """The same points however many survive."""
         return cls(tuple(tuple(points[:n]) for n in range(1, len(points) + 1)), True, outright)
 
@@ -60,7 +60,7 @@ class Scoring:
     """How one table is scored: by a grid in qualifying, by who advances in a knock-out round."""
 
     rules: SheetRules
-    grid: Grid | None = None
+    grid: PointsGrid | None = None
     advance: int = 0
     game_settings: Mapping[str, Any] = field(default_factory=dict)
 

@@ -8,8 +8,8 @@ import pytest
 from django.core.cache import cache as django_cache
 
 from games.text import Refusal
+from scoring.measures import Measure
 from scoring.scores import Scoring
-from scoring.tiebreaks import Metric
 from tests.hall import ABSENT, EXCLUDED, bankrupt, survivor
 from tournament.changes import TERMINAL, changing
 from tournament.draws import services as draws
@@ -19,20 +19,20 @@ from tournament.models import Event, Player
 from tournament.registration import sanctions
 from tournament.registration import services as desk
 from tournament.sheets import services as sheets
-from tournament.state import Entrant, Table, cache, touched
+from tournament.state import GameState, PlayerState, cache, touched
 from tournament.state.build import build
 from tournament.state.rows import read_rows
 
 
 def plain(value, state, inside=False):
     """Comparable, and in order. Whoever refers to a player or table must hold the state's own."""
-    if inside and isinstance(value, Entrant):
+    if inside and isinstance(value, PlayerState):
         assert state.players[value.id] is value
         return value.id
-    if inside and isinstance(value, Table):
+    if inside and isinstance(value, GameState):
         assert value in state.tables
         return value.sheet
-    if isinstance(value, Metric):
+    if isinstance(value, Measure):
         return value.key
     if is_dataclass(value) and not isinstance(value, Scoring):
         return {f.name: plain(getattr(value, f.name), state, True) for f in fields(value)}

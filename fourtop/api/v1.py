@@ -12,7 +12,7 @@ from pydantic_core import to_json
 
 from fourtop.api import schemas
 from tournament.models import Event
-from tournament.state import Entrant, EventState, Table, listings, published
+from tournament.state import EventState, GameState, PlayerState, listings, published
 from tournament.state.tables import DamagedSheet
 from tournament.web.live import shared
 from tournament.words import name_of
@@ -83,11 +83,11 @@ def _named(
     return [entry | _player(state.by_number[entry["number"]]) for entry in entries]
 
 
-def _player(player: Entrant) -> schemas.Player:
+def _player(player: PlayerState) -> schemas.Player:
     return {"number": player.number, "name": name_of(player)}
 
 
-def _result(table: Table, round_: str | None) -> schemas.Result:
+def _result(table: GameState, round_: str | None) -> schemas.Result:
     seats: list[schemas.Seat] = [
         {
             "number": seat.player.number,

@@ -25,7 +25,7 @@ from tournament.floor import clocks, seating
 from tournament.matches.services import open_match
 from tournament.models import Event, Game, Player, Role, Staff
 from tournament.registration.services import register
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 from tournament.sheets import services as sheets
 
 LOGINS = {"organiser": Role.ORGANISER, "referee": Role.REFEREE}
@@ -114,7 +114,7 @@ def _qualifying(change: Change, games: int | None = None) -> None:
 def _mid_saturday(change: Change) -> None:
     _qualifying(change, games=16)
     update_event(change, {"sign_up_open": True})
-    seating.enqueue(change, Hat("demo").shuffled(change.event.players.all())[:30])
+    seating.enqueue(change, SeededRandom("demo").shuffled(change.event.players.all())[:30])
     now = change.now
     for table, minutes_played in enumerate((61, 44, 27, 12, 3), 1):
         change.now = now - timedelta(minutes=minutes_played)
@@ -125,7 +125,7 @@ def _mid_saturday(change: Change) -> None:
 
 def _play_round(change: Change, tables: int | None = None) -> None:
     for table in state.fresh(change.event).due[:tables]:
-        hat = Hat(f"demo {table.sheet}")
+        hat = SeededRandom(f"demo {table.sheet}")
         worths = hat.shuffled(range(600, 4600, 35))
         results = [SeatResult(Status.SURVIVOR, {"net_worth": worths.pop()}) for _ in table.seats]
         for order, seat in enumerate(hat.shuffled(range(len(results)))[: hat.below(3)], 1):

@@ -10,7 +10,7 @@ from fourtop.commands.common import (
     write_rows,
 )
 from tournament.changes import TERMINAL, changing
-from tournament.draws.searching import Ahead, searching_ahead
+from tournament.draws.searching import PreparedDraw, with_prepared_draw
 from tournament.draws.services import advance
 from tournament.state import EventState, fresh
 from tournament.state.listings import drawn_round
@@ -25,11 +25,11 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     event = find_event(options.slug)
 
-    def draw(ahead: Ahead) -> tuple[bool, EventState]:
+    def draw(prepared: PreparedDraw) -> tuple[bool, EventState]:
         with changing(event, TERMINAL) as change:
-            return bool(advance(change, options.seed, ahead)), fresh(change.event)
+            return bool(advance(change, options.seed, prepared)), fresh(change.event)
 
-    drawn, state = searching_ahead(event, draw)
+    drawn, state = with_prepared_draw(event, draw)
     round_ = state.round if drawn else None
     if options.format == "json":
         write_json(drawn_round(round_) if round_ else {"round": None, "seed": None, "tables": []})

@@ -88,7 +88,7 @@ def test_what_a_deleted_login_signed_stays_with_no_name(hall, organiser, referee
     assert [organiser.post(delete).status_code for _ in range(2)] == [302, 302]
 
     assert [standing.player.number for standing in hall.state.standings] == [1, 2]
-    assert hall.game(signed).sheet.standing().confirmer_id == referee.user.pk
+    assert hall.game(signed).sheet.counting_version().confirmer_id == referee.user.pk
     assert hall.player(2).user is None
     assert "rene" not in str(User.objects.values_list()).lower()
     assert "Terminal" not in text(organiser.get(hall.url("sheet", signed)))

@@ -95,15 +95,15 @@ def draw_while(hall, monkeypatch, meanwhile):
         meanwhile()
         return make_draw(*arguments, **options)
 
-    def draw(ahead):
+    def draw(prepared):
         with changing(hall.event, TERMINAL) as change:
-            draw_round(change, 1, ahead=ahead)
+            draw_round(change, 1, prepared=prepared)
 
     hall.reformat(walk_in=None, rounds={}, knockout=None)
     hall.crowd(7)
     make_draw = searching.make_draw
     monkeypatch.setattr(searching, "make_draw", search)
-    searching.searching_ahead(hall.event, draw)
+    searching.with_prepared_draw(hall.event, draw)
 
 
 @pytest.mark.django_db(transaction=True)

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from tournament.rules.draws import NoLegalDraw, draw_tables, rematches
-from tournament.rules.lots import Hat, player_lot
+from tournament.rules.lots import SeededRandom, player_lot
 
 
 def chi_square(counts, cells):
@@ -14,9 +14,9 @@ def chi_square(counts, cells):
 
 
 def test_the_hat_is_sha_256_as_documented():
-    hat = Hat("toulon")
+    rng = SeededRandom("toulon")
     digests = [hashlib.sha256(f"toulon:{n}".encode()).hexdigest() for n in range(3)]
-    assert [hat.below(1000) for _ in range(3)] == [int(digest, 16) % 1000 for digest in digests]
+    assert [rng.below(1000) for _ in range(3)] == [int(digest, 16) % 1000 for digest in digests]
 
 
 def test_a_lot_that_is_taken_is_drawn_again():

@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 from games.catalogue import TITLES
 from scoring.checks import doubts
 from scoring.results import BadSheet, SeatResult, Status
-from scoring.scores import Grid, Scoring
+from scoring.scores import PointsGrid, Scoring
 from tests.hall import ABSENT, EXCLUDED, LEFT, bankrupt, survivor
 
 RULES = TITLES["monopoly"].sheet
 # From the regulations.
 GRID = {1: [28], 2: [25, 14], 3: [22, 12, 6], 4: [19, 10, 5, 3]}
 ROWS = tuple(map(tuple, GRID.values()))
-QUALIFYING = Scoring(RULES, Grid(ROWS))
+QUALIFYING = Scoring(RULES, PointsGrid(ROWS))
 QUARTER_FINAL = Scoring(RULES, advance=2)
 
 
@@ -82,7 +82,7 @@ def test_nobody_gains_from_a_short_table():
 
 
 def test_an_event_may_count_real_survivors_only():
-    scoring = Scoring(RULES, Grid(ROWS, empty_seats_survive=False))
+    scoring = Scoring(RULES, PointsGrid(ROWS, empty_seats_survive=False))
     assert points(survivor(3), bankrupt(), bankrupt(), scoring=scoring) == [28, 0, 0]
 
 
@@ -161,7 +161,7 @@ def test_only_an_unlikely_amount_is_doubted():
 
 
 def test_a_game_without_bankruptcies_pays_by_place_whoever_left():
-    scoring = Scoring(TITLES["other"].sheet, Grid.by_place([19, 10, 5, 3]))
+    scoring = Scoring(TITLES["other"].sheet, PointsGrid.by_place([19, 10, 5, 3]))
     first, second = (SeatResult(Status.SURVIVOR, {"score": score}) for score in (80, 61))
     assert points(second, LEFT, first, LEFT, scoring=scoring) == [10, 0, 19, 0]
     assert faults(first, bankrupt(), scoring=scoring) == [(1, "status")]

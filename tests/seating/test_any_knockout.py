@@ -7,7 +7,7 @@ from games.text import Refusal
 from tests.seating.stages import assert_everybody_is_seated, field
 from tournament.rules import draws
 from tournament.rules.draws import NoLegalDraw, draw_tables, rematches, snake_tables
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 from tournament.rules.seating import table_sizes
 
 
@@ -31,10 +31,10 @@ def members(tables):
 def test_the_draw_is_the_first_legal_shuffle(players, size, advance, fewest):
     former, sizes = former_tables(players, advance), table_sizes(players, size)
     for seed in "abcde":
-        hat = Hat(seed)
-        shuffles = (split(hat.shuffled(field(players)), sizes) for _ in count())
+        rng = SeededRandom(seed)
+        shuffles = (split(rng.shuffled(field(players)), sizes) for _ in count())
         tables = next(tables for tables in shuffles if rematches(tables, former) == fewest)
-        expected = [(table, table[hat.below(len(table))]) for table in tables]
+        expected = [(table, table[rng.below(len(table))]) for table in tables]
         assert draw_tables(former, sizes, former, seed, accept_rematches=True) == expected
 
 

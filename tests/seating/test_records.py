@@ -10,7 +10,7 @@ from tests.seating.pinned import PINNED
 from tests.seating.stages import Stage, field, stored
 from tournament.rules.algorithms import ALGORITHMS, RESHUFFLE, SNAKE, knockout_constraints
 from tournament.rules.draws import DrawnTable, draw_order
-from tournament.rules.lots import Hat, player_lot
+from tournament.rules.lots import SeededRandom, player_lot
 from tournament.rules.records import WalkIn, lots_record, round_record, write_record
 from tournament.rules.verifying import verify
 
@@ -28,8 +28,8 @@ def eventful():
     first = stored(RESHUFFLE, "3 5 1 6", field(11), constraints)
     second = stored(RESHUFFLE, "dés : 2 2 4", field(11), constraints, "mistake")
     one, two, three = (table["players"] for table in second.tables)
-    hat, moved = Hat("by hand"), {1: [two[0], *one[1:]], 2: [one[0], *two[1:]]}
-    by_hand = [{"table": n, **draw_order(players, hat)._asdict()} for n, players in moved.items()]
+    rng, moved = SeededRandom("by hand"), {1: [two[0], *one[1:]], 2: [one[0], *two[1:]]}
+    by_hand = [{"table": n, **draw_order(players, rng)._asdict()} for n, players in moved.items()]
     corrected = [{"table": 3, "players": [40, *three[1:]], "banker": 40}]
     second.changes = [
         {
@@ -57,7 +57,9 @@ def lots(players=6):
     drawn = {}
     for number in reversed(field(players)):
         drawn[number] = player_lot("lots", number, set(drawn.values()))
-    games = [WalkIn(n, f"game {n}", *draw_order(field(n), Hat(f"game {n}"))) for n in (3, 4)]
+    games = [
+        WalkIn(n, f"game {n}", *draw_order(field(n), SeededRandom(f"game {n}"))) for n in (3, 4)
+    ]
     return json.loads(
         write_record(lots_record("invented", "lots", [(*lot, "") for lot in drawn.items()], games))
     )

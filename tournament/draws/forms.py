@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.rules.algorithms import MAX_SEED
 from tournament.rules.causes import Cause
-from tournament.state import Chair, RoundState, Table
+from tournament.state import GameState, RoundState, SeatState
 from tournament.web.forms import ReasonField
 from tournament.words import say
 
@@ -67,7 +67,7 @@ class ReseatForm(forms.Form):
                     choices=choices, coerce=int, initial=table.number, disabled=table.kicked_off
                 )
 
-    def tables(self) -> list[tuple[Table, list[tuple[Chair, forms.BoundField]]]]:
+    def tables(self) -> list[tuple[GameState, list[tuple[SeatState, forms.BoundField]]]]:
         return [(t, [(s, self[f"p{s.player.number}"]) for s in t.seats]) for t in self.shown]
 
     def wanted(self) -> dict[int, int]:

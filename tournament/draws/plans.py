@@ -9,13 +9,13 @@ from tournament.models import Event
 from tournament.play.entrants import Field, earlier_rounds, next_field
 from tournament.rules import algorithms
 from tournament.rules.draws import fewest_rematches
-from tournament.rules.formats import BY_STANDINGS, Kind, Knockout, Rung
+from tournament.rules.formats import BY_STANDINGS, Kind, Knockout, RoundPlan
 from tournament.state import EventState, RoundState, StageState
 
 
-class Plan(NamedTuple):
+class DrawPlan(NamedTuple):
     kind: Kind
-    rung: Rung
+    rung: RoundPlan
     field: Field
     sizes: list[int]
     algorithm: str
@@ -24,7 +24,7 @@ class Plan(NamedTuple):
     rematches: int = 0
 
 
-def plan_draw(event: Event, state: EventState, number: int) -> Plan:
+def plan_draw(event: Event, state: EventState, number: int) -> DrawPlan:
     """For the next round, or for the latest one again."""
     again = state.rounds[number - 1] if number <= len(state.rounds) else None
     if not again and state.round and state.round.rung.is_last:
@@ -37,7 +37,7 @@ def plan_draw(event: Event, state: EventState, number: int) -> Plan:
         return _knockout(event, state, state.format.knockout, number)
     nothing = algorithms.knockout_constraints([], {})
     kind = state.stages[-1].settings.kind
-    return Plan(kind, BY_STANDINGS, Field([], [], {}), [], algorithms.RESHUFFLE, nothing)
+    return DrawPlan(kind, BY_STANDINGS, Field([], [], {}), [], algorithms.RESHUFFLE, nothing)
 
 
 def _fixed_tables(event: Event, field: Field) -> dict[int, int]:
@@ -46,7 +46,7 @@ def _fixed_tables(event: Event, field: Field) -> dict[int, int]:
     return {number: table for number, table in fixed if table and number in numbers}
 
 
-def _scheduled(event: Event, state: EventState, stage: StageState, number: int) -> Plan:
+def _scheduled(event: Event, state: EventState, stage: StageState, number: int) -> DrawPlan:
     settings, field = stage.settings, next_field(state, number, Kind.ROUNDS)
     if len(field.entrants) < 2:
         raise Refusal(_("A round takes at least two players."))
@@ -64,7 +64,7 @@ def _scheduled(event: Event, state: EventState, stage: StageState, number: int) 
         standings=ranked if settings.by_standings and ranked else None,
     )
     rung, sizes = settings.rung(len(earlier) + 1), settings.table_sizes(len(entrants))
-    return Plan(Kind.ROUNDS, rung, field, sizes, algorithms.SCHEDULE, constraints)
+    return DrawPlan(Kind.ROUNDS, rung, field, sizes, algorithms.SCHEDULE, constraints)
 
 
 def _as_played(round_: RoundState) -> list[list[int]]:
@@ -75,7 +75,7 @@ def _as_played(round_: RoundState) -> list[list[int]]:
     return [table for table in tables if table] + ([[bye]] if bye else [])
 
 
-def _knockout(event: Event, state: EventState, knockout: Knockout, number: int) -> Plan:
+def _knockout(event: Event, state: EventState, knockout: Knockout, number: int) -> DrawPlan:
     field = next_field(state, number, Kind.KNOCKOUT)
     merit = [player.number for player in field.entrants]
     if len(merit) < 2 and not (state.stages or state.rounds):
@@ -92,4 +92,4 @@ def _knockout(event: Event, state: EventState, knockout: Knockout, number: int) 
     )
     algorithm = algorithms.SNAKE if snake else algorithms.RESHUFFLE
     rematches = fewest_rematches(len(sizes), former)
-    return Plan(Kind.KNOCKOUT, rung, field, sizes, algorithm, constraints, rematches)
+    return DrawPlan(Kind.KNOCKOUT, rung, field, sizes, algorithm, constraints, rematches)

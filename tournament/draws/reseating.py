@@ -12,7 +12,7 @@ from tournament.play.drawn_seats import rewrite_tables, table_size
 from tournament.play.why import Why
 from tournament.rules.causes import Cause
 from tournament.rules.draws import draw_order, rematches
-from tournament.rules.lots import Hat, new_seed
+from tournament.rules.lots import SeededRandom, new_seed
 
 
 def seat_by_hand(
@@ -54,8 +54,8 @@ def seat_by_hand(
         message = _("Table %(table)s would hold a rematch.") % {"table": clashing[0]}
         raise FieldRefusal("accept_rematches", message)
     seed = new_seed()
-    hat, banks = Hat(seed), not round_.rung.official_banker
-    tables = {table: draw_order(after[table], hat, player_banks=banks) for table in changed}
+    rng, banks = SeededRandom(seed), not round_.rung.official_banker
+    tables = {table: draw_order(after[table], rng, player_banks=banks) for table in changed}
     rewrite_tables(change, state, round_, tables, kind="by_hand", seed=seed, **why._asdict())
     change.log("seated_by_hand", why.logged, round=round_.rung.name, tables=changed)
     return changed

@@ -33,7 +33,7 @@ class _NotFoundYet(Exception):
     pass
 
 
-class Ahead:
+class PreparedDraw:
     """A draw found before the lock was taken. It serves only for the very same inputs."""
 
     def __init__(self) -> None:
@@ -46,14 +46,14 @@ class Ahead:
         return self.found[1]
 
 
-def searching_ahead(event: Event, change: Callable[[Ahead], T]) -> T:
+def with_prepared_draw(event: Event, change: Callable[[PreparedDraw], T]) -> T:
     """`change` locks the event and draws. It is rolled back and run again after each search."""
-    ahead = Ahead()
+    prepared = PreparedDraw()
     for searches_left in range(MAX_SEARCHES, -1, -1):
         try:
-            return change(ahead)
+            return change(prepared)
         except _NotFoundYet as missing:
             (wanted,) = missing.args
         if searches_left:
-            ahead.found = wanted, wanted.search(event)
+            prepared.found = wanted, wanted.search(event)
     raise Refusal(_("The players kept changing during the draw. Pause the desk, then draw again."))

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change, FieldRefusal
-from tournament.draws.plans import Plan, plan_draw
-from tournament.draws.searching import Ahead, Wanted
+from tournament.draws.plans import DrawPlan, plan_draw
+from tournament.draws.searching import PreparedDraw, Wanted
 from tournament.models import Draw, Role, Round, Seat
 from tournament.play import blanks
 from tournament.play.games import new_game, retire, save_games
@@ -20,22 +20,22 @@ from tournament.rules.causes import Cause
 from tournament.rules.formats import BY_STANDINGS, Kind
 from tournament.rules.lots import new_seed
 from tournament.rules.names import tidy
-from tournament.state import Table
+from tournament.state import GameState
 
 
-def describe_due(table: Table) -> str:
+def describe_due(table: GameState) -> str:
     values = {"table": table.number, "sheet": table.sheet, "state": _due_word(table)}
     if table.number is None:
         return _("sheet %(sheet)s (%(state)s)") % values
     return _("table %(table)s, sheet %(sheet)s (%(state)s)") % values
 
 
-def _due_word(table: Table) -> str:
+def _due_word(table: GameState) -> str:
     words = {"submitted": _("not confirmed"), "disputed": _("disputed")}
     return words.get(table.state, _("missing"))
 
 
-def require_sheets(due: Sequence[Table]) -> None:
+def require_sheets(due: Sequence[GameState]) -> None:
     if due:
         listed = "; ".join(map(describe_due, due[:20])) + ("; …" if len(due) > 20 else "")
         raise Refusal(_("Sheets are still due: %(sheets)s.") % {"sheets": listed})
@@ -100,7 +100,7 @@ def draw_round(
     *,
     seed: str = "",
     accept_rematches: bool = False,
-    ahead: Ahead | None = None,
+    prepared: PreparedDraw | None = None,
 ) -> Round:
     """`number` is the round that the organiser means, so that pressing twice draws once."""
     change.require(Role.ORGANISER)
@@ -109,7 +109,7 @@ def draw_round(
         raise Refusal(_("This round has already been drawn."))
     require_sheets(state.due)
     plan = plan_draw(change.event, state, number)
-    found = _search(change, plan, seed, accept_rematches, ahead)
+    found = _search(change, plan, seed, accept_rematches, prepared)
     round_ = Round(event=change.event, number=number)
     _save(change, round_, plan, *found, Why())
     change.log("drawn", round=round_.rung.name)
@@ -124,7 +124,7 @@ def redraw(
     cause: str = Cause.OTHER,
     seed: str = "",
     accept_rematches: bool = False,
-    ahead: Ahead | None = None,
+    prepared: PreparedDraw | None = None,
 ) -> Round:
     """Replaces that draw, from the players who are left now. The old one stays on record."""
     change.require(Role.ORGANISER)
@@ -137,7 +137,7 @@ def redraw(
         raise Refusal(_("The round has kicked off, so it cannot be redrawn."))
     require_sheets([table for table in state.due if table.round_id != round_.pk])
     plan = plan_draw(change.event, state, round_.number)
-    found = _search(change, plan, seed, accept_rematches, ahead)
+    found = _search(change, plan, seed, accept_rematches, prepared)
     for game in round_.games.live():
         retire(game)
     round_.draws.update(is_current=False)
@@ -149,10 +149,10 @@ def redraw(
 
 
 def _search(
-    change: Change, plan: Plan, seed: str, accept_rematches: bool, ahead: Ahead | None
+    change: Change, plan: DrawPlan, seed: str, accept_rematches: bool, prepared: PreparedDraw | None
 ) -> tuple[Wanted, Drawn]:
-    """With no `ahead`, it searches here, under the lock."""
-    seed = tidy(seed) or (ahead.seed if ahead else new_seed())
+    """With no `prepared`, it searches here, under the lock."""
+    seed = tidy(seed) or (prepared.seed if prepared else new_seed())
     if len(seed) > MAX_SEED:
         raise FieldRefusal(
             "seed", _("A seed is limited to %(limit)s characters.") % {"limit": MAX_SEED}
@@ -161,11 +161,11 @@ def _search(
     numbers = sorted(player.number for player in plan.field.entrants) if plan.sizes else []
     constraints = with_secret(plan.constraints, change.event.secret_seed)
     wanted = Wanted(plan.algorithm, seed, numbers, constraints, accept_rematches)
-    return wanted, ahead.drawn(wanted) if ahead else wanted.search(change.event)
+    return wanted, prepared.drawn(wanted) if prepared else wanted.search(change.event)
 
 
 def _save(
-    change: Change, round_: Round, plan: Plan, wanted: Wanted, drawn: Drawn, why: Why
+    change: Change, round_: Round, plan: DrawPlan, wanted: Wanted, drawn: Drawn, why: Why
 ) -> None:
     ids = {player.number: player.id for player in plan.field.entrants}
     tables, quality = drawn
@@ -238,14 +238,16 @@ def hide(change: Change, round_: Round, *, draw: bool) -> None:
     round_.save()
 
 
-def advance(change: Change, seed: str = "", ahead: Ahead | None = None) -> Round | None:
+def advance(change: Change, seed: str = "", prepared: PreparedDraw | None = None) -> Round | None:
     """Closes what is finished, then draws and publishes what is next. None after the last round."""
     stage = states.fresh(change.event).open_stage
     if stage and not stage.rounds_left:
         close_qualifying(change, rest_unused=True)
     round_ = change.event.rounds.last()
     if round_ is None or not round_.rung.is_last:
-        round_ = draw_round(change, round_.number + 1 if round_ else 1, seed=seed, ahead=ahead)
+        round_ = draw_round(
+            change, round_.number + 1 if round_ else 1, seed=seed, prepared=prepared
+        )
         if round_.games.exists():
             publish_draw(change, round_)
             return round_

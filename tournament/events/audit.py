@@ -131,7 +131,7 @@ FIELD_NAMES = {
 PLAYER_DETAILS = frozenset({"player", "players", "duplicate", "former", "gained", "lost"})
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     at: datetime
     who: str
     action: str
@@ -148,7 +148,7 @@ def _many(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -> list[Line]:
+def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -> list[LogLine]:
     """A line lists at `most` so many players or tables, and counts the others."""
     entries = list(entries)
     named = (_many(e.details[k])[:most] for e in entries for k in PLAYER_DETAILS & e.details.keys())
@@ -179,12 +179,14 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
             return ", ".join(f"{_field(name)} → {_value(set_to)}" for name, set_to in value.items())
         return ", ".join(map(_field if key == "fields" else str, _many(value)))
 
-    def line(entry: AuditEntry) -> Line:
+    def line(entry: AuditEntry) -> LogLine:
         nobody = gettext("Terminal") if entry.by_terminal else gettext("Public page")
         details = {key: worded(key, value) for key, value in entry.details.items()}
         sentence = gettext(SENTENCES[entry.action]) % details
         who = users[entry.user_id] if entry.user_id else nobody
-        return Line(entry.at, who, entry.action, sentence, entry.reason, entry.details.get("sheet"))
+        return LogLine(
+            entry.at, who, entry.action, sentence, entry.reason, entry.details.get("sheet")
+        )
 
     return [line(entry) for entry in entries]
 

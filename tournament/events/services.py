@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from games.catalogue import find_title
 from games.titles import Title
-from scoring.scores import Grid
+from scoring.scores import PointsGrid
 from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, changing
 from tournament.models import Event, Role, Staff, Stage
 from tournament.rules.names import clean_name
@@ -92,7 +92,10 @@ def _for_game(stage: dict[str, Any], title: Title) -> dict[str, Any]:
         return stage
     sole, full = stage["points"][0][0], stage["points"][-1]
     outright = sole if title.sheet.outright else None
-    return stage | {"points": [list(row) for row in Grid.by_place(full).rows], "outright": outright}
+    return stage | {
+        "points": [list(row) for row in PointsGrid.by_place(full).rows],
+        "outright": outright,
+    }
 
 
 def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None) -> Event:

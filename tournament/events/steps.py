@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from tournament.draws.labels import publish_draw_label
-from tournament.state import EventState, RoundState, Table
+from tournament.state import EventState, GameState, RoundState
 from tournament.words import say
 
 
@@ -21,7 +21,7 @@ class Action(NamedTuple):
 class Step(NamedTuple):
     advice: str
     action: Action
-    blockers: Sequence[Table] = ()
+    blockers: Sequence[GameState] = ()
     others: Sequence[Action] = ()
 
 

@@ -23,7 +23,7 @@ from tournament.play.seats import (
     require_free,
 )
 from tournament.rules.draws import draw_order
-from tournament.rules.lots import Hat, new_seed
+from tournament.rules.lots import SeededRandom, new_seed
 from tournament.state.queue import read_queue
 
 
@@ -77,7 +77,7 @@ def seat(
         require_free(player)
     seed = new_seed()
     by_number = {player.number: player for player in players}
-    order, banker = draw_order(by_number, Hat(seed))
+    order, banker = draw_order(by_number, SeededRandom(seed))
     game = new_game(change, table=table, on_floor=True)
     game.lot = {"seed": seed, "players": order, "banker": banker}
     game.banker = order.index(banker) + 1 if banker else None

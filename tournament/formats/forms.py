@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring.scores import Grid
-from scoring.tiebreaks import TIE_BREAKS, metrics
+from scoring.measures import TIE_BREAKS, metrics
+from scoring.scores import PointsGrid
 from tournament.formats.settings import NEW_STAGE, SETTING_NAMES
 from tournament.models import Event
 from tournament.rules.formats import Kind
@@ -31,7 +31,7 @@ class PointsField(forms.CharField):
     def prepare_value(self, value: Any) -> Any:
         if not isinstance(value, list):
             return value
-        rows = value[-1:] if Grid(tuple(map(tuple, value))).is_by_place else value
+        rows = value[-1:] if PointsGrid(tuple(map(tuple, value))).is_by_place else value
         return "\n".join(" ".join(map(str, row)) for row in rows)
 
     def clean(self, value: Any) -> list[list[int]]:
@@ -43,7 +43,7 @@ class PointsField(forms.CharField):
         if not all(re.fullmatch("[0-9]{1,6}", word) for line in lines for word in line):
             raise forms.ValidationError(_("Points are whole numbers, separated by spaces."))
         rows = [list(map(int, line)) for line in lines]
-        return [list(row) for row in Grid.by_place(rows[0]).rows] if len(rows) == 1 else rows
+        return [list(row) for row in PointsGrid.by_place(rows[0]).rows] if len(rows) == 1 else rows
 
 
 class StageForm(forms.Form):

@@ -10,7 +10,7 @@ from tournament.models import Event, Role, Stage
 from tournament.play.repair import Repair, repair_seats
 from tournament.rules.format_checks import BadFormat, check_format
 from tournament.rules.formats import Format, Kind
-from tournament.state import Entrant, EventState
+from tournament.state import EventState, PlayerState
 
 Stages = Mapping[Kind, dict[str, Any]]
 
@@ -26,9 +26,9 @@ class Effect(NamedTuple):
     """What a change does to what has been played."""
 
     # Each player whose rank or points change, with both before and after.
-    moves: list[tuple[Entrant, tuple[int, int], tuple[int, int]]]
-    now_inside: list[Entrant]
-    now_outside: list[Entrant]
+    moves: list[tuple[PlayerState, tuple[int, int], tuple[int, int]]]
+    now_inside: list[PlayerState]
+    now_outside: list[PlayerState]
     repairs: list[Repair]
 
 

@@ -20,7 +20,7 @@ from tournament.matches.services import after_action, lineup_of
 from tournament.models import Event, Game, TableMatch
 from tournament.rules.clocks import Clock
 from tournament.rules.formats import QUALIFYING
-from tournament.state import EventState, Table
+from tournament.state import EventState, GameState
 from tournament.words import Named, name_of, say
 
 _SETTING = Text("{label}: {value}.")
@@ -93,7 +93,7 @@ def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
             yield say(_SETTING.fill(label=setting.label, value=setting.options.get(value, value)))
 
 
-def for_audience(event: Event, state: EventState, table: Table, tied: TableMatch) -> Host:
+def for_audience(event: Event, state: EventState, table: GameState, tied: TableMatch) -> Host:
     """`state` is the published one."""
     lineup = _seated_now(tied.lineup, [seat.player.id for seat in table.present])
     return Host(

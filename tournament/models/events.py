@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.catalogue import TITLES
 from games.titles import Title
 from scoring.scores import Scoring
-from tournament.rules.formats import Format, Kind, Rung
+from tournament.rules.formats import Format, Kind, RoundPlan
 from tournament.rules.lots import new_salt, new_seed
 
 
@@ -85,7 +85,7 @@ class Event(models.Model):
     def walk_in_open(self) -> bool:
         return Kind.WALK_IN in self.stage_of and not self.stage_of[Kind.WALK_IN].closed_at
 
-    def scoring(self, rung: Rung | None) -> Scoring:
+    def scoring(self, rung: RoundPlan | None) -> Scoring:
         """With no rung, for walk-in play."""
         return self.format.scoring(self.title.sheet, rung, self.game_settings)
 

@@ -11,7 +11,7 @@ from tournament.models.events import Event, Stage
 from tournament.models.players import Player
 from tournament.rules.clocks import Clock
 from tournament.rules.draws import DrawnTable
-from tournament.rules.formats import Rung
+from tournament.rules.formats import RoundPlan
 from tournament.rules.lots import new_salt
 
 
@@ -20,7 +20,7 @@ class Round(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="rounds")
     # From 1, through all the event's stages.
     number = models.PositiveSmallIntegerField()
-    # What the round is (a `Rung`), as it stood at the draw.
+    # What the round is (a `RoundPlan`), as it stood at the draw.
     settings = models.JSONField()
     # Ids of who went on from the round or stage before.
     entrants = models.JSONField(default=list)
@@ -34,8 +34,8 @@ class Round(models.Model):
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="round_order")]
 
     @property
-    def rung(self) -> Rung:
-        return Rung(**self.settings)
+    def rung(self) -> RoundPlan:
+        return RoundPlan(**self.settings)
 
 
 class Draw(models.Model):

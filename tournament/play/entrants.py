@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from scoring.results import Status
 from tournament.rules.formats import Kind
-from tournament.state import Entrant, EventState, RoundState, StageState
+from tournament.state import EventState, PlayerState, RoundState, StageState
 
 
 class Field(NamedTuple):
     # Best first, for seeding.
-    entrants: list[Entrant]
+    entrants: list[PlayerState]
     # Had earned a seat, but withdrew or was excluded.
-    passed_over: list[Entrant]
+    passed_over: list[PlayerState]
     # Player number to their table in the knock-out round before.
     former: dict[int, int]
 
@@ -55,12 +55,12 @@ def rightful_field(state: EventState, round_: RoundState) -> Field | None:
     return Field(eligible[: feeder.settings.cut], round_.passed_over, {})
 
 
-def _holds(player: Entrant, drawn: set[Entrant], passed: set[Entrant]) -> bool:
+def _holds(player: PlayerState, drawn: set[PlayerState], passed: set[PlayerState]) -> bool:
     return player in drawn or (player.available and player not in passed)
 
 
 def _split(
-    earned: list[Entrant], before: RoundState, drawn: set[Entrant], passed: set[Entrant]
+    earned: list[PlayerState], before: RoundState, drawn: set[PlayerState], passed: set[PlayerState]
 ) -> Field:
     return Field(
         [player for player in earned if _holds(player, drawn, passed)],
@@ -69,14 +69,14 @@ def _split(
     )
 
 
-def _by_merit(state: EventState, round_: RoundState) -> list[Entrant]:
+def _by_merit(state: EventState, round_: RoundState) -> list[PlayerState]:
     """Table winners first, then by qualifying rank, or with no qualifying by lot."""
     place = {seat.player: seat.score.place or 0 for seat in round_.seats if seat.score}
     rank = {standing.player: standing.rank for standing in state.standings}
     return sorted(round_.advancing, key=lambda p: (place.get(p, 0), rank.get(p, 0), -p.lot))
 
 
-def _excluded_at_a_table(stage: StageState) -> set[Entrant]:
+def _excluded_at_a_table(stage: StageState) -> set[PlayerState]:
     return {
         seat.player
         for table in stage.tables

@@ -11,27 +11,27 @@ from tournament.models import Notice, Round
 from tournament.play.drawn_seats import rewrite_tables, table_size
 from tournament.play.entrants import Field, rightful_field
 from tournament.rules.draws import DrawnTable, legal_swaps, rematches
-from tournament.rules.formats import Rung
-from tournament.rules.lots import Hat
-from tournament.state import Entrant, EventState, RoundState
+from tournament.rules.formats import RoundPlan
+from tournament.rules.lots import SeededRandom
+from tournament.state import EventState, PlayerState, RoundState
 
 
 @dataclass
 class Repair:
     """What happened to one round. A preview shows it before anything is saved."""
 
-    rung: Rung
-    gained: list[Entrant] = field(default_factory=list)
-    lost: list[Entrant] = field(default_factory=list)
+    rung: RoundPlan
+    gained: list[PlayerState] = field(default_factory=list)
+    lost: list[PlayerState] = field(default_factory=list)
     # Changed tables with each other, to avoid a rematch.
-    swapped: list[tuple[Entrant, Entrant]] = field(default_factory=list)
+    swapped: list[tuple[PlayerState, PlayerState]] = field(default_factory=list)
     # No legal swap was left for them.
-    rematch: list[Entrant] = field(default_factory=list)
+    rematch: list[PlayerState] = field(default_factory=list)
     # Their sheets need printing again.
     tables: list[int] = field(default_factory=list)
     # Too late, because play has started: the seats stand and a public note says so.
-    missed: list[Entrant] = field(default_factory=list)
-    kept: list[Entrant] = field(default_factory=list)
+    missed: list[PlayerState] = field(default_factory=list)
+    kept: list[PlayerState] = field(default_factory=list)
 
 
 def repair_seats(change: Change) -> list[Repair]:
@@ -63,7 +63,7 @@ def _repair(
         {number: list(players) for number, players in before.items()},
         right.former if round_.rung.no_rematch else {},
         # From the draw's own seed, so that the preview and the repair pick the same swap.
-        Hat(f"{round_.draws[-1].seed}:change {len(round_.draws[-1].changes) + 1}"),
+        SeededRandom(f"{round_.draws[-1].seed}:change {len(round_.draws[-1].changes) + 1}"),
     )
     # With one player left or none there is no table, and so no seat in play.
     unopposed = round_.rung.tables == 0 and len(right.entrants) < 2
@@ -100,14 +100,14 @@ def _repair(
 
 
 def _pairs(
-    gaining: list[Entrant], losing: list[Entrant], right: Field, seating: "_Seating"
-) -> list[tuple[Entrant | None, Entrant | None]]:
+    gaining: list[PlayerState], losing: list[PlayerState], right: Field, seating: "_Seating"
+) -> list[tuple[PlayerState | None, PlayerState | None]]:
     """Who takes whose seat: that of their own table's loser, or after a cut any loser's.
 
     The seats that can still change go to the best placed gainers.
     """
     losing = sorted(losing, key=lambda loser: not seating.table_of(loser.number))
-    pairs: list[tuple[Entrant | None, Entrant | None]] = []
+    pairs: list[tuple[PlayerState | None, PlayerState | None]] = []
     for table in dict.fromkeys(right.former.get(player.number) for player in gaining + losing):
         gainers = [player for player in gaining if right.former.get(player.number) == table]
         losers = [player for player in losing if right.former.get(player.number) == table]
@@ -145,12 +145,12 @@ class _Seating:
 
     tables: dict[int, list[int]]
     former: dict[int, int]
-    hat: Hat
+    rng: SeededRandom
 
     def table_of(self, player: int) -> list[int] | None:
         return next((table for table in self.tables.values() if player in table), None)
 
-    def replace(self, loser: Entrant | None, gainer: Entrant | None, size: int) -> bool:
+    def replace(self, loser: PlayerState | None, gainer: PlayerState | None, size: int) -> bool:
         """False if the seat to give up, or every free seat, is already in play."""
         arriving = [gainer.number] if gainer else []
         if loser is None:
@@ -173,7 +173,7 @@ class _Seating:
         partners = legal_swaps(list(self.tables.values()), player, self.former)
         if not partners:
             return None
-        partner = partners[self.hat.below(len(partners))]
+        partner = partners[self.rng.below(len(partners))]
         for table in self.tables.values():
             table[:] = [{player: partner, partner: player}.get(seated, seated) for seated in table]
         return partner

@@ -12,8 +12,8 @@ from tournament.printing import frame
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, WASH, WHITE, Box, Paper
 from tournament.printing.requests import Job
 from tournament.printing.rules import advancing
-from tournament.rules.formats import Rung
-from tournament.state import Chair, EventState
+from tournament.rules.formats import RoundPlan
+from tournament.state import EventState, SeatState
 from tournament.words import name_of, say
 
 # Seats and table headings in one column of a page.
@@ -25,10 +25,10 @@ COLUMNS, LAST_ROUNDS = 3, 4
 
 class Slot(NamedTuple):
     number: int
-    seats: Sequence[Chair | None]
+    seats: Sequence[SeatState | None]
 
 
-_Column = tuple[Rung, list[Slot]]
+_Column = tuple[RoundPlan, list[Slot]]
 
 
 def _rounds(state: EventState) -> list[_Column]:

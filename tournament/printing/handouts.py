@@ -8,8 +8,8 @@ from tournament.printing import frame
 from tournament.printing.lists import prize_winners
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, Box, Paper
 from tournament.printing.requests import Job
-from tournament.state import Entrant, Table
-from tournament.state.values import Rank
+from tournament.rules.values import Rank
+from tournament.state import GameState, PlayerState
 from tournament.words import name_of, say
 
 CARD_ROWS = 5
@@ -27,7 +27,7 @@ def player_cards(paper: Paper, job: Job) -> None:
                 _draw_card(paper, job, box, player)
 
 
-def _draw_card(paper: Paper, job: Job, box: Box, player: Entrant) -> None:
+def _draw_card(paper: Paper, job: Job, box: Box, player: PlayerState) -> None:
     paper.box(box, line=0.3, grey=RULE)
     card = box.inset(5, 4)
     frame.masthead(paper, job, card.band(0, 8))
@@ -42,7 +42,7 @@ def _draw_card(paper: Paper, job: Job, box: Box, player: Entrant) -> None:
     paper.write(hint, _("Your rank and your table"), 7, align=CENTRE, down=TOP, grey=SOFT)
 
 
-def signs(job: Job) -> dict[int, Table | None]:
+def signs(job: Job) -> dict[int, GameState | None]:
     """In walk-in play a sign stays all day, so it names nobody."""
     drawn = {t.number or 0: t for t in job.state.round.tables} if job.state.round else {}
     return {n: drawn.get(n) for n in sorted(job.chosen(drawn or range(1, job.event.tables + 1)))}
@@ -70,7 +70,7 @@ def table_signs(paper: Paper, job: Job) -> None:
                 paper.write(below.strip(70, 112).band(34, 12), job.link("public"), 11, down=TOP)
 
 
-def _draw_lineup(paper: Paper, box: Box, table: Table) -> None:
+def _draw_lineup(paper: Paper, box: Box, table: GameState) -> None:
     title, *rows = box.rows([1] * (max(len(table.seats), 4) + 1))
     paper.write(title, say(table.label), 26, bold=True, align=CENTRE)
     paper.underline(title, line=1.2, grey=BLACK)

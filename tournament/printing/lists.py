@@ -11,8 +11,8 @@ from tournament.printing.paper import CENTRE, RIGHT, Paper
 from tournament.printing.requests import Copy, Job
 from tournament.printing.rules import standings_order
 from tournament.rules.names import fold
+from tournament.rules.values import Rank
 from tournament.state import Standing
-from tournament.state.values import Rank
 from tournament.words import amount, name_of, say
 
 

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal, Text
 from tournament.changes import TERMINAL, changing
 from tournament.models import Event
-from tournament.state import EventState, Table, current, published
+from tournament.state import EventState, GameState, current, published
 from tournament.state.build import build
 from tournament.state.rows import read_rows
 from tournament.words import say
@@ -59,7 +59,7 @@ class Job:
         return build(rows, public=True)
 
     @property
-    def in_play(self) -> list[Table]:
+    def in_play(self) -> list[GameState]:
         """Those of the current round; before any, those now on the floor."""
         state = self.state
         return state.round.tables if state.round else [t for t in state.floor.values() if t]

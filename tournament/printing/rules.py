@@ -7,24 +7,24 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.sheets import SheetRules
-from scoring.scores import Grid
-from scoring.tiebreaks import Metric, metrics
+from scoring.measures import Measure, metrics
+from scoring.scores import PointsGrid
 from tournament.models import Event
-from tournament.rules.formats import Knockout, Qualifying, Rung
+from tournament.rules.formats import Knockout, Qualifying, RoundPlan
 from tournament.words import say
 
 
 class Section(NamedTuple):
     title: str
     lines: list[str]
-    grid: Grid | None = None
+    grid: PointsGrid | None = None
 
     @property
     def table(self) -> list[list[str]]:
         return grid_rows(self.grid) if self.grid else []
 
 
-def grid_rows(grid: Grid) -> list[list[str]]:
+def grid_rows(grid: PointsGrid) -> list[list[str]]:
     """With its headings."""
     places = range(1, max(map(len, grid.rows)) + 1)
     rows = [[_("Points"), *(_("Place %(place)s") % {"place": place} for place in places)]]
@@ -36,7 +36,7 @@ def grid_rows(grid: Grid) -> list[list[str]]:
     return rows
 
 
-def grid_notes(grid: Grid, rules: SheetRules) -> list[str]:
+def grid_notes(grid: PointsGrid, rules: SheetRules) -> list[str]:
     notes = [_("Everybody else scores 0.")]
     if grid.outright is not None and rules.outright:
         outright = _("%(win)s: %(points)s points instead for the winner.")
@@ -49,11 +49,11 @@ def grid_notes(grid: Grid, rules: SheetRules) -> list[str]:
     return [*notes, _("At a short table, only the real survivors are counted.")]
 
 
-def standings_order(order: Iterable[Metric]) -> str:
+def standings_order(order: Iterable[Measure]) -> str:
     return _in_turn(say(metric.label) for metric in order)
 
 
-def advancing(rung: Rung) -> str:
+def advancing(rung: RoundPlan) -> str:
     if rung.is_last:
         return _("The winner is the champion.")
     return ngettext(

@@ -17,7 +17,7 @@ from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, WAS
 from tournament.printing.requests import Job
 from tournament.printing.rules import advancing, grid_notes, grid_rows, placing
 from tournament.rules.formats import QUALIFYING
-from tournament.state import Chair, Table
+from tournament.state import GameState, SeatState
 from tournament.words import name_of, say
 
 LABELS = 44.0
@@ -212,7 +212,7 @@ def _minutes(minutes: int) -> str:
     return _("%(minutes)s min") % {"minutes": minutes}
 
 
-def _draw_seat(paper: Paper, form: Form, index: int, seat: Chair, banks: bool) -> None:
+def _draw_seat(paper: Paper, form: Form, index: int, seat: SeatState, banks: bool) -> None:
     cell = form.cells(0)[index].inset(2, 1.6)
     roles = [_("Banker")] * banks + [_("Stand-in")] * seat.stand_in
     paper.write(cell.band(0, 5).strip(7), f"#{seat.player.number}", 11, bold=True)
@@ -233,7 +233,7 @@ def none_in_play(event: Event) -> str:
     return _("No round is drawn and waiting to be played.")
 
 
-def wanted(job: Job) -> list[Table]:
+def wanted(job: Job) -> list[GameState]:
     if job.sheet is None:
         tables, lacking = job.in_play, none_in_play(job.event)
     else:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from games.text import Refusal
 from tournament.models import Event
 from tournament.rules.names import clean_name, whole_name, words_of
-from tournament.state import Entrant, EventState
+from tournament.state import EventState, PlayerState
 from tournament.web.forms import AmountField, EditForm, LineField, NameField
 from tournament.web.picker import PlayerField
 from tournament.words import say
@@ -112,7 +112,7 @@ class PlayerForm(DetailsForm, EditForm):
 class FirstNamesForm(forms.Form):
     """One tap a child: which word of the name is the first name."""
 
-    def __init__(self, data: Any, minors: Iterable[Entrant]) -> None:
+    def __init__(self, data: Any, minors: Iterable[PlayerState]) -> None:
         super().__init__(data)
         for player in minors:
             self.fields[f"p{player.number}"] = forms.ChoiceField(

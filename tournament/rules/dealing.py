@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import comb
 
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 
 
-def deal(parties: Sequence[int], free: Sequence[int], hat: Hat) -> list[list[int]]:
+def deal(parties: Sequence[int], free: Sequence[int], rng: SeededRandom) -> list[list[int]]:
     """The tables of each party's members. `parties` are sizes, largest first, that fill `free`.
 
     Each party takes free seats by lot. That alone would favour the deals which leave later
@@ -31,22 +31,22 @@ def deal(parties: Sequence[int], free: Sequence[int], hat: Hat) -> list[list[int
     ways = [1] + [0] * max(parties, default=0)
     for seats in free:
         _recount(ways, 0, seats)
-    while (dealt := _attempt(parties, mosts, list(free), list(ways), hat)) is None:
+    while (dealt := _attempt(parties, mosts, list(free), list(ways), rng)) is None:
         pass
     return dealt
 
 
 def _attempt(
-    parties: Sequence[int], mosts: list[int], free: list[int], ways: list[int], hat: Hat
+    parties: Sequence[int], mosts: list[int], free: list[int], ways: list[int], rng: SeededRandom
 ) -> list[list[int]] | None:
     seats = [table for table, count in enumerate(free) for _ in range(count)]
     dealt = []
     for size, most in zip(parties, mosts, strict=True):
-        if hat.below(most) >= ways[size]:
+        if rng.below(most) >= ways[size]:
             return None
         while True:
             for last in range(len(seats) - 1, len(seats) - 1 - size, -1):
-                other = hat.below(last + 1)
+                other = rng.below(last + 1)
                 seats[last], seats[other] = seats[other], seats[last]
             if len(set(seats[-size:])) == size:
                 break

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.text import Refusal, Text
 from tournament.rules.dealing import deal
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 
 # Stored with each draw. A draw that would come out differently needs a new name.
 ALGORITHM = "reshuffle-1"
@@ -69,9 +69,9 @@ def draw_tables(
         return []
     field = sorted(entrants)
     former, fewest = _to_keep_apart(field, sizes, former, accept_rematches)
-    hat = _SkippingHat(seed)
-    tables = _reshuffled(field, sizes, former, fewest, hat) or _dealt(field, sizes, former, hat)
-    return _at_fixed_tables([with_banker(table, hat, player_banks) for table in tables], fixed)
+    rng = _SkippingRandom(seed)
+    tables = _reshuffled(field, sizes, former, fewest, rng) or _dealt(field, sizes, former, rng)
+    return _at_fixed_tables([with_banker(table, rng, player_banks) for table in tables], fixed)
 
 
 def snake_tables(
@@ -99,8 +99,8 @@ def snake_tables(
     tables: list[list[int]] = [[] for _ in sizes]
     for player, table in zip(merit, table_of, strict=True):
         tables[table].append(player)
-    hat = Hat(seed)
-    return _at_fixed_tables([draw_order(t, hat, player_banks=player_banks) for t in tables], fixed)
+    rng = SeededRandom(seed)
+    return _at_fixed_tables([draw_order(t, rng, player_banks=player_banks) for t in tables], fixed)
 
 
 def _to_keep_apart(
@@ -120,15 +120,19 @@ def cut(order: Sequence[int], sizes: Sequence[int]) -> tuple[tuple[int, ...], ..
     return tuple(tuple(order[end - size : end]) for size, end in ends)
 
 
-class _SkippingHat(Hat):
+class _SkippingRandom(SeededRandom):
     def skip(self, numbers: int) -> None:
         self._drawn += numbers
 
 
 def _reshuffled(
-    field: list[int], sizes: Sequence[int], former: dict[int, int], fewest: int, hat: _SkippingHat
+    field: list[int],
+    sizes: Sequence[int],
+    former: dict[int, int],
+    fewest: int,
+    rng: _SkippingRandom,
 ) -> Sequence[Sequence[int]] | None:
-    """The first legal one of the hat's shuffles. None if patience runs out.
+    """The first legal one of the seed's shuffles. None if patience runs out.
 
     A shuffle settles the last table first, so a bad one is dropped as soon as it shows.
     """
@@ -139,7 +143,7 @@ def _reshuffled(
             origins: list[int] = []
             for _ in range(size):
                 last -= 1
-                other = hat.below(last + 1) if last else 0
+                other = rng.below(last + 1) if last else 0
                 order[last], order[other] = order[other], order[last]
                 if order[last] in former:
                     found += origins.count(former[order[last]])
@@ -148,13 +152,13 @@ def _reshuffled(
                 break
         else:
             return cut(order, sizes)
-        hat.skip(max(last - 1, 0))
+        rng.skip(max(last - 1, 0))
         patience -= len(field) - last
     return None
 
 
 def _dealt(
-    field: list[int], sizes: Sequence[int], former: dict[int, int], hat: Hat
+    field: list[int], sizes: Sequence[int], former: dict[int, int], rng: SeededRandom
 ) -> list[list[int]]:
     """As uniform as reshuffling, for formats where a legal shuffle is too rare to wait for."""
     parties: dict[int, list[int]] = {}
@@ -162,7 +166,7 @@ def _dealt(
         parties.setdefault(former[player], []).append(player)
     tables: list[list[int]] = [[] for _ in sizes]
     rests = []
-    for party in map(hat.shuffled, parties.values()):
+    for party in map(rng.shuffled, parties.values()):
         # Where they outnumber the tables, each table takes its share first.
         while len(party) >= len(tables):
             for table in tables:
@@ -171,10 +175,10 @@ def _dealt(
     rests += [[player] for player in field if player not in former]
     rests = sorted(filter(None, rests), key=len, reverse=True)
     free = [size - len(table) for size, table in zip(sizes, tables, strict=True)]
-    for party, numbers in zip(rests, deal(list(map(len, rests)), free, hat), strict=True):
+    for party, numbers in zip(rests, deal(list(map(len, rests)), free, rng), strict=True):
         for player, number in zip(party, numbers, strict=True):
             tables[number].append(player)
-    return [hat.shuffled(table) for table in tables]
+    return [rng.shuffled(table) for table in tables]
 
 
 def _part_former_tablemates(table_of: list[int], origins: list[int | None], fewest: int) -> None:
@@ -233,13 +237,15 @@ def _at_fixed_tables(tables: list[DrawnTable], fixed: Mapping[int, int] | None) 
     return [by_players[players] for players in renumbered(list(by_players), fixed or {})]
 
 
-def draw_order(players: Iterable[int], hat: Hat, *, player_banks: bool = True) -> DrawnTable:
+def draw_order(
+    players: Iterable[int], rng: SeededRandom, *, player_banks: bool = True
+) -> DrawnTable:
     """Playing order and banker for players who are already at one table."""
-    return with_banker(hat.shuffled(sorted(players)), hat, player_banks)
+    return with_banker(rng.shuffled(sorted(players)), rng, player_banks)
 
 
-def with_banker(order: Sequence[int], hat: Hat, player_banks: bool) -> DrawnTable:
-    return DrawnTable(tuple(order), order[hat.below(len(order))] if player_banks else None)
+def with_banker(order: Sequence[int], rng: SeededRandom, player_banks: bool) -> DrawnTable:
+    return DrawnTable(tuple(order), order[rng.below(len(order))] if player_banks else None)
 
 
 def legal_swaps(

@@ -9,7 +9,7 @@ from typing import Any
 
 from games.sheets import SheetRules
 from games.text import Text
-from scoring.scores import Grid, Scoring
+from scoring.scores import PointsGrid, Scoring
 from tournament.rules.seating.terms import MAX_PLAYERS, table_sizes
 
 QUALIFYING = Text("Qualifying")
@@ -53,7 +53,7 @@ def spread(players: int, tables: int) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Rung:
+class RoundPlan:
     """What one round is. In a knock-out, it is played when at least `from_players` are left."""
 
     name: str
@@ -77,8 +77,8 @@ class Rung:
 
 
 # These two end an event with nothing to play: too few are left, or the standings decide.
-UNOPPOSED = Rung("unopposed", from_players=0, advance=1, minutes=0, tables=0)
-BY_STANDINGS = Rung("standings", from_players=0, advance=1, minutes=0, tables=0)
+UNOPPOSED = RoundPlan("unopposed", from_players=0, advance=1, minutes=0, tables=0)
+BY_STANDINGS = RoundPlan("standings", from_players=0, advance=1, minutes=0, tables=0)
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Qualifying:
     kind: Kind
     table_size: int
     minutes: int
-    grid: Grid
+    grid: PointsGrid
     tie_breaks: tuple[str, ...]
     # How many go on; None when no stage follows.
     cut: int | None
@@ -104,7 +104,7 @@ class Qualifying:
             kind,
             stored["table_size"],
             stored["minutes"],
-            Grid(rows, stored["empty_seats_survive"], stored.get("outright")),
+            PointsGrid(rows, stored["empty_seats_survive"], stored.get("outright")),
             tuple(stored["tie_breaks"]),
             stored.get("cut"),
             stored.get("best_of"),
@@ -112,8 +112,8 @@ class Qualifying:
             stored.get("seating") == "standings",
         )
 
-    def rung(self, number: int) -> Rung:
-        return Rung(f"round-{number}", 2, advance=0, minutes=self.minutes, scheduled=True)
+    def rung(self, number: int) -> RoundPlan:
+        return RoundPlan(f"round-{number}", 2, advance=0, minutes=self.minutes, scheduled=True)
 
     def table_sizes(self, players: int) -> list[int]:
         return table_sizes(players, self.table_size)
@@ -132,27 +132,31 @@ class Knockout:
     official_banker: bool
 
     @cached_property
-    def ladder(self) -> tuple[Rung, ...]:
+    def ladder(self) -> tuple[RoundPlan, ...]:
         """Built back from the final, each round as large as can feed the next (K5)."""
         size, minutes, apart = self.table_size, self.minutes, self.no_rematch
-        rungs = [Rung("final", 2, 1, self.final_minutes, 1, official_banker=self.official_banker)]
+        rungs = [
+            RoundPlan("final", 2, 1, self.final_minutes, 1, official_banker=self.official_banker)
+        ]
         if self.semi_final_advance == 1:
             # Tables of two or more send a full final. With fewer players, two tables share it.
-            rungs.append(Rung("semi-finals", size + 1, size // 2, minutes, 2, apart))
-            rungs.append(Rung("semi-finals", 2 * size, 1, minutes, size, apart))
+            rungs.append(RoundPlan("semi-finals", size + 1, size // 2, minutes, 2, apart))
+            rungs.append(RoundPlan("semi-finals", 2 * size, 1, minutes, size, apart))
         else:
             rungs.append(
-                Rung("semi-finals", size + 1, self.semi_final_advance, minutes, None, apart)
+                RoundPlan("semi-finals", size + 1, self.semi_final_advance, minutes, None, apart)
             )
         name, seats = "quarter-finals", size // self.semi_final_advance * size
         while seats < MAX_PLAYERS and (larger := seats // self.advance * size) > seats:
             rungs.append(
-                Rung(name or f"round-of-{larger}", seats + 1, self.advance, minutes, None, apart)
+                RoundPlan(
+                    name or f"round-of-{larger}", seats + 1, self.advance, minutes, None, apart
+                )
             )
             name, seats = "", larger
         return tuple(reversed(rungs))
 
-    def rung(self, players: int) -> Rung:
+    def rung(self, players: int) -> RoundPlan:
         return next((rung for rung in self.ladder if players >= rung.from_players), UNOPPOSED)
 
     def table_sizes(self, players: int) -> list[int]:
@@ -161,7 +165,7 @@ class Knockout:
         # The best seeds sit at the first tables, and a short table is easier to come through.
         return sizes[::-1] if self.seeding == "snake" else sizes
 
-    def rounds_ahead(self, players: int) -> list[tuple[Rung, list[int]]]:
+    def rounds_ahead(self, players: int) -> list[tuple[RoundPlan, list[int]]]:
         """The rounds and their table sizes if nobody drops out."""
         rounds = []
         while sizes := self.table_sizes(players):
@@ -208,7 +212,9 @@ class Format:
         """The most who can reach the knock-out; None if there is none, or all enter it."""
         return self.qualifying[-1].cut if self.qualifying else None
 
-    def scoring(self, rules: SheetRules, rung: Rung | None, game: Mapping[str, Any]) -> Scoring:
+    def scoring(
+        self, rules: SheetRules, rung: RoundPlan | None, game: Mapping[str, Any]
+    ) -> Scoring:
         """With no rung, for walk-in play. `game` is the event's settings for the game."""
         stage = self.stage(Kind.WALK_IN if rung is None else Kind.ROUNDS if rung.scheduled else "")
         return Scoring(rules, stage.grid if stage else None, rung.advance if rung else 0, game)

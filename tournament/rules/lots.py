@@ -20,7 +20,7 @@ def new_salt() -> str:
     return secrets.token_hex(16)
 
 
-class Hat:
+class SeededRandom:
     """The n-th number drawn, from 0, is the SHA-256 of `seed:n`, modulo the number of choices."""
 
     def __init__(self, seed: str) -> None:
@@ -44,7 +44,7 @@ class Hat:
 
 def player_lot(seed: str, number: int, taken: Container[int]) -> int:
     """The last tie-break (Q3). Higher wins, and no two players of an event share one."""
-    hat = Hat(f"{seed}:player {number}")
-    while (lot := hat.below(LOTS)) in taken:
+    rng = SeededRandom(f"{seed}:player {number}")
+    while (lot := rng.below(LOTS)) in taken:
         pass
     return lot

@@ -13,7 +13,7 @@ from games.match.json_files import FileKind, open_file
 from games.text import Refusal, Text
 from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, make_draw, numbers
 from tournament.rules.draws import DrawnTable, draw_order
-from tournament.rules.lots import Hat, player_lot
+from tournament.rules.lots import SeededRandom, player_lot
 from tournament.rules.records import FORMAT, VERSION
 from tournament.rules.sealing import public_part, seal
 from tournament.rules.seating.terms import MAX_PLAYERS, MAX_SEATS
@@ -137,9 +137,9 @@ def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict:
     before = {p: n for n in changed for p in tables.get(n, _EMPTY).players}
     after = {p: n for n, table in changed.items() for p in table.players}
     if "seed" in change:
-        hat = Hat(check_text(change["seed"], "seed", MAX_SEED))
+        rng = SeededRandom(check_text(change["seed"], "seed", MAX_SEED))
         drawn = {
-            number: draw_order(table.players, hat, player_banks=banks)
+            number: draw_order(table.players, rng, player_banks=banks)
             for number, table in changed.items()
             if table.players
         }
@@ -184,9 +184,9 @@ def _check_games(file: Json, verdict: Verdict) -> None:
         game = check_object(value, "games", ("sheet", "seed", "players", "banker"))
         name = f"Sheet {check_integer(game.get('sheet'), 'sheet', 1)}"
         with _within(name):
-            stated, hat = _table(game), Hat(check_text(game.get("seed"), "seed", MAX_SEED))
+            stated, rng = _table(game), SeededRandom(check_text(game.get("seed"), "seed", MAX_SEED))
             check_list(stated.players, "players", 1, MAX_TABLE)
-        verdict.faults += _seat_by_seat(name, stated, draw_order(stated.players, hat))
+        verdict.faults += _seat_by_seat(name, stated, draw_order(stated.players, rng))
     verdict.checked.append(f"Playing order and banker of {len(games)} walk-in game(s).")
 
 

@@ -106,7 +106,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     if not asked and (twin := same_as(game, entry.results)) and twin != entry.differs_from:
         raise Duplicate(twin)
 
-    standing = game.sheet.standing()
+    standing = game.sheet.counting_version()
     reason = current.reason if current and seconding else ""
     if is_correction(game):
         if refused := obstacle_to_correcting(game, organiser=change.by_organiser):
@@ -165,7 +165,7 @@ def obstacle_to_correcting(game: Game, *, organiser: bool) -> str:
         round_.rung.is_last or (round_ == game.round and game.is_knockout) for round_ in published
     )
     contested = game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID)
-    if contested or (announced and game.sheet.standing()):
+    if contested or (announced and game.sheet.counting_version()):
         return _("Only an organiser can change this sheet now.")
     return ""
 
@@ -242,7 +242,7 @@ def void(change: Change, game: Game, reason: str) -> Saved:
     if current and current.state == SheetState.VOID:
         raise Refusal(_("This game is already void."))
     # It keeps the last confirmed results, against which a later correction is compared.
-    standing = game.sheet.standing()
+    standing = game.sheet.counting_version()
     version = _add(
         change, game, current, SheetState.VOID, standing.results if standing else (), reason
     )

@@ -11,12 +11,12 @@ from tournament.events import audit
 from tournament.models import Event, Sanction
 from tournament.play.blanks import unused_numbers
 from tournament.rules.names import family_name
+from tournament.rules.values import SeatState
 from tournament.spreadsheets import player_columns, result_files
 from tournament.spreadsheets.columns import Column
 from tournament.spreadsheets.tables import NO, YES
 from tournament.spreadsheets.writing import Value, write_csv, write_xlsx
 from tournament.state.listings import RANKING_KEYS, STANDINGS_KEYS, ranking_rows, standings_rows
-from tournament.state.values import Chair
 
 FORMATS = ("csv", "xlsx")
 
@@ -88,7 +88,7 @@ def _sheets(event: Event, *, knockout: bool) -> _Listing:
     return columns, [[cells.get(column.key) for column in columns] for cells in rows]
 
 
-def _seat(table: state.Table, seat: Chair) -> dict[str, _Cell]:
+def _seat(table: state.GameState, seat: SeatState) -> dict[str, _Cell]:
     return {
         "sheet": table.sheet,
         "player": seat.player.number,
@@ -100,7 +100,7 @@ def _seat(table: state.Table, seat: Chair) -> dict[str, _Cell]:
     }
 
 
-def _seats(table: state.Table) -> Iterator[dict[str, _Cell]]:
+def _seats(table: state.GameState) -> Iterator[dict[str, _Cell]]:
     for seat in table.seats:
         cells = _seat(table, seat)
         if seat.score:

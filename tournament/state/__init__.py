@@ -5,19 +5,26 @@ enter it. Staff read `current`. Under the event's lock use only `fresh`, which s
 far: the others would keep writes that may yet be rolled back.
 """
 
+from tournament.rules.values import (
+    GameState,
+    PlayerState,
+    RoundState,
+    SeatState,
+    StageState,
+    Standing,
+)
 from tournament.state.cache import current, fresh, published
 from tournament.state.event import EventState
 from tournament.state.stage import stage_label
-from tournament.state.values import Chair, Entrant, RoundState, StageState, Standing, Table
 
 __all__ = [
-    "Chair",
-    "Entrant",
     "EventState",
+    "GameState",
+    "PlayerState",
     "RoundState",
+    "SeatState",
     "StageState",
     "Standing",
-    "Table",
     "current",
     "fresh",
     "published",

@@ -4,24 +4,24 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 from typing import Any
 
-from scoring.tiebreaks import metrics
+from scoring.measures import metrics
 from tournament.rules.formats import QUALIFYING, Kind
 from tournament.rules.names import name_in_public
+from tournament.rules.values import (
+    DrawRecord,
+    GameState,
+    LateCorrection,
+    Played,
+    PlayerState,
+    RoundState,
+    StageState,
+)
 from tournament.state.draws import record_of
 from tournament.state.event import EventState
 from tournament.state.rows import GameRow, Rows
 from tournament.state.scorer import Scorer
 from tournament.state.standings import add_up, mark_qualified, standings_of
 from tournament.state.tables import Setting, games_by_player, table_of
-from tournament.state.values import (
-    DrawRecord,
-    Entrant,
-    LateCorrection,
-    Played,
-    RoundState,
-    StageState,
-    Table,
-)
 
 
 def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventState:
@@ -38,9 +38,9 @@ class Builder:
         self.public, self.scorer = public, scorer
         self._player_rows: dict[int, Any] = {}
         self._game_rows: dict[int, GameRow] = {}
-        self._players: dict[int, Entrant] = {}
-        self._tables: dict[int, Table] = {}
-        self._games_of: dict[Entrant, Played] = {}
+        self._players: dict[int, PlayerState] = {}
+        self._tables: dict[int, GameState] = {}
+        self._games_of: dict[PlayerState, Played] = {}
         self._stages: dict[Kind, StageState] = {}
         self._draws: dict[int, DrawRecord] = {}
 
@@ -70,7 +70,7 @@ class Builder:
         event = rows.event
         return EventState(event.format, event.tables, players, tables, games_of, rounds, stages)
 
-    def _entrants(self, rows: Rows, withheld: Container[int | None]) -> dict[int, Entrant]:
+    def _entrants(self, rows: Rows, withheld: Container[int | None]) -> dict[int, PlayerState]:
         excluded = {player for player, round_id in rows.exclusions if round_id not in withheld}
         former, former_rows = self._players, self._player_rows
         return {
@@ -83,10 +83,10 @@ class Builder:
     def _games(
         self,
         rows: Rows,
-        players: Mapping[int, Entrant],
+        players: Mapping[int, PlayerState],
         rounds: list[RoundState],
         withheld: Container[int | None],
-    ) -> tuple[dict[int, Table], dict[Entrant, Played]]:
+    ) -> tuple[dict[int, GameState], dict[PlayerState, Played]]:
         settings = {}
         for key, rung in [(None, None), *((round_.id, round_.rung) for round_ in rounds)]:
             label, scoring = rung.label if rung else QUALIFYING, rows.event.scoring(rung)
@@ -115,8 +115,8 @@ class Builder:
     def _standings(
         self,
         rows: Rows,
-        tables: list[Table],
-        games_of: Mapping[Entrant, Played],
+        tables: list[GameState],
+        games_of: Mapping[PlayerState, Played],
         rounds: list[RoundState],
         drawn: list[RoundState],
     ) -> Iterator[StageState]:
@@ -137,8 +137,8 @@ class Builder:
             yield StageState(settings, closed, order, played, own, standings, totals)
 
 
-def _entrant(row: Any, public: bool, excluded: bool) -> Entrant:
-    return Entrant(
+def _entrant(row: Any, public: bool, excluded: bool) -> PlayerState:
+    return PlayerState(
         id=row.id,
         number=row.number,
         name=name_in_public(row) if public else row.name,
@@ -166,9 +166,9 @@ def _mark_former_tables(before: RoundState, round_: RoundState) -> None:
 
 
 def _rounds(
-    rows: Rows, players: dict[int, Entrant], records: Mapping[int, DrawRecord]
+    rows: Rows, players: dict[int, PlayerState], records: Mapping[int, DrawRecord]
 ) -> list[RoundState]:
-    def named(ids: Iterable[int]) -> list[Entrant]:
+    def named(ids: Iterable[int]) -> list[PlayerState]:
         return [players[pk] for pk in ids if pk in players]
 
     kinds = {stage.pk: kind for kind, stage in rows.stages.items()}

@@ -3,7 +3,7 @@
 from tournament.models import Draw
 from tournament.rules.sealing import is_private, public_part, seal
 from tournament.rules.seating import Quality
-from tournament.state.values import DrawRecord
+from tournament.rules.values import DrawRecord
 
 
 def record_of(draw: Draw, *, public: bool) -> DrawRecord:

@@ -1,11 +1,11 @@
 """Where a latecomer can still sit in a scheduled round. A knock-out takes nobody late (K3)."""
 
 from scoring.states import SheetState
+from tournament.rules.values import GameState, PlayerState
 from tournament.state.event import EventState
-from tournament.state.values import Entrant, Table
 
 
-def table_for(state: EventState, player: Entrant) -> Table | None:
+def table_for(state: EventState, player: PlayerState) -> GameState | None:
     """That of fewest former opponents, then the shortest."""
     stage, round_ = state.open_stage, state.round
     if not (stage and round_ and state.short_tables and player.available):
@@ -20,7 +20,7 @@ def table_for(state: EventState, player: Entrant) -> Table | None:
         elif not (seat.absent and table.kicked_off and table.state is SheetState.BLANK):
             return None
 
-    def cost(table: Table) -> tuple[int, int]:
+    def cost(table: GameState) -> tuple[int, int]:
         return sum(seat.player in met for seat in table.present), len(table.present)
 
     return min(state.short_tables, key=cost)

@@ -4,11 +4,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scoring.results import Status
-from tournament.rules.formats import BY_STANDINGS, Format, Kind, Rung
+from tournament.rules.formats import BY_STANDINGS, Format, Kind, RoundPlan
 from tournament.rules.names import searcher
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
-from tournament.state.values import Entrant, Played, Rank, RoundState, StageState, Standing, Table
+from tournament.rules.values import (
+    GameState,
+    Played,
+    PlayerState,
+    Rank,
+    RoundState,
+    StageState,
+    Standing,
+)
 
 
 @dataclass(eq=False)
@@ -16,10 +24,10 @@ class EventState:
     format: Format
     table_count: int
     # By id, in order of number.
-    players: dict[int, Entrant]
+    players: dict[int, PlayerState]
     # Every game that is not retired, in order of sheet number.
-    tables: list[Table]
-    games_of: dict[Entrant, Played]
+    tables: list[GameState]
+    games_of: dict[PlayerState, Played]
     rounds: list[RoundState]
     # Those played for points.
     stages: list[StageState]
@@ -75,28 +83,28 @@ class EventState:
         return self.rounds[-1] if self.rounds else None
 
     @cached_property
-    def by_number(self) -> dict[int, Entrant]:
+    def by_number(self) -> dict[int, PlayerState]:
         return {player.number: player for player in self.players.values()}
 
     @cached_property
-    def lacking_first_name(self) -> list[Entrant]:
+    def lacking_first_name(self) -> list[PlayerState]:
         return [player for player in self.players.values() if player.lacks_first_name]
 
-    def search(self, query: str) -> list[Entrant]:
+    def search(self, query: str) -> list[PlayerState]:
         found = searcher(query)
         return [player for player in self.players.values() if found(player.number, player.name)]
 
     @cached_property
-    def standing_of(self) -> dict[Entrant, Standing]:
+    def standing_of(self) -> dict[PlayerState, Standing]:
         return {standing.player: standing for standing in self.standings}
 
     @cached_property
-    def due(self) -> list[Table]:
+    def due(self) -> list[GameState]:
         """Games whose sheet is missing, unconfirmed or disputed (K6)."""
         return [table for table in self.tables if not table.state.decided]
 
     @cached_property
-    def floor(self) -> dict[int, Table | None]:
+    def floor(self) -> dict[int, GameState | None]:
         """Each physical table, and the game at it."""
         taken = {table.number or 0: table for table in self.tables if table.on_floor}
         return {
@@ -104,11 +112,11 @@ class EventState:
         }
 
     @cached_property
-    def seated(self) -> dict[Entrant, Table]:
+    def seated(self) -> dict[PlayerState, GameState]:
         return {s.player: t for t in self.floor.values() if t for s in t.present}
 
     @cached_property
-    def short_tables(self) -> list[Table]:
+    def short_tables(self) -> list[GameState]:
         """Those of a scheduled round that have not kicked off, with a chair that nobody claims."""
         stage = self.open_stage
         if not (stage and stage.rounds):
@@ -122,7 +130,7 @@ class EventState:
         ]
 
     @cached_property
-    def queue(self) -> list[Entrant]:
+    def queue(self) -> list[PlayerState]:
         """In the order in which they will be called."""
         waiting = sorted((p.queued_at, p.id) for p in self.players.values() if p.queued_at)
         games = {pk: self.games_played(self.players[pk]) for _, pk in waiting}
@@ -130,10 +138,10 @@ class EventState:
         return [self.players[pk] for pk in calling_order(list(games), games, free_seats)]
 
     @cached_property
-    def queue_position(self) -> dict[Entrant, int]:
+    def queue_position(self) -> dict[PlayerState, int]:
         return {player: position for position, player in enumerate(self.queue, 1)}
 
-    def games_played(self, player: Entrant) -> int:
+    def games_played(self, player: PlayerState) -> int:
         """For the queue, a game counts even while its sheet is due."""
         return sum(not (t.void or s.stand_in or s.absent) for t, s in self.games_of[player])
 
@@ -149,7 +157,7 @@ class EventState:
         return bool(self.format.knockout and not self.knockout_rounds)
 
     @property
-    def expected(self) -> list[Entrant]:
+    def expected(self) -> list[PlayerState]:
         """Those to check in: the qualifiers, or before the first stage everybody."""
         if self.qualified:
             return [standing.player for standing in self.qualified]
@@ -174,7 +182,7 @@ class EventState:
         return abs(standing.record.points - across.record.points)
 
     @property
-    def rounds_ahead(self) -> list[tuple[Rung, list[int]]]:
+    def rounds_ahead(self) -> list[tuple[RoundPlan, list[int]]]:
         """The knock-out rounds still to draw, with their table sizes, if nobody drops out."""
         if not self.format.knockout:
             return []
@@ -209,7 +217,7 @@ class EventState:
             return []
         rounds, reached = [], {}
         for index, round_ in enumerate(self.knockout_rounds):
-            places: dict[Entrant, int | None] = dict.fromkeys(round_.advancing, 1)
+            places: dict[PlayerState, int | None] = dict.fromkeys(round_.advancing, 1)
             # A qualifier who withdrew before the first draw was replaced, so reached nothing.
             places.update(dict.fromkeys(round_.passed_over if index else ()))
             places.update({s.player: s.score.place if s.score else None for s in round_.seats})
@@ -223,7 +231,7 @@ class EventState:
         return [Rank(rank, self.players[pk], reached.get(pk)) for rank, pk in enumerate(order, 1)]
 
     @cached_property
-    def champion(self) -> Entrant | None:
+    def champion(self) -> PlayerState | None:
         """The best ranked who is eligible. None if nobody saw the last round through (T9, K5)."""
         if not self.ranking or not self.round:
             return None

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tournament.rules.values import RoundState
 from tournament.state.event import EventState
-from tournament.state.values import RoundState
 
 STANDINGS_KEYS = ("rank", "number", "name", "points", "net_worth", "wins", "games")
 RANKING_KEYS = ("rank", "number", "name")

@@ -3,17 +3,17 @@
 from collections.abc import Container, Mapping, Sequence
 from itertools import islice, pairwise
 
-from scoring.tiebreaks import Metric, Record, sort_key
-from tournament.state.values import Entrant, Played, Standing, Total
+from scoring.measures import Measure, Record, sort_key
+from tournament.rules.values import Played, PlayerState, Standing, Total
 
 
 def add_up(
-    games_of: Mapping[Entrant, Played],
+    games_of: Mapping[PlayerState, Played],
     rounds: Container[int | None],
-    order: Sequence[Metric],
+    order: Sequence[Measure],
     best_of: int | None,
-    known: dict[Entrant, Total],
-) -> dict[Entrant, Total]:
+    known: dict[PlayerState, Total],
+) -> dict[PlayerState, Total]:
     """Everybody with a game in these rounds, best first. `known` need no adding up again."""
     totals = dict(known)
     for player, games in games_of.items():
@@ -30,7 +30,7 @@ def add_up(
     return dict(sorted(totals.items(), key=lambda item: item[1].key))
 
 
-def standings_of(totals: Mapping[Entrant, Total], order: Sequence[Metric]) -> list[Standing]:
+def standings_of(totals: Mapping[PlayerState, Total], order: Sequence[Measure]) -> list[Standing]:
     ranked = [player for player in totals if not player.excluded]
     standings = [
         Standing(rank, player, totals[player].record, order)
@@ -41,7 +41,9 @@ def standings_of(totals: Mapping[Entrant, Total], order: Sequence[Metric]) -> li
     return standings
 
 
-def mark_qualified(standings: list[Standing], cut: int, drawn: Sequence[Entrant] | None) -> None:
+def mark_qualified(
+    standings: list[Standing], cut: int, drawn: Sequence[PlayerState] | None
+) -> None:
     """Until the draw, the next player moves up for each who withdraws. Afterwards nobody does."""
     available = (standing.player for standing in standings if standing.player.available)
     qualified = set(islice(available, cut) if drawn is None else drawn)

@@ -8,9 +8,9 @@ from games.text import Refusal, Text
 from scoring.results import Status
 from scoring.scores import Scoring
 from scoring.states import SheetState
+from tournament.rules.values import GameState, Played, PlayerState, SeatState
 from tournament.state.rows import GameRow
 from tournament.state.scorer import ScoreSheet
-from tournament.state.values import Chair, Entrant, Played, Table
 
 _DAMAGED = Text(
     "Sheet {sheet} is damaged in the database, so no standings can be given. "
@@ -35,9 +35,11 @@ class Setting(NamedTuple):
     withheld: bool
 
 
-def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) -> Table:
+def table_of(game: GameRow, setting: Setting, players: Mapping[int, PlayerState]) -> GameState:
     chairs = [
-        Chair(players[pk], position, stand_in, absent, None if setting.withheld else out, drawn_as)
+        SeatState(
+            players[pk], position, stand_in, absent, None if setting.withheld else out, drawn_as
+        )
         for pk, position, stand_in, absent, out, drawn_as in game.seats
     ]
     scored = game.decision is SheetState.CONFIRMED and not setting.withheld
@@ -47,7 +49,7 @@ def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) ->
                 chair.score, chair.absent = score, score.result.status is Status.ABSENT
         except (ValueError, LookupError, Refusal) as error:
             raise DamagedSheet(game.number) from error
-    return Table(
+    return GameState(
         id=game.id,
         sheet=game.number,
         number=game.table,
@@ -66,13 +68,13 @@ def table_of(game: GameRow, setting: Setting, players: Mapping[int, Entrant]) ->
 
 
 def games_by_player(
-    players: Mapping[int, Entrant],
-    former: Mapping[Entrant, Played],
-    dropped: set[Table],
-    made: list[Table],
-) -> dict[Entrant, Played]:
+    players: Mapping[int, PlayerState],
+    former: Mapping[PlayerState, Played],
+    dropped: set[GameState],
+    made: list[GameState],
+) -> dict[PlayerState, Played]:
     """Somebody who sat at no table that was dropped or made keeps the very same list."""
-    added: dict[Entrant, Played] = defaultdict(list)
+    added: dict[PlayerState, Played] = defaultdict(list)
     for table in made:
         for seat in table.seats:
             added[seat.player].append((table, seat))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from tournament.state import Entrant, EventState
+from tournament.state import EventState, PlayerState
 from tournament.words import say
 
 
@@ -13,7 +13,7 @@ class Progress(NamedTuple):
     still_in: bool = False
 
 
-def progress(state: EventState, player: Entrant) -> Progress | None:
+def progress(state: EventState, player: PlayerState) -> Progress | None:
     """None while their page says it otherwise: by a table, a margin to the cut, or a final rank."""
     if state.ranking or not player.available:
         return None

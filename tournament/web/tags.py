@@ -156,7 +156,7 @@ def at(mapping: Mapping[Any, Any], key: object) -> Any:
 
 @register.inclusion_tag("parts/player_record.html", takes_context=True)
 def player_record(
-    context: template.RequestContext, event_state: state.EventState, player: state.Entrant
+    context: template.RequestContext, event_state: state.EventState, player: state.PlayerState
 ) -> dict[str, object]:
     standing, games = event_state.standing_of.get(player), event_state.games_of[player]
     return {

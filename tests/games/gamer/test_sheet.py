@@ -4,7 +4,7 @@ from django.utils import translation
 from games.gamer.sheet import SHEET
 from games.text import Refusal
 from scoring.results import BadSheet, SeatResult, Status
-from scoring.scores import Grid, Scoring
+from scoring.scores import PointsGrid, Scoring
 from tests.hall import Hall
 from tests.printing.reading import printed, text
 from tests.spreadsheets.files import import_results
@@ -26,7 +26,7 @@ def check(*rows):
         else SeatResult(Status.SURVIVOR, dict(zip(KEYS, row, strict=True)))
         for row in rows
     ]
-    return Scoring(SHEET, Grid.by_place([19, 10, 5, 3])).check(results)
+    return Scoring(SHEET, PointsGrid.by_place([19, 10, 5, 3])).check(results)
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from tournament.draws import reseating, services
 from tournament.draws.forms import DrawForm, ReseatForm
 from tournament.draws.labels import publish_draw_label
 from tournament.draws.plans import plan_draw
-from tournament.draws.searching import Ahead, searching_ahead
+from tournament.draws.searching import PreparedDraw, with_prepared_draw
 from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.views import ask, is_large_site
 from tournament.models import Draw, Role
@@ -94,15 +94,17 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
 def _drawing(order: Order) -> Outcome:
     number, replaced, typed = (order.arguments[key] for key in ("number", "replaced", "typed"))
 
-    def act(change: Change, ahead: Ahead) -> Outcome:
+    def act(change: Change, prepared: PreparedDraw) -> Outcome:
         if replaced is None:
-            services.draw_round(change, number, ahead=ahead, **typed)
+            services.draw_round(change, number, prepared=prepared, **typed)
         else:
-            services.redraw(change, replaced, ahead=ahead, **typed)
+            services.redraw(change, replaced, prepared=prepared, **typed)
         done = _("The draw is made. Only the staff can see it.")
         return Outcome(done, to=reverse("rounds", args=[change.event.slug]))
 
-    return searching_ahead(order.event, lambda ahead: order.write(partial(act, ahead=ahead)))
+    return with_prepared_draw(
+        order.event, lambda prepared: order.write(partial(act, prepared=prepared))
+    )
 
 
 @event_page(Role.ORGANISER)

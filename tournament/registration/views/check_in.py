@@ -87,17 +87,17 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
     )
 
 
-def _not_here(players: Iterable[states.Entrant]) -> list[states.Entrant]:
+def _not_here(players: Iterable[states.PlayerState]) -> list[states.PlayerState]:
     return [player for player in players if player.available and not player.checked_in]
 
 
-def _standbys(state: states.EventState) -> list[states.Entrant]:
+def _standbys(state: states.EventState) -> list[states.PlayerState]:
     """In the order in which they would move up."""
     ranked = state.standings if state.qualified and state.between_stages else []
     return [s.player for s in ranked if s.player.available and not s.qualified]
 
 
-def _missing(state: states.EventState) -> list[states.Entrant]:
+def _missing(state: states.EventState) -> list[states.PlayerState]:
     """With the standbys who are not here either, and would otherwise move up in their place."""
     missing = _not_here(state.expected)
     seats = len(missing)

@@ -29,7 +29,7 @@ PER_EVENT_AND_MINUTE = 150
 @event_page(None)
 def sign_up(request: EventRequest) -> HttpResponse:
     form = SignUpForm(posted(request))
-    alike: list[state.Entrant] = []
+    alike: list[state.PlayerState] = []
     if form.is_valid():
         player = Player(**form.cleaned_data)
         if request.event.sign_up_open and request.POST.get("despite") != player.name:
@@ -44,7 +44,7 @@ def sign_up(request: EventRequest) -> HttpResponse:
     return render(request, "public/sign_up.html", {"form": form, "alike": alike[:5]})
 
 
-def _alike(request: EventRequest, player: Player) -> list[state.Entrant]:
+def _alike(request: EventRequest, player: Player) -> list[state.PlayerState]:
     """Public names only: a warning must not tell a stranger who hides behind an alias."""
     shown_as = fold(player.public_name)
     return [

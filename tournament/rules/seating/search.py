@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, combinations
 from random import Random
 
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 from tournament.rules.seating.terms import Round, Terms, at_short_tables
 
 # What one fault costs. Each outweighs whatever a swap can gain on those below it.
@@ -23,10 +23,12 @@ Faults = Callable[[int], list[int]]
 class Search:
     """Inside, players are their places in `terms.entrants`."""
 
-    def __init__(self, terms: Terms, rounds: Sequence[Sequence[Sequence[int]]], hat: Hat) -> None:
+    def __init__(
+        self, terms: Terms, rounds: Sequence[Sequence[Sequence[int]]], rng: SeededRandom
+    ) -> None:
         self.terms = terms
         # SHA-256 is too slow here. `random()` alone is the same on every Python.
-        self.random = Random(hat.below(2**64)).random
+        self.random = Random(rng.below(2**64)).random
         index = {player: place for place, player in enumerate(terms.entrants)}
         self.players = range(len(index))
         self.rounds = [[[index[p] for p in table] for table in tables] for tables in rounds]

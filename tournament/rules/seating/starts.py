@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, islice, permutations, product, zip_longest
 
 from tournament.rules.draws import cut
-from tournament.rules.lots import Hat
+from tournament.rules.lots import SeededRandom
 from tournament.rules.seating.designs import design_for
 from tournament.rules.seating.quality import group_pairs, meetings, short_spread
 from tournament.rules.seating.terms import Round, Terms, at_short_tables
@@ -15,37 +15,37 @@ def _shorts(rounds: Iterable[Round]) -> Counter[int]:
     return Counter(chain.from_iterable(map(at_short_tables, rounds)))
 
 
-def shuffled(terms: Terms, hat: Hat, begun: Sequence[Round] = ()) -> list[Round]:
+def shuffled(terms: Terms, rng: SeededRandom, begun: Sequence[Round] = ()) -> list[Round]:
     """Completes `begun` by lot. The short tables go to those who have had fewest."""
     rounds, sizes = list(begun), terms.sizes
     shorts = _shorts([*terms.seated, *begun])
     full_seats = sizes[0] * sizes.count(sizes[0])
     while len(rounds) < terms.remaining:
-        order = hat.shuffled(terms.entrants)
+        order = rng.shuffled(terms.entrants)
         short = set(sorted(order, key=shorts.__getitem__)[: len(order) - full_seats])
         shorts.update(short)
         rounds.append(cut(sorted(order, key=short.__contains__), sizes))
     return rounds
 
 
-def by_rank(terms: Terms, hat: Hat) -> Round:
+def by_rank(terms: Terms, rng: SeededRandom) -> Round:
     """Down the standings, then the unranked by lot. Short tables go where they are least owed."""
     ranked = terms.standings or ()
-    order = [*ranked, *hat.shuffled(sorted(set(terms.entrants).difference(ranked)))]
+    order = [*ranked, *rng.shuffled(sorted(set(terms.entrants).difference(ranked)))]
     shorts = _shorts(terms.seated)
-    cuts = (cut(order, hat.shuffled(terms.sizes) if n else terms.sizes) for n in range(12))
+    cuts = (cut(order, rng.shuffled(terms.sizes) if n else terms.sizes) for n in range(12))
     return min(cuts, key=lambda tables: sum(shorts[p] for p in at_short_tables(tables)))
 
 
-def designed(terms: Terms, hat: Hat) -> list[Round]:
+def designed(terms: Terms, rng: SeededRandom) -> list[Round]:
     """Every round of the field's design, with players given their points by lot."""
     rounds = design_for(terms.sizes, terms.remaining)
     if not rounds:
         return []
     points = range(sum(map(len, rounds[0])))
-    empty = _empty_points(rounds, hat.shuffled(points), len(points) - len(terms.entrants))
+    empty = _empty_points(rounds, rng.shuffled(points), len(points) - len(terms.entrants))
     taken = [point for point in points if point not in empty]
-    player = dict(zip(taken, hat.shuffled(terms.entrants), strict=True))
+    player = dict(zip(taken, rng.shuffled(terms.entrants), strict=True))
     return [
         tuple(tuple(player[point] for point in table if point in player) for table in tables)
         for tables in rounds
@@ -82,7 +82,7 @@ def _is_uneven(tables: Round) -> bool:
     return max(map(len, tables)) - min(map(len, tables)) > 1
 
 
-def chosen(terms: Terms, pool: Sequence[Round], hat: Hat) -> list[Round]:
+def chosen(terms: Terms, pool: Sequence[Round], rng: SeededRandom) -> list[Round]:
     """The pool by lot, with the rounds to play first. Of a few such lots, the best is kept."""
     if len(pool) <= terms.remaining:
         return list(pool)
@@ -96,11 +96,11 @@ def chosen(terms: Terms, pool: Sequence[Round], hat: Hat) -> list[Round]:
         )
 
     return min(
-        [*(sorted(hat.shuffled(pool), key=_is_uneven) for _ in range(8)), list(pool)], key=faults
+        [*(sorted(rng.shuffled(pool), key=_is_uneven) for _ in range(8)), list(pool)], key=faults
     )
 
 
-def recast(terms: Terms, rounds: Sequence[Round], cells: Round, hat: Hat) -> list[Round]:
+def recast(terms: Terms, rounds: Sequence[Round], cells: Round, rng: SeededRandom) -> list[Round]:
     """Deals the parts of a plan again, by lot, within `cells` and among cells of one size.
 
     Before any round the field is one cell. After one, its tables are the cells, so that who has
@@ -109,8 +109,8 @@ def recast(terms: Terms, rounds: Sequence[Round], cells: Round, hat: Hat) -> lis
     actor: dict[int, int] = {}
     for size in sorted({len(cell) for cell in cells}):
         alike = [cell for cell in cells if len(cell) == size]
-        for parts, players in zip(alike, hat.shuffled(alike), strict=True):
-            actor.update(zip(parts, hat.shuffled(players), strict=True))
+        for parts, players in zip(alike, rng.shuffled(alike), strict=True):
+            actor.update(zip(parts, rng.shuffled(players), strict=True))
     _keep_groups_apart(terms, rounds[: terms.remaining], cells, actor)
     return [tuple(tuple(actor.get(p, p) for p in table) for table in tables) for tables in rounds]
 
@@ -151,7 +151,7 @@ def handed_on(terms: Terms, rounds: Sequence[Round]) -> list[Round]:
     ]
 
 
-def refitted(terms: Terms, rounds: Sequence[Round], hat: Hat) -> list[Round]:
+def refitted(terms: Terms, rounds: Sequence[Round], rng: SeededRandom) -> list[Round]:
     """The same rounds, by lot, at the table sizes of the field as it is now.
 
     As few players move as it takes. The best of several tries is kept, because one try can
@@ -159,11 +159,11 @@ def refitted(terms: Terms, rounds: Sequence[Round], hat: Hat) -> list[Round]:
     """
     fitted = all(sorted(map(len, tables), reverse=True) == terms.sizes for tables in rounds)
     tries = 1 if fitted else max(1, min(12, 5000 // (len(terms.entrants) * len(rounds))))
-    attempts = (_refit(terms, hat.shuffled(rounds), hat) for _ in range(tries))
+    attempts = (_refit(terms, rng.shuffled(rounds), rng) for _ in range(tries))
     return min(attempts, key=lambda attempt: attempt[0])[1]
 
 
-def _refit(terms: Terms, rounds: Sequence[Round], hat: Hat) -> tuple[int, list[Round]]:
+def _refit(terms: Terms, rounds: Sequence[Round], rng: SeededRandom) -> tuple[int, list[Round]]:
     met, sizes = meetings([*terms.seated, *rounds]), terms.sizes
 
     def pairs(player: int, table: list[int]) -> list[tuple[int, int]]:
@@ -171,12 +171,12 @@ def _refit(terms: Terms, rounds: Sequence[Round], hat: Hat) -> tuple[int, list[R
 
     fitted = []
     for planned in rounds:
-        tables = sorted(map(list, hat.shuffled(planned)), key=len, reverse=True)
+        tables = sorted(map(list, rng.shuffled(planned)), key=len, reverse=True)
         tables += [[] for _ in sizes[len(tables) :]]
         standing = sorted(set(terms.entrants).difference(*tables))
         for table, size in zip_longest(tables, sizes):
             while len(table) > (size or 0):
-                standing.append(table.pop(hat.below(len(table))))
+                standing.append(table.pop(rng.below(len(table))))
                 met.subtract(pairs(standing[-1], table))
         del tables[len(sizes) :]
         for player in standing:

@@ -6,17 +6,17 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from games.text import Text
+from scoring.measures import Measure, Record, settled_by
 from scoring.scores import Score, Scoring
 from scoring.states import SheetState
-from scoring.tiebreaks import Metric, Record, settled_by
 from tournament.rules.clocks import Clock
-from tournament.rules.formats import QUALIFYING, Kind, Qualifying, Rung
+from tournament.rules.formats import QUALIFYING, Kind, Qualifying, RoundPlan
 from tournament.rules.names import fold
 from tournament.rules.seating import Quality
 
 
 @dataclass(slots=True, eq=False)
-class Entrant:
+class PlayerState:
     """A player, with no contacts. `name` is the public one in the published state."""
 
     id: int
@@ -45,10 +45,10 @@ class Entrant:
 
 
 @dataclass(slots=True)
-class Chair:
+class SeatState:
     """One seat of a game."""
 
-    player: Entrant
+    player: PlayerState
     position: int
     stand_in: bool
     absent: bool
@@ -64,7 +64,7 @@ class Chair:
 
 
 @dataclass(slots=True, eq=False)
-class Table:
+class GameState:
     """One game, and the sheet that counts for it."""
 
     id: int
@@ -73,7 +73,7 @@ class Table:
     round_id: int | None
     label: Text
     scoring: Scoring
-    seats: list[Chair]
+    seats: list[SeatState]
     state: SheetState
     # A confirmed version stands, so the seats have scores.
     scored: bool
@@ -84,11 +84,11 @@ class Table:
     clock: Clock
 
     @property
-    def present(self) -> list[Chair]:
+    def present(self) -> list[SeatState]:
         return [seat for seat in self.seats if not seat.absent]
 
     @property
-    def banker(self) -> Entrant | None:
+    def banker(self) -> PlayerState | None:
         """When the drawn banker is absent, the next player in order banks."""
         if self.banker_position is None or not self.present:
             return None
@@ -96,7 +96,7 @@ class Table:
         return min(self.present, key=lambda seat: (seat.position < drawn, seat.position)).player
 
     @property
-    def by_place(self) -> list[Chair]:
+    def by_place(self) -> list[SeatState]:
         """In playing order until there is a result."""
         last = len(self.seats) + 1
         return sorted(self.seats, key=lambda s: (s.score.place or last) if s.score else 0)
@@ -111,7 +111,7 @@ class Table:
 
 
 # One player's games, in order of sheet number.
-Played = list[tuple[Table, Chair]]
+Played = list[tuple[GameState, SeatState]]
 
 
 class DrawRecord(NamedTuple):
@@ -133,8 +133,8 @@ class DrawRecord(NamedTuple):
 
 
 class LateCorrection(NamedTuple):
-    missed: list[Entrant]
-    kept: list[Entrant]
+    missed: list[PlayerState]
+    kept: list[PlayerState]
 
 
 @dataclass(eq=False)
@@ -142,15 +142,15 @@ class RoundState:
     id: int
     number: int
     kind: Kind
-    rung: Rung
-    entrants: list[Entrant]
-    passed_over: list[Entrant]
+    rung: RoundPlan
+    entrants: list[PlayerState]
+    passed_over: list[PlayerState]
     draw_published: bool
     results_published: bool
     # In order of sheet number.
-    games: list[Table] = field(default_factory=list)
+    games: list[GameState] = field(default_factory=list)
     # Without the voided games, which their replays replace.
-    tables: list[Table] = field(default_factory=list)
+    tables: list[GameState] = field(default_factory=list)
     # Oldest first: the last is current.
     draws: list[DrawRecord] = field(default_factory=list)
     notices: list[LateCorrection] = field(default_factory=list)
@@ -164,11 +164,11 @@ class RoundState:
         return any(table.kicked_off for table in self.tables)
 
     @property
-    def seats(self) -> list[Chair]:
+    def seats(self) -> list[SeatState]:
         return [seat for table in self.tables for seat in table.seats]
 
     @property
-    def advancing(self) -> list[Entrant]:
+    def advancing(self) -> list[PlayerState]:
         if self.rung.tables == 0:
             return self.entrants
         return [seat.player for seat in self.seats if seat.score and seat.score.advances]
@@ -192,27 +192,27 @@ class Total(NamedTuple):
 @dataclass(slots=True)
 class Standing:
     rank: int
-    player: Entrant
+    player: PlayerState
     record: Record
-    order: Sequence[Metric]
+    order: Sequence[Measure]
     # Of their neighbours in the stage's standings.
     above: Record | None = None
     below: Record | None = None
     qualified: bool = False
 
     @property
-    def ahead_on(self) -> Metric | None:
+    def ahead_on(self) -> Measure | None:
         """On equal points, the figure that puts them ahead of the next."""
         return settled_by(self.record, self.below, self.order) if self.below else None
 
     @property
-    def behind_on(self) -> Metric | None:
+    def behind_on(self) -> Measure | None:
         return settled_by(self.above, self.record, self.order) if self.above else None
 
 
 class Rank(NamedTuple):
     rank: int
-    player: Entrant
+    player: PlayerState
     # The last round that they had a seat in; None for qualifying.
     reached: RoundState | None
 
@@ -227,15 +227,15 @@ class StageState:
 
     settings: Qualifying
     closed: bool
-    order: list[Metric]
-    tables: list[Table]
+    order: list[Measure]
+    tables: list[GameState]
     rounds: list[RoundState]
     standings: list[Standing]
     # Those with a game, best first, the excluded too.
-    totals: dict[Entrant, Total]
+    totals: dict[PlayerState, Total]
 
     @property
-    def contenders(self) -> Collection[Entrant]:
+    def contenders(self) -> Collection[PlayerState]:
         return self.totals.keys()
 
     @property

@@ -31,7 +31,7 @@ class Record:
         return record
 
 
-class Metric(NamedTuple):
+class Measure(NamedTuple):
     """One figure that orders players. Higher is better."""
 
     key: str
@@ -39,19 +39,19 @@ class Metric(NamedTuple):
     measure: Callable[[Record], int]
 
 
-POINTS = Metric("points", Text("points"), lambda record: record.points)
-LOT = Metric("lot", Text("lot"), lambda record: record.lot)
+POINTS = Measure("points", Text("points"), lambda record: record.points)
+LOT = Measure("lot", Text("lot"), lambda record: record.lot)
 TIE_BREAKS = {
     metric.key: metric
     for metric in (
-        Metric("net_worth", Text("net worth"), lambda record: record.net_worth),
-        Metric("wins", Text("wins"), lambda record: record.wins),
-        Metric("fewer_games", Text("fewer games"), lambda r: -r.games),
+        Measure("net_worth", Text("net worth"), lambda record: record.net_worth),
+        Measure("wins", Text("wins"), lambda record: record.wins),
+        Measure("fewer_games", Text("fewer games"), lambda r: -r.games),
     )
 }
 
 
-def metrics(tie_breaks: Iterable[str], worth: Text) -> list[Metric]:
+def metrics(tie_breaks: Iterable[str], worth: Text) -> list[Measure]:
     """Points always come first, and the lot, which no two players share, last.
 
     `worth` is the game's own word for net worth.
@@ -60,11 +60,11 @@ def metrics(tie_breaks: Iterable[str], worth: Text) -> list[Metric]:
     return [POINTS, *((TIE_BREAKS | {named.key: named})[key] for key in tie_breaks), LOT]
 
 
-def sort_key(record: Record, order: Sequence[Metric]) -> tuple[int, ...]:
+def sort_key(record: Record, order: Sequence[Measure]) -> tuple[int, ...]:
     return tuple([-metric.measure(record) for metric in order])
 
 
-def settled_by(one: Record, other: Record, order: Sequence[Metric]) -> Metric | None:
+def settled_by(one: Record, other: Record, order: Sequence[Measure]) -> Measure | None:
     """The figure that separates two records on equal points; None if the points differ."""
     first = next(metric for metric in order if metric.measure(one) != metric.measure(other))
     return None if first is POINTS else first
