@@ -41,10 +41,10 @@ from tournament.sheets.services import record_game
 with changing(Event.objects.get(slug="{slug}"), TERMINAL) as change:
     players = list(change.event.players.all()[:400])
     tables = [[players[(4 * n + s) % len(players)] for s in range(4)] for n in range({sheets})]
-    sheets = [[record_game(change, table), *table] for table in tables]
+    sheets = [[record_game(change, t).sheet_number, *(p.number for p in t)] for t in tables]
 client = Client()
 client.force_login(User.objects.get_or_create(username="benchmark", is_owner=True)[0])
-print(client.session.session_key, *(",".join(str(each.number) for each in s) for s in sheets))
+print(client.session.session_key, *(",".join(map(str, s)) for s in sheets))
 """
 
 

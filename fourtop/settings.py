@@ -127,6 +127,18 @@ CACHES: dict[str, dict[str, Any]] = {
     else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 }
 
+# A stored job names its work by one of these keys, so a key never changes.
+JOB_WORKS = {
+    "draw": "tournament.draws.tasks.draw_or_redraw",
+    "print": "tournament.printing.tasks.print_document",
+    "export": "tournament.spreadsheets.tasks.export_file",
+    "export_site": "tournament.publishing.tasks.zip_site",
+    "import_players": "tournament.spreadsheets.importing.players",
+    "import_results": "tournament.spreadsheets.importing.results",
+    "timed_backup": "fourtop.backups.tasks.keep_timed",
+    "backup": "fourtop.backups.tasks.keep_on_request",
+    "download_backup": "fourtop.backups.tasks.make_download",
+}
 # A running job that has given no sign of life for this long is taken up again.
 JOB_SILENCE_SECONDS = 15
 # A job that no worker has taken after this long is run by a web process.

@@ -19,10 +19,8 @@ class Text:
     # Gives the string, from one of `LANGUAGES` and the parts.
     _render: Callable[..., str]
 
-    def __init__(self, english: str, french: str | None = None, *, context: str = "") -> None:
+    def __init__(self, english: str, *, context: str = "") -> None:
         self._render, self._parts = _message, (english, context)
-        if french is not None:
-            self._render, self._parts = _stored, ((ENGLISH, english), ("fr", french))
 
     @staticmethod
     def plural(one: str, many: str, n: int, *, context: str = "") -> "Text":

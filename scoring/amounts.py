@@ -25,16 +25,18 @@ def read_amount(typed: str) -> int | None:
     if not (shown := typed[:30]):
         return None
     if len(typed) > MAX_TYPED:
-        raise Refusal((TOO_LARGE if typed.isdecimal() else NOT_WHOLE).fill(typed=shown))
+        raise Refusal(
+            (TOO_LARGE if typed.isdecimal() else NOT_WHOLE).fill(typed=shown), "bad_amount"
+        )
     # Normalising would turn ², which is beside 1 on a French keyboard, into 2.
     if any(char.isnumeric() and not char.isdecimal() for char in typed):
-        raise Refusal(NOT_WHOLE.fill(typed=shown))
+        raise Refusal(NOT_WHOLE.fill(typed=shown), "bad_amount")
     text = unicodedata.normalize("NFKC", typed).strip().strip("€$£").strip()
     match = _AMOUNT.fullmatch(text)
     if not match or (match["point"] and match["point"] == match["mark"]):
         negative = re.fullmatch(r"[-−]\s*[€$£]?\d[\d .,]*", text)
-        raise Refusal((NEGATIVE if negative else NOT_WHOLE).fill(typed=shown))
+        raise Refusal((NEGATIVE if negative else NOT_WHOLE).fill(typed=shown), "bad_amount")
     digits = re.sub(r"\D", "", match["plain"] or match["grouped"]).lstrip("0") or "0"
     if len(digits) > len(str(MAX_AMOUNT)) or int(digits) > MAX_AMOUNT:
-        raise Refusal(TOO_LARGE.fill(typed=shown))
+        raise Refusal(TOO_LARGE.fill(typed=shown), "amount_too_large")
     return int(digits)

@@ -22,7 +22,11 @@ UNUSUAL = Text("{label} of {amount} is unusual. Check for a digit too many.")
 
 
 def faults(
-    results: Sequence[SeatResult], rules: SheetRules, settings: Mapping[str, Any], *, knockout: bool
+    results: Sequence[SeatResult],
+    rules: SheetRules,
+    settings: Mapping[str, Any],
+    *,
+    eliminates: bool,
 ) -> Iterator[Fault]:
     statuses = Counter(result.status for result in results)
     if statuses[Status.BANKRUPT] and not rules.bankruptcies:
@@ -35,10 +39,10 @@ def faults(
     if statuses[Status.BANKRUPT] and not statuses[Status.SURVIVOR]:
         yield Fault(None, "status", NO_SURVIVOR)
     # Nothing depends on the figures of a knock-out table's sole survivor.
-    counted = not knockout or statuses[Status.SURVIVOR] > 1
+    counted = not eliminates or statuses[Status.SURVIVOR] > 1
     for seat, result in enumerate(results):
         yield from (Fault(seat, *fault) for fault in _figure_faults(result, rules, counted))
-    yield from _order_faults(results, required=knockout and statuses[Status.BANKRUPT] > 1)
+    yield from _order_faults(results, required=eliminates and statuses[Status.BANKRUPT] > 1)
 
 
 def _figure_faults(

@@ -1,70 +1,89 @@
-"""Adds scores up and orders the totals (Q3)."""
+"""Adds a player's scores up, and orders players by a list of named measures (Q3)."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.sheets import NET_WORTH_PHRASE, SheetRules
 from games.text import Text
+from scoring.exact import Exact
 from scoring.scores import Score
 
 
 @dataclass(slots=True)
 class Record:
-    """One player's totals."""
+    """What one player's own games in one stage add up to."""
 
     lot: int
-    points: int = 0
-    net_worth: int = 0
-    wins: int = 0
-    games: int = 0
+    # All of them, or the best so many.
+    counted: Sequence[Score]
+    points: Exact
+    net_worth: Exact
+    wins: int
+    # Counted or not.
+    games: int
 
     @classmethod
     def of(cls, lot: int, scores: Sequence[Score], best_of: int | None) -> "Record":
-        """Points, net worth and wins come from the games that count; `games` is all of them."""
-        record = cls(lot, games=len(scores))
+        counted = scores
         if best_of:
-            scores = sorted(scores, key=lambda s: (s.points, s.worth), reverse=True)[:best_of]
-        for score in scores:
+            counted = sorted(scores, key=lambda s: (s.points, s.worth), reverse=True)[:best_of]
+        record = cls(lot, counted, 0, 0, 0, len(scores))
+        for score in counted:
             record.points += score.points
             record.net_worth += score.worth
             record.wins += score.won
         return record
 
 
+# Gives the records of those whom a player met in the stage, once for each meeting.
+Opponents = Callable[[Record], Sequence[Record]]
+# Lowest first is best first.
+SortKey = tuple[Exact, ...]
+
+
 class Measure(NamedTuple):
-    """One figure that orders players. Higher is better."""
+    """One figure that orders players. Its label is worded for the middle of a sentence."""
 
     key: str
     label: Text
-    measure: Callable[[Record], int]
+    value: Callable[[Record, Opponents], Exact]
+    lower_wins: bool = False
 
 
-POINTS = Measure("points", Text("points"), lambda record: record.points)
-LOT = Measure("lot", Text("lot"), lambda record: record.lot)
-TIE_BREAKS = {
-    metric.key: metric
-    for metric in (
-        Measure("net_worth", Text("net worth"), lambda record: record.net_worth),
-        Measure("wins", Text("wins"), lambda record: record.wins),
-        Measure("fewer_games", Text("fewer games"), lambda r: -r.games),
+POINTS = Measure("points", Text("points"), lambda record, _: record.points)
+NET_WORTH = Measure("net_worth", NET_WORTH_PHRASE, lambda record, _: record.net_worth)
+LOT = Measure("lot", Text("lot"), lambda record, _: record.lot)
+
+# Stored formats hold these keys, so none may change.
+MEASURES = {
+    measure.key: measure
+    for measure in (
+        POINTS,
+        NET_WORTH,
+        Measure("wins", Text("wins"), lambda record, _: record.wins),
+        Measure("fewer_games", Text("fewer games"), lambda r, _: r.games, lower_wins=True),
     )
 }
 
 
-def metrics(tie_breaks: Iterable[str], worth: Text) -> list[Measure]:
-    """Points always come first, and the lot, which no two players share, last.
-
-    `worth` is the game's own word for net worth.
-    """
-    named = TIE_BREAKS["net_worth"]._replace(label=Text(worth.en.lower(), worth.fr.lower()))
-    return [POINTS, *((TIE_BREAKS | {named.key: named})[key] for key in tie_breaks), LOT]
+def measures(keys: Iterable[str], sheet: SheetRules) -> list[Measure]:
+    """The lot comes last, since no two players share one."""
+    named = MEASURES | {NET_WORTH.key: NET_WORTH._replace(label=sheet.worth_phrase)}
+    return [*(named[key] for key in keys), LOT]
 
 
-def sort_key(record: Record, order: Sequence[Measure]) -> tuple[int, ...]:
-    return tuple([-metric.measure(record) for metric in order])
+def sort_keys(
+    records: Sequence[Record], order: Sequence[Measure], opponents: Opponents
+) -> list[SortKey]:
+    columns = []
+    for _key, _label, value, lower_wins in order:
+        sign = 1 if lower_wins else -1
+        columns.append([sign * value(record, opponents) for record in records])
+    return list(zip(*columns, strict=True))
 
 
-def settled_by(one: Record, other: Record, order: Sequence[Measure]) -> Measure | None:
-    """The figure that separates two records on equal points; None if the points differ."""
-    first = next(metric for metric in order if metric.measure(one) != metric.measure(other))
-    return None if first is POINTS else first
+def settled_by(one: SortKey, other: SortKey, order: Sequence[Measure]) -> Measure | None:
+    """The measure that parts two players who are level on the first; None if they are not."""
+    index = next(i for i, (a, b) in enumerate(zip(one, other, strict=True)) if a != b)
+    return order[index] if index else None

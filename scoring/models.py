@@ -5,6 +5,7 @@ from django.db import models
 from django.utils import timezone
 
 from scoring.results import SeatResult, stored_results
+from scoring.signatures import Signature
 from scoring.states import SheetState
 
 
@@ -32,13 +33,17 @@ class SheetVersion(models.Model):
     state = models.CharField(max_length=20)
     seats = models.JSONField()
     reason = models.TextField(blank=True)
-    # Both are null for the terminal.
+    # Each three are a `Signature`. The confirmer's kind is empty until the version is decided.
+    submitter_kind = models.CharField(max_length=20)
     submitter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
+    submitter_label = models.CharField(max_length=120, blank=True)
+    confirmer_kind = models.CharField(max_length=20, blank=True)
     confirmer = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
+    confirmer_label = models.CharField(max_length=120, blank=True)
     # A phone that never heard back sends the same key again, and is not counted twice.
     retry_key = models.CharField(max_length=64, unique=True, null=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -59,3 +64,20 @@ class SheetVersion(models.Model):
     @property
     def sheet_state(self) -> SheetState:
         return SheetState(self.state)
+
+    @property
+    def submitted_by(self) -> Signature:
+        return Signature(self.submitter_kind, self.submitter_id, self.submitter_label)
+
+    @submitted_by.setter
+    def submitted_by(self, signature: Signature) -> None:
+        self.submitter_kind, self.submitter_id, self.submitter_label = signature
+
+    @property
+    def confirmed_by(self) -> Signature | None:
+        signature = Signature(self.confirmer_kind, self.confirmer_id, self.confirmer_label)
+        return signature if signature.kind else None
+
+    @confirmed_by.setter
+    def confirmed_by(self, signature: Signature) -> None:
+        self.confirmer_kind, self.confirmer_id, self.confirmer_label = signature

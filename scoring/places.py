@@ -99,7 +99,7 @@ def _separate(
             {} if missing else {seat: criterion.measure(results[seat].figures) for seat in tied}
         )
         # That nobody won outright is no tie.
-        reason = _by_figure(criterion.label, step > bool(rules.outright))
+        reason = _by_figure(criterion.phrase, step > bool(rules.outright))
     if missing:
         faults.extend(missing)
         return
@@ -112,6 +112,6 @@ def _separate(
 
 
 @cache
-def _by_figure(label: Text, tie: bool) -> Text:
+def _by_figure(phrase: Text, tie: bool) -> Text:
     wording = TIE_BY_FIGURE if tie else BY_FIGURE
-    return wording.fill(label=Text(label.en.lower(), label.fr.lower()))
+    return wording.fill(label=phrase)

@@ -85,6 +85,8 @@ class Fault(NamedTuple):
 
 
 class BadSheet(Refusal):
+    code = "bad_sheet"
+
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[0].reason)
         self.faults = tuple(faults)

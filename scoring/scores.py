@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from games.sheets import SheetRules
 from games.text import Text
 from scoring import checks
+from scoring.exact import Exact, exact
 from scoring.places import places
 from scoring.results import BadSheet, SeatResult, Status
 
@@ -15,8 +16,8 @@ class Score(NamedTuple):
     result: SeatResult
     place: int | None
     reason: Text
-    points: int
-    worth: int
+    points: Exact
+    worth: Exact
     advances: bool
 
     @property
@@ -28,11 +29,17 @@ class Score(NamedTuple):
 class PointsGrid:
     """Points by place, one row for each number of survivors (T7)."""
 
-    rows: tuple[tuple[int, ...], ...]
+    rows: tuple[tuple[Exact, ...], ...]
     # T8: an empty seat counts as a survivor placed last, so that a short table pays no more.
     empty_seats_survive: bool = True
     # What the first gets instead, for a win that the game calls outright.
-    outright: int | None = None
+    outright: Exact | None = None
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "PointsGrid":
+        rows = tuple(tuple(map(exact, row)) for row in stored["points"])
+        outright = None if stored.get("outright") is None else exact(stored["outright"])
+        return cls(rows, stored["empty_seats_survive"], outright)
 
     @classmethod
     def by_place(cls, points: Sequence[int], outright: int | None = None) -> "PointsGrid":
@@ -50,30 +57,35 @@ class PointsGrid:
             return real
         return real + len(self.rows) - sum(result.status is not Status.ABSENT for result in results)
 
-    def row(self, results: Sequence[SeatResult]) -> tuple[int, ...]:
+    def row(self, results: Sequence[SeatResult]) -> tuple[Exact, ...]:
         survivors = self.survivors(results)
         return self.rows[survivors - 1] if survivors else ()
 
 
 @dataclass(frozen=True)
 class Scoring:
-    """How one table is scored: by a grid in qualifying, by who advances in a knock-out round."""
+    """How one table is scored: the points that it pays, and how many go on from it."""
 
     rules: SheetRules
     grid: PointsGrid | None = None
+    # 0 where nobody is knocked out.
     advance: int = 0
     game_settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def eliminates(self) -> bool:
+        return self.advance > 0
 
     def check(self, results: Sequence[SeatResult]) -> list[Score]:
         """Scores a sheet that is not yet trusted. Raises BadSheet with all that is wrong."""
         faults = list(
-            checks.faults(results, self.rules, self.game_settings, knockout=self.grid is None)
+            checks.faults(results, self.rules, self.game_settings, eliminates=self.eliminates)
         )
         if faults:
             raise BadSheet(faults)
         return self.score(results)
 
-    def row(self, results: Sequence[SeatResult]) -> tuple[int, ...]:
+    def row(self, results: Sequence[SeatResult]) -> tuple[Exact, ...]:
         """The points that this table pays, by place."""
         if not self.grid:
             return ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from scoring.models import SheetVersion
 from scoring.results import SeatResult
+from scoring.signatures import Signature
 from scoring.states import SheetState
 
 
@@ -12,7 +13,7 @@ def next_version(
     current: SheetVersion | None,
     state: SheetState,
     results: Sequence[SeatResult],
-    author_id: int | None,
+    author: Signature,
     reason: str = "",
 ) -> SheetVersion:
     """Not yet saved, so that an import can write thousands at once."""
@@ -24,11 +25,12 @@ def next_version(
         state=state,
         seats=[result.essentials().to_json() for result in results],
         reason=reason,
-        submitter_id=author_id,
-        confirmer_id=author_id if state.decided else None,
     )
+    version.submitted_by = author
+    if state.decided:
+        version.confirmed_by = author
     if current and current.state == SheetState.SUBMITTED and current.seats == version.seats:
-        version.submitter_id = current.submitter_id
+        version.submitted_by = current.submitted_by
     return version
 
 

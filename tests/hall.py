@@ -11,11 +11,12 @@ from tournament import state
 from tournament.changes import TERMINAL, Actor, changing
 from tournament.draws import services as draws
 from tournament.floor import seating
+from tournament.formats.editing import as_edited, as_stored, new_stage
 from tournament.formats.services import set_format
-from tournament.formats.settings import NEW_STAGE
 from tournament.models import Event, Player
 from tournament.registration.services import register
-from tournament.rules.formats import Kind
+from tournament.rules.stages import KINDS
+from tournament.rules.stages.base import kind_of
 from tournament.sheets import services as sheets
 from tournament.sheets.duplicates import same_as
 
@@ -79,7 +80,7 @@ class Hall:
         return [self.player(number) for number in numbers]
 
     def game(self, sheet):
-        return self.event.games.get(number=sheet)
+        return self.event.games.get(sheet_number=sheet)
 
     def register(self, *names, **fields):
         """A minor's first word is given as their first name, unless `fields` say otherwise."""
@@ -91,7 +92,7 @@ class Hall:
         return self.register(*(f"Invented Player{number}" for number in range(1, size + 1)))
 
     def seat(self, table, *numbers):
-        return self.do(seating.seat, table, self.players(*numbers)).number
+        return self.do(seating.seat, table, self.players(*numbers)).sheet_number
 
     def lineup(self, sheet):
         return [seat.player.number for seat in self.game(sheet).seats.select_related("player")]
@@ -107,7 +108,7 @@ class Hall:
 
     def play(self, results, **options):
         """Records and confirms a qualifying game. Returns its sheet number."""
-        sheet = self.do(sheets.record_game, self.players(*results), **options).number
+        sheet = self.do(sheets.record_game, self.players(*results), **options).sheet_number
         self.enter(sheet, results)
         return sheet
 
@@ -138,10 +139,11 @@ class Hall:
 
     def reformat(self, **stages):
         """Changes settings by stage: `walk_in={"cut": 8}`. None takes a stage out."""
-        now = {kind: stage.settings for kind, stage in self.event.stage_of.items()}
-        for kind, settings in stages.items():
-            now[Kind(kind)] = settings is not None and now.get(kind, NEW_STAGE[kind]) | settings
-        return self.do(set_format, {kind: now[kind] for kind in Kind if now.get(kind)})
+        now = as_edited({key: stage.settings for key, stage in self.event.stage_by_key.items()})
+        for key, settings in stages.items():
+            now[key] = settings is not None and now.get(key, new_stage(key)) | settings
+        keys = sorted(now, key=lambda key: ([*KINDS].index(kind_of(key)), key))
+        return self.do(set_format, as_stored({key: now[key] for key in keys if now[key]}))
 
     def advance(self, seed="seed"):
         """As the `draw` command does."""
@@ -155,7 +157,7 @@ class Hall:
                 seat.player.number: ABSENT if seat.absent else survivor(9000 - seat.player.number)
                 for seat in table.seats
             }
-            self.enter(table.sheet, results)
+            self.enter(table.sheet_number, results)
 
     def finish(self):
         while not self.state.finished:

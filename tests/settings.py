@@ -8,8 +8,8 @@ import tempfile
 os.environ["FOURTOP_HOME"] = tempfile.mkdtemp(prefix="fourtop-tests-")
 atexit.register(shutil.rmtree, os.environ["FOURTOP_HOME"], ignore_errors=True)
 
-from fourtop.settings import *  # noqa: E402, F403
 from fourtop.settings import DATABASES, HOME  # noqa: E402
+from tests.jobs.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if "sqlite" in DATABASES["default"]["ENGINE"]:

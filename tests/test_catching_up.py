@@ -13,13 +13,15 @@ from scoring.scores import Scoring
 from tests.hall import ABSENT, EXCLUDED, bankrupt, survivor
 from tournament.changes import TERMINAL, changing
 from tournament.draws import services as draws
+from tournament.events import staff
 from tournament.floor import clocks, seating
 from tournament.matches import services as matches
 from tournament.models import Event, Player
 from tournament.registration import sanctions
 from tournament.registration import services as desk
 from tournament.sheets import services as sheets
-from tournament.state import GameState, PlayerState, cache, touched
+from tournament.sheets.seat_changes import change_seat
+from tournament.state import GameState, PlayerState, cache
 from tournament.state.build import build
 from tournament.state.rows import read_rows
 
@@ -31,7 +33,7 @@ def plain(value, state, inside=False):
         return value.id
     if inside and isinstance(value, GameState):
         assert value in state.tables
-        return value.sheet
+        return value.sheet_number
     if isinstance(value, Measure):
         return value.key
     if is_dataclass(value) and not isinstance(value, Scoring):
@@ -71,14 +73,14 @@ def moves(hall, chance, referee):
         number: chance.choice([ABSENT, EXCLUDED, bankrupt(place)])
         if place and chance.random() < 0.15
         else survivor(chance.randint(1, 3) * 1000 + place)
-        for place, number in enumerate(hall.lineup(game.number))
+        for place, number in enumerate(hall.lineup(game.sheet_number))
     }
     coin, table = chance.random() < 0.6, chance.randint(1, 3)
 
     def own_table():
         event.players.update(user=None)
         Player.objects.filter(pk=seat.player_id).update(user=referee.user)
-        hall.enter(game.number, results, by=referee, reason="x", override="x" * coin)
+        hall.enter(game.sheet_number, results, by=referee, reason="x", override="x" * coin)
 
     return [
         lambda: hall.register("Visitor"),
@@ -96,10 +98,16 @@ def moves(hall, chance, referee):
         lambda: hall.do(chance.choice([clocks.start, clocks.pause, clocks.reset]), [game]),
         lambda: hall.do(clocks.extend, [game], 5),
         lambda: hall.do(sheets.save_draft, game, list(results.values())),
-        lambda: hall.enter(game.number, results, reason="x"),
+        lambda: hall.enter(game.sheet_number, results, reason="x"),
         lambda: hall.do(sheets.dispute, game, "x"),
         lambda: hall.do(matches.open_match, game, matches.default_match(event, len(results))),
         own_table,
+        lambda: hall.do(desk.reinstate if player.withdrawn_at else desk.withdraw, [player]),
+        lambda: hall.do(desk.withdraw if coin else desk.reinstate, [seat.player]),
+        lambda: hall.do(sanctions.exclude, seat.player, "x"),
+        lambda: [hall.do(sanctions.lift, given, "x") for given in seat.player.sanctions.all()],
+        lambda: hall.do(change_seat, seat, seat.player, stand_in=coin, reason="x"),
+        lambda: coin or hall.do(sheets.void, game, "x"),
     ]
 
 
@@ -137,9 +145,9 @@ def a_day(hall, referee):
     yield hall.do(sanctions.warn, hall.player(2), "x")
     yield hall.do(seating.enqueue, hall.players(1, 2, 3, 4, 5))
     yield hall.do(seating.dequeue, hall.player(5))
-    yield (sheet := hall.do(seating.seat_next, 1).number)
+    yield (sheet := hall.do(seating.seat_next, 1).sheet_number)
     yield hall.do(seating.cancel, hall.game(sheet))
-    yield (sheet := hall.do(seating.seat_next, 2).number)
+    yield (sheet := hall.do(seating.seat_next, 2).sheet_number)
     yield hall.do(seating.mark_absent, seat_of(4), True)
     yield hall.do(seating.enqueue, hall.players(4))
     yield hall.do(seating.mark_absent, seat_of(4), False)
@@ -160,16 +168,47 @@ def a_day(hall, referee):
     yield hall.do(sheets.record_game, hall.players(5, 6), number=99)
     yield hall.do(sheets.record_game, hall.players(1, 7), number=50)
     yield hall.do(seating.cancel, hall.game(99))
+    yield hall.do(sheets.void, hall.game(sheet), "x")
+    yield hall.seat(3, 1, 2, 3)
+    yield hall.do(desk.withdraw, hall.players(1, 4))
+    yield hall.do(desk.reinstate, hall.players(1, 4))
+    yield hall.do(sanctions.exclude, hall.player(2), "x")
+    yield hall.do(sanctions.lift, hall.player(2).sanctions.last(), "x")
+    yield hall.do(staff.set_password, hall.event.staff.get(), "another password")
 
 
-def test_each_confined_action_is_caught_up_with_and_not_read_whole(hall, referee, whole_readings):
+def test_each_everyday_action_is_caught_up_with_and_not_read_whole(hall, referee, whole_readings):
     hall.qualify(6)
     logged = hall.event.audit.count()
     assert_caught_up(hall, public=True)
     for _ in a_day(hall, referee):
         assert_caught_up(hall, public=True)
         assert_caught_up(hall, public=False)
-    assert set(actions_since(hall, logged)) == touched.CONFINED and len(whole_readings) == 1
+    assert len(set(actions_since(hall, logged))) > 30 and len(whole_readings) == 1
+
+
+def test_a_change_that_does_not_say_what_it_touched_is_read_whole(hall, whole_readings):
+    hall.crowd(2)
+    assert hall.state.by_number[2].name == "Invented Player2"
+    with changing(hall.event, TERMINAL) as change:
+        desk.check_in(change, hall.player(1), True)
+        change.event.players.filter(number=2).update(name="Ada")
+        change.log("player_edited", player=2, fields=["name"])
+    assert hall.state.by_number[2].name == "Ada" and len(whole_readings) == 2
+
+
+@pytest.mark.parametrize("published", [True, False])
+def test_a_withdrawal_from_a_drawn_table_is_caught_up_with(hall, whole_readings, published):
+    hall.reformat(walk_in=None, rounds={"rounds": 3, "cut": 4})
+    hall.crowd(8)
+    hall.advance() if published else hall.do(draws.draw_round, 1)
+    assert_caught_up(hall, public=False)
+    whole_readings.clear()
+    for service, absent in ((desk.withdraw, [3]), (desk.reinstate, [])):
+        hall.do(service, hall.players(3))
+        assert [seat.player.number for seat in hall.state.round.seats if seat.absent] == absent
+        assert_caught_up(hall, public=True)
+    assert not whole_readings
 
 
 def test_walk_in_play_is_caught_up_with_in_any_order(hall, referee):
@@ -200,11 +239,14 @@ def test_a_correction_reaches_the_former_tables_of_the_next_round(hall):
     table = hall.state.rounds[0].tables[0]
     winner = table.by_place[0].player.number
     results = {seat.player.number: seat.score.result for seat in table.seats} | {winner: ABSENT}
-    hall.enter(table.sheet, results, reason="x")
+    hall.enter(table.sheet_number, results, reason="x")
     before = hall.state
-    hall.enter(table.sheet, results | {winner: bankrupt()}, reason="x")
+    hall.enter(table.sheet_number, results | {winner: bankrupt()}, reason="x")
     seats = (s for state in (before, hall.state) for s in state.round.seats)
-    assert [s.former_table for s in seats if s.player.number == winner] == [None, table.number]
+    assert [s.former_table for s in seats if s.player.number == winner] == [
+        None,
+        table.table_number,
+    ]
 
 
 def test_scheduled_rounds_are_caught_up_with(hall, referee):

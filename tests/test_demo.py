@@ -49,9 +49,9 @@ def test_every_main_page_opens(client, slug):
     client.force_login(User.objects.get(username="organiser"))
     for route in STAFF:
         assert "made up" in text(client.get(reverse(route, args=[slug]))), route
-    games = Event.objects.get(slug=slug).games.order_by("number")
+    games = Event.objects.get(slug=slug).games.order_by("sheet_number")
     for game in (games.first(), games.last()):
-        assert client.get(reverse("sheet", args=[slug, game.number])).status_code == 200
+        assert client.get(reverse("sheet", args=[slug, game.sheet_number])).status_code == 200
 
 
 def test_the_scheduled_event_is_in_the_middle_of_round_two():
@@ -65,7 +65,7 @@ def test_the_scheduled_event_is_in_the_middle_of_round_two():
 @pytest.mark.parametrize("slug", GAMES)
 def test_each_game_has_a_bots_match_to_replay_and_owns_up_to_a_practice_box(client, slug):
     game = TableMatch.objects.get(game__event__slug=slug).game
-    address = reverse("watch", args=[slug, game.number])
+    address = reverse("watch", args=[slug, game.sheet_number])
     assert f'href="{address}">Replay' in client.get(f"/e/{slug}/").content.decode()
     watched = client.get(f"{address}?json").json()["state"]
     said = " ".join(notice["text"] for notice in watched["notices"])

@@ -34,13 +34,13 @@ NOT_TYPED_OR_PUBLIC = {
     "Player": "alias lot_seed",
     "Draw": "algorithm seed cause salt",
     "User": "password",
-    "Stage": "kind",
+    "Stage": "key",
     "Staff": "role",
     "Sanction": "kind",
-    "AuditEntry": "action",
+    "AuditEntry": "action actor_kind actor_label",
     "Box": "stamp",
     "Receipt": "key",
-    "SheetVersion": "state retry_key",
+    "SheetVersion": "state retry_key submitter_kind submitter_label confirmer_kind confirmer_label",
     "StoredMatch": "origin scribe seed stamp",
     "StoredAction": "key",
 }
@@ -91,19 +91,25 @@ def plant_in_the_draw(hall):
     hall.do(draws.redraw, Draw.objects.last().pk, WORD, cause="mistake")
     one, other, *_ = hall.state.round.tables
     wanted = hall.state.round.tables_by_player()
-    wanted |= {one.seats[0].player.number: other.number, other.seats[0].player.number: one.number}
+    wanted |= {
+        one.seats[0].player.number: other.table_number,
+        other.seats[0].player.number: one.table_number,
+    }
     hall.do(reseating.seat_by_hand, wanted, WORD, accept_rematches=True)
-    seat, player = hall.game(one.sheet).seats.first(), hall.game(other.sheet).seats.first().player
+    seat, player = (
+        hall.game(one.sheet_number).seats.first(),
+        hall.game(other.sheet_number).seats.first().player,
+    )
     hall.do(change_seat, seat, player, stand_in=False, reason=WORD)
     hall.do(draws.publish_draw, hall.event.rounds.last())
-    plant_in_a_match(hall, one.sheet)
+    plant_in_a_match(hall, one.sheet_number)
 
 
 def addresses(hall):
     numbered = {
         "public-player": range(1, 12),
         "draw-record": range(1, len(hall.state.rounds) + 1),
-        "watch": hall.event.games.exclude(matches=None).values_list("number", flat=True),
+        "watch": hall.event.games.exclude(matches=None).values_list("sheet_number", flat=True),
     }
     yield reverse("home")
     for route in PUBLIC:

@@ -27,30 +27,30 @@ from tournament.state.build import Builder
 from tournament.state.queue import read_queue
 from tournament.web import live
 
-# For the first request after a change. Eleven of them read the state, on pages that show it.
+# For the first request after a change. Twelve of them read the state, on pages that show it.
 PUBLIC = {
-    "": 15,
-    "standings/": 14,
-    "bracket/": 15,
-    "draws/": 14,
-    "ranking/": 14,
-    "find/?q=invented": 14,
-    "player/1/": 15,
-    "screen/": 14,
+    "": 16,
+    "standings/": 15,
+    "bracket/": 16,
+    "draws/": 15,
+    "ranking/": 15,
+    "find/?q=invented": 15,
+    "player/1/": 16,
+    "screen/": 15,
 }
 STAFF = {
-    "control/": 20,
-    "control/standings/": 17,
-    "floor/": 18,
-    "desk/": 17,
-    "check-in/": 18,
-    "sheets/": 17,
+    "control/": 21,
+    "control/standings/": 18,
+    "floor/": 19,
+    "desk/": 18,
+    "check-in/": 19,
+    "sheets/": 18,
     "sheets/1/": 15,
-    "rounds/": 19,
-    "players/1/": 21,
+    "rounds/": 20,
+    "players/1/": 22,
     "log/": 10,
 }
-API = dict.fromkeys(("", "/standings", "/draws", "/results", "/ranking"), 12)
+API = dict.fromkeys(("", "/standings", "/draws", "/results", "/ranking"), 13)
 
 
 def queries(client, url):

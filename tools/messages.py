@@ -73,8 +73,6 @@ def _in_python(source: str) -> Iterator[tuple[int, Key]]:
     yield from _django_messages(source)
     for call in ast.walk(ast.parse(source)):
         match call:
-            case ast.Call(func=ast.Name("Text"), args=[_, _] | [ast.Starred()] | []):
-                continue
             case ast.Call(func=ast.Name("Text")):
                 forms = tuple(map(_literal, call.args))
             case ast.Call(func=ast.Attribute(ast.Name("Text"), "plural")):

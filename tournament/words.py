@@ -7,6 +7,8 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from games.text import Text
+from scoring.exact import Exact, rounded
+from tournament.rules.wording import points_text
 
 # A page that lists more names than this is slow to make, and nobody reads through it.
 NAMES_SHOWN = 50
@@ -36,6 +38,9 @@ def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:
     return ", ".join(map(str, items[:most])) + and_more(len(items) - most)
 
 
-def amount(value: int) -> str:
-    """With the language's thousands separator; French takes a narrow no-break space."""
-    return f"{value:,}".replace(",", say(Text(",", context="thousands separator")))
+def amount(value: Exact) -> str:
+    return say(Text.number(rounded(value)))
+
+
+def points(value: Exact) -> str:
+    return say(points_text(value))

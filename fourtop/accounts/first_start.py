@@ -33,7 +33,7 @@ def create_owner(username: str, name: str, password: str) -> User:
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_xact_lock(hashtext('fourtop first organiser'))")
     if not is_needed():
-        raise Refusal(_("This link has already been used."))
+        raise Refusal(_("This link has already been used."), "link_used")
     user = User(username=User.normalize_username(username), name=name, is_owner=True)
     user.set_password(password)
     user.save()

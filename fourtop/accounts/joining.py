@@ -47,13 +47,13 @@ def make(change: Change, post: Staff, replacing: str = "") -> None:
     if not is_waiting(link, LIFE / 2) or replacing == token(link):
         link.expires_at, link.used_by = timezone.now() + LIFE, ""
         link.save()
-        change.log("join_link_made", user=post.user_id)
+        change.log("join_link_made", user=post.user_id, touched=())
 
 
 def revoke(change: Change, post: Staff) -> None:
     require_access_to(change, post.user)
     if JoinLink.objects.filter(post=post).delete()[0]:
-        change.log("join_link_revoked", user=post.user_id)
+        change.log("join_link_revoked", user=post.user_id, touched=())
 
 
 def end_sessions(instance: JoinLink, **signal: Any) -> None:
@@ -87,7 +87,7 @@ def join(request: HttpRequest, post: Staff, given: str) -> bool:
         if not link.used_by:
             link.used_by = _phone(request)
             link.save()
-            change.log("join_link_used")
+            change.log("join_link_used", touched=())
         log_in(request, link.post.user)
         request.session[sessions.JOIN_LINK] = link.nonce
         # Saved here, or a revocation at this instant would miss the new session.

@@ -27,7 +27,7 @@ def change(user: User, password: str, by: Actor) -> None:
     events = Event.objects.all() if user.is_owner else Event.objects.filter(staff__user=user)
     for event in events.order_by("pk"):
         with changing(event, by) as each:
-            each.log("password_set", user=user.pk)
+            each.log("password_set", user=user.pk, touched=())
     user.set_password(password)
     user.save(update_fields=["password"])
 
@@ -39,7 +39,7 @@ def reset(username: str) -> tuple[User, str]:
     if not user:
         known = ", ".join(users.order_by("username").values_list("username", flat=True))
         hint = f"Choose from: {known}." if known else "`fourtop serve` prints a link to make one."
-        raise Refusal(f"There is no login “{username}”. {hint}")
+        raise Refusal(f"There is no login “{username}”. {hint}", "no_such_login")
     password = "-".join(get_random_string(4, LETTERS) for _ in range(3))
     change(user, password, TERMINAL)
     clear_lockouts(username=user.username)

@@ -47,8 +47,8 @@ class Rank(TypedDict):
 
 
 class Standing(Rank):
-    points: int
-    net_worth: int
+    points: int | float
+    net_worth: int | float
     wins: int
     games: int
 
@@ -70,8 +70,8 @@ class Seat(TypedDict):
     number: Number
     status: Status
     place: Annotated[int | None, Field(description="Null for the absent. It may be shared.")]
-    points: Annotated[int, Field(description="0 for a stand-in, and in a knock-out round.")]
-    net_worth: int
+    points: Annotated[int | float, Field(description="0 for a stand-in, and in a knock-out round.")]
+    net_worth: int | float
     stand_in: Annotated[bool, Field(description="They only made up the table.")]
     advances: Annotated[bool, Field(description="Their place goes through, in a knock-out round.")]
 

@@ -11,6 +11,7 @@ from ninja.errors import HttpError
 from pydantic_core import to_json
 
 from fourtop.api import schemas
+from scoring.exact import for_json
 from tournament.models import Event
 from tournament.state import EventState, GameState, PlayerState, listings, published
 from tournament.state.tables import DamagedSheet
@@ -93,15 +94,20 @@ def _result(table: GameState, round_: str | None) -> schemas.Result:
             "number": seat.player.number,
             "status": score.result.status,
             "place": score.place,
-            "points": 0 if seat.stand_in else score.points,
-            "net_worth": score.worth,
+            "points": 0 if seat.stand_in else for_json(score.points),
+            "net_worth": for_json(score.worth),
             "stand_in": seat.stand_in,
             "advances": score.advances,
         }
         for seat in table.seats
         if (score := seat.score)
     ]
-    return {"sheet": table.sheet, "round": round_, "table": table.number, "seats": seats}
+    return {
+        "sheet": table.sheet_number,
+        "round": round_,
+        "table": table.table_number,
+        "seats": seats,
+    }
 
 
 @api.get("/events", response=list[schemas.Event])
@@ -146,7 +152,7 @@ def results(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The games whose result is confirmed and published, by sheet number."""
 
     def read(event: Event, state: EventState) -> object:
-        names = {round_.id: round_.rung.name for round_ in state.rounds}
+        names = {round_.id: round_.plan.name for round_ in state.rounds}
         # One at a time, since all together would take 25 MB.
         return (_result(t, names.get(t.round_id or 0)) for t in state.tables if t.scored)
 

@@ -37,5 +37,7 @@ def delete(path: Path, *, earlier: bool) -> int:
             shelf.delete(each)
         except OSError as error:
             message = _("Cannot delete %(file)s: %(cause)s.")
-            raise Refusal(message % {"file": each, "cause": cause(error)}) from error
+            raise Refusal(
+                message % {"file": each, "cause": cause(error)}, "delete_failed"
+            ) from error
     return len(names)

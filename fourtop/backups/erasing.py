@@ -12,7 +12,7 @@ from typing import Any
 
 from fourtop.backups import archive, erasures, second_folder, shelf, tables, uploads
 from fourtop.backups.erasures import Erasure, Kind
-from fourtop.backups.rewriting import rewritten
+from fourtop.backups.rewriting import rewritten, upgraded
 from fourtop.runtime import machine
 from fourtop.runtime.files import cause, write_whole
 from tournament.models import Event, Player
@@ -56,8 +56,12 @@ def note_backups() -> None:
     """Some erasures only a backup still tells of, as when the database was lost."""
     for path in _kept():
         # Damage can surface as almost anything.
-        with suppress(Exception), tables.looking_into(path):
-            note(erasures.logged())
+        with suppress(Exception):
+            with tables.looking_into(path):
+                unknown = erasures.logged_times() - {erasure.at for erasure in noted()}
+            if unknown:
+                with upgraded(path):
+                    note(erasures.logged())
 
 
 def after_erasure(event: Event, at: datetime, names: dict[int, str], **signal: Any) -> None:

@@ -1,6 +1,7 @@
 """Erasures as facts that hold no name: reading them from a log, and making them in other data.
 
-Each function works on whichever database stands in at the time, even an older release's backup.
+Each function works on whichever database stands in at the time. Only `logged_times` and `missing`
+also read an older release's backup, so they keep to the columns that every release has.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,7 @@ from django.db.models import Max, QuerySet
 
 from fourtop.backups import logins
 from fourtop.models import User
+from tournament.changes import TERMINAL
 from tournament.models import AuditEntry, Event, Player
 from tournament.privacy import wiping
 
@@ -37,6 +39,11 @@ class Erasure(NamedTuple):
     since: datetime | None
 
 
+def logged_times() -> set[datetime]:
+    entries = AuditEntry.objects.filter(action__in=[Kind.CONTACTS, Kind.PLAYER])
+    return set(entries.values_list("at", flat=True))
+
+
 def logged() -> Iterator[Erasure]:
     entries = AuditEntry.objects.filter(action__in=[Kind.CONTACTS, Kind.PLAYER])
     for pk, action, at, event, details in entries.values_list(
@@ -47,7 +54,8 @@ def logged() -> Iterator[Erasure]:
             before = AuditEntry.objects.filter(event__created_at=event, pk__lte=pk)
             yield Erasure(Kind.CONTACTS, at, event, 0, before.aggregate(last=Max("at"))["last"])
             continue
-        same = wiping.registrations(details["player"]).filter(anonymised=True)
+        player = Player.objects.get(event__created_at=event, number=details["player"])
+        same = wiping.registrations(player.pk).filter(anonymised=True)
         for number, registered_at in same.values_list("number", "registered_at"):
             yield Erasure(Kind.PLAYER, at, event, number, registered_at)
         for user in details.get("logins", ()):
@@ -89,17 +97,21 @@ def make(erasures: Iterable[Erasure]) -> None:
     for erasure in sorted(erasures, key=lambda each: (each.kind is Kind.LOGIN, each.at)):
         if not missing([erasure]):
             continue
-        event = Event.objects.only("pk").filter(created_at=erasure.event).earliest("pk")
+        event = Event.objects.filter(created_at=erasure.event).earliest("pk")
         details: dict[str, object] = {}
         if erasure.kind is Kind.CONTACTS:
             meant = Player.objects.filter(event=event, registered_at__lte=erasure.since)
             wiping.contacts(event, meant)
         elif erasure.kind is Kind.PLAYER:
-            details["player"] = player = _player(erasure).values_list("pk", flat=True).get()
-            wiping.person(event, player)
+            details["player"] = erasure.number
+            wiping.person(event, _player(erasure).get().pk)
         else:
             details["user"] = erasure.number
             wiping.login(erasure.number)
         AuditEntry.objects.create(
-            event=event, at=erasure.at, by_terminal=True, action=erasure.kind, details=details
+            event=event,
+            at=erasure.at,
+            actor_kind=TERMINAL.kind,
+            action=erasure.kind,
+            details=details,
         )

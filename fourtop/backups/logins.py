@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from fourtop.backups import shelf, tables
 from fourtop.models import User
+from tournament.changes.actors import TERMINAL, StaffMember
 from tournament.models import AuditEntry, Event, Player, Role, Staff
 
 POST = ("staff_added", "role_changed", "staff_removed")
@@ -171,11 +172,6 @@ def _log(entries: list[Entry], authors: set[int]) -> None:
     events = dict(Event.objects.values_list("created_at", "pk"))
     for at, event, action, details, author in sorted(entries, key=lambda entry: entry.at):
         if event in events:
-            AuditEntry.objects.create(
-                event_id=events[event],
-                at=at,
-                user_id=author if author in authors else None,
-                by_terminal=author not in authors,
-                action=action,
-                details=details,
-            )
+            entry = AuditEntry(event_id=events[event], at=at, action=action, details=details)
+            entry.signature = (StaffMember(author) if author in authors else TERMINAL).signature
+            entry.save()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.apps import apps
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -18,7 +18,6 @@ from fourtop import __version__
 from fourtop.backups import archive, tables
 from fourtop.runtime import sqlite
 from fourtop.runtime.database import (
-    LOCAL_APPS,
     is_from_newer_release,
 )
 from fourtop.runtime.outputs import SQLITE
@@ -39,7 +38,9 @@ def checked(path: Path, name: str) -> Iterator[Checked]:
     """`name` is what the user calls the file. A copy of a data folder's database will do too."""
     live = sqlite.live_file()
     if live and live.exists() and path.samefile(live):
-        raise Refusal(_("%(file)s is the database in use, not a backup.") % {"file": name})
+        raise Refusal(
+            _("%(file)s is the database in use, not a backup.") % {"file": name}, "database_in_use"
+        )
     with archive.scratch_folder() as folder:
         copy = _copied(path, name, folder)
         with ExitStack() as opened:
@@ -54,7 +55,7 @@ def checked(path: Path, name: str) -> Iterator[Checked]:
                 if isinstance(error, Refusal | OSError) or "disk is full" in str(error):
                     raise
                 message = _("%(file)s is damaged. Try an earlier backup.")
-                raise Refusal(message % {"file": name}) from error
+                raise Refusal(message % {"file": name}, "backup_damaged") from error
             yield Checked(database, made_at)
 
 
@@ -98,11 +99,9 @@ def _numbers(release: str) -> list[int]:
 
 
 def _migrate(database: Database, name: str) -> None:
-    executor = MigrationExecutor(database)
-    if is_from_newer_release(executor.loader):
+    if is_from_newer_release(MigrationLoader(database)):
         raise _too_new(name)
-    newest = executor.loader.graph.leaf_nodes()
-    executor.migrate([key for key in newest if key[0] not in LOCAL_APPS])
+    tables.migrate(database)
     database.check_constraints()
     # Every value is read once now, while nothing has been replaced.
     for model in tables.carried(apps):
@@ -114,9 +113,9 @@ def _migrate(database: Database, name: str) -> None:
 
 
 def _not_ours(name: str) -> Refusal:
-    return Refusal(_("%(file)s is not a Fourtop backup.") % {"file": name})
+    return Refusal(_("%(file)s is not a Fourtop backup.") % {"file": name}, "not_a_backup")
 
 
 def _too_new(name: str) -> Refusal:
     message = _("%(file)s comes from a newer release of Fourtop. Upgrade Fourtop first.")
-    return Refusal(message % {"file": name})
+    return Refusal(message % {"file": name}, "newer_release")

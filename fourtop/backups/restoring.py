@@ -97,7 +97,9 @@ def restore(
                 events = _swap(backup, by)
     except archive.FAILURES as error:
         message = _("Cannot restore %(file)s: %(cause)s.")
-        raise Refusal(message % {"file": name or path, "cause": disk.cause(error)}) from error
+        raise Refusal(
+            message % {"file": name or path, "cause": disk.cause(error)}, "restore_failed"
+        ) from error
     # The backup may know of an erasure that the replaced data did not.
     remnants.purge()
     tasks.back_up()
@@ -215,7 +217,7 @@ def _paper(event: Event) -> _Paper:
     skipped = {event.first_player_number - 1} - {0}
     return _Paper(
         event.last_sheet_number,
-        set(event.games.values_list("number", flat=True)),
+        set(event.games.values_list("sheet_number", flat=True)),
         dict(event.blanks.values_list("number", "unused")),
         set(event.players.values_list("number", flat=True)) | skipped,
         set(event.audit.values_list("at", flat=True)),

@@ -57,16 +57,18 @@ def _prepared(typed: str) -> Path:
     try:
         folder = Path(typed).expanduser()
         if not folder.is_absolute():
-            raise FieldRefusal("folder", _("Give the folder’s full path."))
+            raise FieldRefusal("folder", _("Give the folder’s full path."), "relative_path")
         if not folder.is_dir():
             message = _("There is no such folder. Plug the stick in, or create the folder first.")
-            raise FieldRefusal("folder", message)
+            raise FieldRefusal("folder", message, "no_such_folder")
         if folder.resolve().is_relative_to(Path(settings.HOME).resolve()):
-            raise FieldRefusal("folder", _("Choose a folder outside Fourtop’s data folder."))
+            raise FieldRefusal(
+                "folder", _("Choose a folder outside Fourtop’s data folder."), "inside_data_folder"
+            )
         write_whole(folder / MARKER, MARKER_TEXT.encode())
     except (OSError, RuntimeError) as error:
         message = _("Cannot write to this folder: %(cause)s.") % {"cause": cause(error)}
-        raise FieldRefusal("folder", message) from error
+        raise FieldRefusal("folder", message, "write_failed") from error
     return folder
 
 

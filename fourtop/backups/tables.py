@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,11 @@ from urllib.parse import quote_from_bytes
 from django.apps.registry import Apps
 from django.db import connections, models
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
-from fourtop.runtime.database import connected
+from fourtop.runtime.database import LOCAL_APPS, connected
 
 LOCAL_TABLES = (
     *("auth_", "axes_", "django_content_type", "django_session", "fourtop_joinlink"),
@@ -126,3 +130,15 @@ def _count_on(model: type[models.Model], target: Database) -> None:
             "FROM pg_get_serial_sequence(%s, %s) AS ids",
             [table, key],
         )
+
+
+def migrate(database: Database) -> None:
+    """Brings a copy of a backup up to this release."""
+    applied = MigrationRecorder(database).applied_migrations()
+    if not applied.keys() >= set(_newest_migrations()):
+        MigrationExecutor(database).migrate(_newest_migrations())
+
+
+@cache
+def _newest_migrations() -> list[tuple[str, str]]:
+    return [key for key in MigrationLoader(None).graph.leaf_nodes() if key[0] not in LOCAL_APPS]

@@ -54,4 +54,4 @@ def make_download(order: Order) -> Outcome:
 
 
 def _failed(why: str) -> Refusal:
-    return Refusal(_("The backup failed: %(cause)s.") % {"cause": why})
+    return Refusal(_("The backup failed: %(cause)s.") % {"cause": why}, "backup_failed")

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from fourtop.backups import by_hand
-from fourtop.runtime import database, disk
+from fourtop.commands.opening import opened
+from fourtop.runtime import disk
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -16,7 +17,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     # On a full disk the database may not open for use, and can still be copied.
-    with suppress(disk.Full), database.opened():
+    with suppress(disk.Full), opened():
         pass
     by_hand.write(options.file)
     print(f"Everything is backed up in {options.file}")

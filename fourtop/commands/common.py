@@ -23,7 +23,7 @@ def find_event(slug: str) -> Event:
     known = list(Event.objects.order_by("slug").values_list("slug", flat=True))
     if slug not in known:
         listed = f"Choose from: {', '.join(known)}." if known else "Make one with create-event."
-        raise Refusal(f"There is no event “{slug}”. {listed}")
+        raise Refusal(f"There is no event “{slug}”. {listed}", "no_such_event")
     return Event.objects.get(slug=slug)
 
 

@@ -125,7 +125,7 @@ def _mid_saturday(change: Change) -> None:
 
 def _play_round(change: Change, tables: int | None = None) -> None:
     for table in state.fresh(change.event).due[:tables]:
-        hat = SeededRandom(f"demo {table.sheet}")
+        hat = SeededRandom(f"demo {table.sheet_number}")
         worths = hat.shuffled(range(600, 4600, 35))
         results = [SeatResult(Status.SURVIVOR, {"net_worth": worths.pop()}) for _ in table.seats]
         for order, seat in enumerate(hat.shuffled(range(len(results)))[: hat.below(3)], 1):
@@ -157,7 +157,7 @@ def _to_the_end(change: Change) -> None:
 
 def _kick_off_round_two(change: Change) -> list[Game]:
     advance(change, "demo round 2")
-    games, now = list(change.event.games.due().order_by("table")), change.now
+    games, now = list(change.event.games.due().order_by("table_number")), change.now
     change.now = now - timedelta(minutes=35)
     clocks.start(change, games)
     change.now = now
@@ -184,7 +184,7 @@ def _club_night(change: Change) -> None:
 
 
 def _bots_at(change: Change, game: Game) -> Match:
-    return bot_match(change.event.game, f"demo {game.number}", seats=game.seats.count())
+    return bot_match(change.event.game, f"demo {game.sheet_number}", seats=game.seats.count())
 
 
 def _count_up(change: Change, game: Game, match: Match) -> None:

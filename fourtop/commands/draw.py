@@ -34,11 +34,11 @@ def run(options: Namespace) -> None:
     if options.format == "json":
         write_json(drawn_round(round_) if round_ else {"round": None, "seed": None, "tables": []})
     elif round_:
-        print(f"{round_.rung.label}, drawn with the seed {round_.draws[-1].seed}")
+        print(f"{round_.plan.label}, drawn with the seed {round_.draws[-1].seed}")
         rows = [
             (
-                t.number,
-                t.sheet,
+                t.table_number,
+                t.sheet_number,
                 str(t.banker or "an official"),
                 ", ".join(str(s.player) for s in t.seats),
             )

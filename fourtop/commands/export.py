@@ -19,9 +19,13 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     format_ = options.out.suffix.lower().removeprefix(".")
     if format_ not in FORMATS:
-        raise Refusal(f"--out must end in .csv or .xlsx, unlike “{options.out.name}”.")
+        raise Refusal(
+            f"--out must end in .csv or .xlsx, unlike “{options.out.name}”.", "bad_option"
+        )
     event = find_event(options.slug)
     if options.what == "ranking" and not current(event).decided:
-        raise Refusal("There is no final ranking until the final's sheet is confirmed.")
+        raise Refusal(
+            "There is no final ranking until the final's sheet is confirmed.", "no_ranking"
+        )
     outputs.write(options.out, export(event, options.what, format_))
     print(f"Wrote {options.out}")

@@ -34,12 +34,12 @@ def opened() -> Iterator[None]:
     except (sqlite3.Error, DatabaseError) as error:
         if is_damage(error):
             message = f"The database {sqlite.live_file()} is damaged: {error}.\n{way_back()}"
-            raise Refusal(message) from error
+            raise Refusal(message, "database_damaged") from error
         if disk.explains(error):
             raise disk.Full(
                 f"The disk that holds {sqlite.live_file() or 'the database'} is full. Free some "
                 "space. `fourtop backup FILE` still works, with FILE on another disk."
             ) from error
-        raise Refusal(f"The database cannot be used: {error}") from error
+        raise Refusal(f"The database cannot be used: {error}", "database_unusable") from error
     finally:
         connection.close()

@@ -52,9 +52,9 @@ def run(options: Namespace) -> None:
     given = {name: value for name in OPTIONS if (value := getattr(options, name)) is not None}
     for name, value in given.items():
         if name not in DOCUMENTS[options.document].options:
-            raise Refusal(f"{_flag(name)} does not apply to {options.document}.")
+            raise Refusal(f"{_flag(name)} does not apply to {options.document}.", "bad_option")
         if value < 1:
-            raise Refusal(f"{_flag(name)} must be 1 or more.")
+            raise Refusal(f"{_flag(name)} must be 1 or more.", "bad_option")
     usual = Copy.ADVANCE if options.document in MADE_AHEAD else Copy.PUBLIC
     job = Job(event, site_address(None), Copy(options.copy or usual), **given)
     if options.document == BLANKS:

@@ -16,5 +16,5 @@ def arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     state = current(find_event(options.slug))
     if not state.decided:
-        raise Refusal("There is no ranking until the final's sheet is confirmed.")
+        raise Refusal("There is no ranking until the final's sheet is confirmed.", "no_ranking")
     write_rows(RANKING_KEYS, ranking_rows(state), options.format)

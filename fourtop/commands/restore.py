@@ -17,7 +17,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if not options.file.exists():
-        raise Refusal(f"There is no file {options.file}.")
+        raise Refusal(f"There is no file {options.file}.", "no_such_file")
     restored = restoring.restore(options.file, before=_name)
     print(f"Restored {options.file}")
     if restored.replaced:

@@ -9,6 +9,7 @@ from django.conf import settings
 from fourtop.accounts import first_start
 from fourtop.backups import shelf
 from fourtop.commands import demo
+from fourtop.commands.opening import way_back
 from fourtop.network import address, terminal
 from fourtop.runtime import database
 from fourtop.server import chores
@@ -29,7 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if not 1 <= options.port <= 65535:
-        raise Refusal("--port must be from 1 to 65535.")
+        raise Refusal("--port must be from 1 to 65535.", "bad_option")
     database.check()
     listening = listen("0.0.0.0" if options.lan else "127.0.0.1", options.port)
     logins = demo.prepare() if options.demo else {}
@@ -53,7 +54,7 @@ def _banner(port: int, logins: dict[str, str]) -> list[str]:
         lines += [f"  {username}  password: {password}" for username, password in logins.items()]
     if first_start.is_needed():
         if shelf.backups() and not Event.objects.exists():
-            lines += ["", "WARNING: the database is empty, but has backups.", database.way_back()]
+            lines += ["", "WARNING: the database is empty, but has backups.", way_back()]
         lines += ["", "Open this one-time link to create the first organiser:"]
         lines += [f"  {here}{first_start.link_path()}"]
     return [*lines, "", "Press Ctrl+C to stop."]

@@ -70,7 +70,9 @@ def _make_room(folder: Path, names: Iterable[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in names:
         if (folder / name).exists():
-            raise Refusal(f"{folder / name} already exists. Give --save another folder.")
+            raise Refusal(
+                f"{folder / name} already exists. Give --save another folder.", "file_in_the_way"
+            )
 
 
 def _table(report: dict[str, object]) -> str:

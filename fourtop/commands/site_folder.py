@@ -19,7 +19,7 @@ _PATH = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
 def write_folder(event: Event, folder: Path) -> int:
     """Replaces an earlier export, and touches no other file. Returns the number of files."""
     if folder.exists() and not folder.is_dir():
-        raise Refusal(f"{folder} is a file, not a folder.")
+        raise Refusal(f"{folder} is a file, not a folder.", "not_a_folder")
     before = _listed(event, folder)
     # Made whole first, so that a refusal or a failure leaves the old site as it was.
     write_zip(event, draft := io.BytesIO())
@@ -54,14 +54,20 @@ def _listed(event: Event, folder: Path) -> set[str]:
         stored = None
     match stored:
         case {"version": int(version)} if version > VERSION:
-            raise Refusal(f"{file} is from a newer release of Fourtop.")
+            raise Refusal(f"{file} is from a newer release of Fourtop.", "newer_release")
         case {"version": 1, "event": str(slug), "files": list(paths)} if all(
             isinstance(path, str) and _PATH.fullmatch(path) for path in paths
         ):
             if slug != event.slug:
-                raise Refusal(f"{folder} holds the site of “{slug}”. Choose another folder.")
+                raise Refusal(
+                    f"{folder} holds the site of “{slug}”. Choose another folder.",
+                    "other_events_site",
+                )
             return set(paths)
-    raise Refusal(f"{file} is damaged, so the old pages are not known. Choose an empty folder.")
+    raise Refusal(
+        f"{file} is damaged, so the old pages are not known. Choose an empty folder.",
+        "site_folder_damaged",
+    )
 
 
 def _check_room(folder: Path, before: set[str], now: set[str]) -> None:
@@ -75,5 +81,6 @@ def _check_room(folder: Path, before: set[str], now: set[str]) -> None:
     if taken:
         raise Refusal(
             f"{folder / min(taken)} is in the way, and is not from an earlier export. "
-            "Move it, or choose another folder."
+            "Move it, or choose another folder.",
+            "file_in_the_way",
         )

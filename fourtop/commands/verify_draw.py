@@ -25,5 +25,8 @@ def run(options: Namespace) -> None:
     verdict = verify(_read(options.file), _read(options.public) if options.public else None)
     if faults := verdict.faults:
         more = [f"… and {len(faults) - SHOWN} more."] if len(faults) > SHOWN else []
-        raise Refusal("\n  ".join(["The record does not verify.", *faults[:SHOWN], *more]))
+        raise Refusal(
+            "\n  ".join(["The record does not verify.", *faults[:SHOWN], *more]),
+            "record_does_not_verify",
+        )
     print(*verdict.checked, "The record verifies.", sep="\n")

@@ -17,9 +17,11 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if not settings.REDIS_URL:
-        raise Refusal("A worker needs REDIS_URL. Without it, `serve` runs the jobs itself.")
+        raise Refusal(
+            "A worker needs REDIS_URL. Without it, `serve` runs the jobs itself.", "bad_setting"
+        )
     if options.processes < 1:
-        raise Refusal("--processes must be 1 or more.")
+        raise Refusal("--processes must be 1 or more.", "bad_option")
     from fourtop.server.celery import app
 
     # The worker's processes must not share this one's connection.

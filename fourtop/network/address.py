@@ -113,9 +113,11 @@ def _cleaned(typed: str, port: int) -> str:
     mistyped = parts and re.fullmatch(r"[0-9.]+", parts["host"]) and not _ip(parts["host"])
     if not parts or mistyped or not 1 <= int(parts["port"] or 1) <= 65535:
         message = _("Type an address such as 192.168.1.20 or http://fourtop.lan:8000.")
-        raise FieldRefusal("address", message)
+        raise FieldRefusal("address", message, "bad_address")
     if _is_loopback(parts["host"]):
-        raise FieldRefusal("address", _("Phones cannot reach this address: it means “myself”."))
+        raise FieldRefusal(
+            "address", _("Phones cannot reach this address: it means “myself”."), "loopback_address"
+        )
     # Only a full address can leave the port to the browser.
     suffix = f":{parts['port'] or port}" if parts["port"] or not parts["scheme"] else ""
     return f"{parts['scheme'] or 'http'}://{parts['host']}{suffix}"
@@ -171,4 +173,4 @@ def may_change(actor: Actor) -> bool:
     others = Event.objects.exclude(
         pk__in=Event.objects.filter(staff__user=actor.user_id, staff__role=Role.ORGANISER)
     )
-    return actor.is_owner or not others.exists()
+    return actor.runs_site or not others.exists()

@@ -34,7 +34,7 @@ def staff_only(view: View) -> View:
     @wraps(view)
     def page(request: HttpRequest, **route: Any) -> HttpResponse:
         actor = Actor.of(request.user)
-        if not (actor.is_owner or Staff.objects.filter(user=actor.user_id).exists()):
+        if not (actor.runs_site or Staff.objects.filter(user=actor.user_id).exists()):
             raise PermissionDenied
         return view(request, **route)
 
@@ -53,7 +53,7 @@ def _game_name(stored: StoredMatch) -> str:
 
 def _may_delete(request: HttpRequest, stored: StoredMatch) -> bool:
     actor = Actor.of(request.user)
-    return actor.is_owner or stored.creator_id == actor.user_id
+    return actor.runs_site or stored.creator_id == actor.user_id
 
 
 def _save(request: HttpRequest, match: Match, **fields: Any) -> int:

@@ -23,7 +23,7 @@ WRONG_TABLES = re.compile("no such (table|column)|already exists|unsupported fil
 
 
 class TooNew(Refusal):
-    pass
+    code = "newer_release"
 
 
 def is_damage(error: Exception) -> bool:

@@ -31,7 +31,7 @@ _write_failed = threading.Event()
 
 
 class Full(Refusal):
-    pass
+    code = "disk_full"
 
 
 class Status(NamedTuple):

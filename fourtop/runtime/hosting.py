@@ -27,7 +27,10 @@ def _given(name: str) -> str:
 def site_url() -> str:
     url = _given("FOURTOP_URL").lower().removesuffix("/")
     if url and not ORIGIN.fullmatch(url):
-        raise Refusal("FOURTOP_URL must be an address with no path, as in https://cup.example.org.")
+        raise Refusal(
+            "FOURTOP_URL must be an address with no path, as in https://cup.example.org.",
+            "bad_setting",
+        )
     return url
 
 
@@ -44,14 +47,16 @@ def proxies(url: str) -> int:
     secure = url.startswith("https:")
     count = _given("FOURTOP_PROXIES") or str(int(secure))
     if not re.fullmatch("[0-9]", count) or (secure and count == "0"):
-        raise Refusal(f"FOURTOP_PROXIES must be a number of proxies, from {int(secure)} to 9.")
+        raise Refusal(
+            f"FOURTOP_PROXIES must be a number of proxies, from {int(secure)} to 9.", "bad_setting"
+        )
     return int(count)
 
 
 def hsts() -> int:
     choice = _given("FOURTOP_HSTS").lower() or "day"
     if choice not in HSTS:
-        raise Refusal(f"FOURTOP_HSTS must be one of: {', '.join(HSTS)}.")
+        raise Refusal(f"FOURTOP_HSTS must be one of: {', '.join(HSTS)}.", "bad_setting")
     return HSTS[choice]
 
 
@@ -64,7 +69,8 @@ def secret_key(folder: Path) -> str:
     if len(key) < MIN_KEY:
         raise Refusal(
             f"FOURTOP_SECRET_KEY must be {MIN_KEY} or more random characters, the same for every "
-            'process. Make one with: python3 -c "import secrets; print(secrets.token_urlsafe(50))"'
+            'process. Make one with: python3 -c "import secrets; print(secrets.token_urlsafe(50))"',
+            "bad_setting",
         )
     return key
 
@@ -83,7 +89,9 @@ def database(folder: Path) -> dict[str, Any]:
     if scheme == "sqlite":
         return config
     if not find_spec("psycopg"):
-        raise Refusal('DATABASE_URL needs the PostgreSQL driver: pip install ".[postgres]"')
+        raise Refusal(
+            'DATABASE_URL needs the PostgreSQL driver: pip install ".[postgres]"', "no_driver"
+        )
     config.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
     # Connecting costs more than most pages do.
     return {"CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True, **config}
@@ -104,4 +112,6 @@ def redis_url() -> str:
 
 def _not_an_address(name: str, shape: str) -> Refusal:
     """Without the value, which holds a password."""
-    return Refusal(f"{name} must be as in {shape}. In a password, write / ? # as %2F %3F %23.")
+    return Refusal(
+        f"{name} must be as in {shape}. In a password, write / ? # as %2F %3F %23.", "bad_setting"
+    )

@@ -19,7 +19,7 @@ from waitress.utilities import RequestEntityTooLarge
 
 from fourtop.server.lanes import Lanes
 from fourtop.site import bodies
-from tournament.changes import PUBLIC, Actor
+from tournament.changes import VISITOR, Actor
 
 IDLE_SECONDS = 30
 # A connection that has only just opened is not idle: its request is on the way.
@@ -54,7 +54,7 @@ class Request(HTTPRequestParser):
         try:
             return Actor.of(get_user(request))
         except DatabaseError:
-            return PUBLIC
+            return VISITOR
         finally:
             close_old_connections()
 

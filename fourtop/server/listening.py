@@ -31,7 +31,8 @@ def bind(host: str, port: int) -> socket.socket:
             why = cause(error).partition(" (")[0].rstrip(".")
     raise Refusal(
         f"Cannot serve on port {port}: {why}. "
-        "Is Fourtop already running? If not, choose another with --port."
+        "Is Fourtop already running? If not, choose another with --port.",
+        "port_unavailable",
     )
 
 

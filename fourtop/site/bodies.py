@@ -26,7 +26,7 @@ def limit(path: str, has_session: bool, sender: Callable[[], Actor]) -> int:
         return VISITOR
     with suppress(Resolver404):
         route = resolve(path).url_name
-        if route == "restore" and sender().is_owner:
+        if route == "restore" and sender().runs_site:
             return BACKUP
         if route in TAKE_A_FILE and sender().user_id:
             return FILE

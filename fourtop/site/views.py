@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     events = Event.objects.order_by("-starts_on", "id")
     context = {
         "events": [(event, actor.role(event)) for event in events],
-        "may_create": services.may_create_events(actor),
+        "may_create": actor.may_create_events(),
         "has_owner": User.objects.filter(is_owner=True).exists(),
     }
     return render(request, "site/home.html", context)
@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @login_required
 def new_event(request: HttpRequest) -> HttpResponse:
     actor = Actor.of(request.user)
-    if not services.may_create_events(actor):
+    if not actor.may_create_events():
         raise PermissionDenied
     form = NewEventForm(posted(request))
 

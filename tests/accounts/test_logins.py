@@ -79,7 +79,7 @@ def test_a_reset_unlocks_logs_out_and_is_logged(hall, organiser):
     assert log_in("olga", password).status_code == 302
     assert organiser.get("/password/").status_code == 302
     entry = hall.event.audit.last()
-    assert (entry.action, entry.by_terminal) == ("password_set", True)
+    assert (entry.action, entry.actor_kind) == ("password_set", "terminal")
 
 
 def test_a_reset_of_an_unknown_login_lists_the_real_ones(organiser, referee):

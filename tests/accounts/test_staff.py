@@ -24,7 +24,7 @@ def logs_in(username, password=PASSWORD):
 def signed(hall, referee):
     """A sheet that Rene confirmed."""
     hall.crowd(2)
-    sheet = hall.do(record_game, hall.players(1, 2)).number
+    sheet = hall.do(record_game, hall.players(1, 2)).sheet_number
     hall.enter(sheet, {1: survivor(3000), 2: bankrupt()}, by=referee)
     return sheet
 

@@ -92,7 +92,7 @@ def test_a_draw_shows_nowhere_until_it_is_published(hall):
 
 def test_knock_out_results_show_nowhere_until_they_are_published(hall, organiser):
     hall.qualify(4)
-    sheet = hall.advance().tables[0].sheet
+    sheet = hall.advance().tables[0].sheet_number
     before = everything()
     hall.enter(sheet, {1: EXCLUDED, 2: bankrupt(1), 3: survivor(4321), 4: bankrupt(2)})
     assert everything(organiser) == everything() == before

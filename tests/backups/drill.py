@@ -78,7 +78,7 @@ def stored(server):
     versions = {}
     for sheet, state, seats in query(
         database,
-        "SELECT game.number, state, seats FROM scoring_sheetversion "
+        "SELECT game.sheet_number, state, seats FROM scoring_sheetversion "
         "JOIN tournament_game AS game USING (sheet_id)",
     ):
         assert state == "confirmed"

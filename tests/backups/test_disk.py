@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 
-from fourtop.backups import archive, second_folder, shelf, tables
+from fourtop.backups import second_folder, shelf, tables
 from fourtop.backups.tasks import back_up
 from fourtop.runtime import checkpoints, disk, machine, sqlite
 from tests.backups import drill
@@ -151,7 +151,7 @@ if connection.vendor == "sqlite":
             opened.thing.set_trace_callback(try_to_write)
             return opened
 
-        monkeypatch.setattr(archive, "connect", watched)
+        monkeypatch.setattr(sqlite, "connect", watched)
         checkpoints.take()
         assert refused == ["database is locked"]
         with closing(sqlite3.connect(tables.read_only(live), uri=True)) as without_its_log:

@@ -158,15 +158,14 @@ def test_an_erasure_that_only_a_backup_tells_of_holds_after_a_restore(hall, fami
     assert players(hall) == ["", "Tom Blanc"]
 
 
-def test_a_backup_of_the_first_release_is_reached_and_stays_that_releases(db, tmp_path, home):
+def test_a_backup_of_the_first_release_is_reached_and_still_restores(db, tmp_path, home):
     with zipfile.ZipFile(ROOT / "tests/data/released/0.1.0/france-2016.zip") as archive:
         file = archive.extract("backup.sqlite3", tmp_path)
     restoring.restore(tmp_path / "backup.sqlite3")
     old = shutil.copyfile(
         file, shelf.folder() / shelf.file_name(timezone.now(), Occasion.MIGRATION)
     )
-    shape = "SELECT sql FROM sqlite_master ORDER BY name", "SELECT name FROM django_migrations"
-    before = [query(old, sql) for sql in shape]
+    made_at = query(old, "SELECT made_at FROM fourtop_backup")
     for event in Event.objects.all():
         hall = Hall(event)
         Player.objects.filter(event=event, number=1).update(email="a@example.org")
@@ -175,7 +174,7 @@ def test_a_backup_of_the_first_release_is_reached_and_stays_that_releases(db, tm
     assert erasing.unreached() == []
     assert set(query(old, "SELECT name FROM tournament_player WHERE number = 1")) == {("",)}
     assert query(old, "SELECT DISTINCT email, phone FROM tournament_player") == [("", "")]
-    assert [query(old, sql) for sql in shape] == before
+    assert query(old, "SELECT made_at FROM fourtop_backup") == made_at
     restoring.restore(old)
 
 

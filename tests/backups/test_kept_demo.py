@@ -21,7 +21,7 @@ IN_EVENTS = "SELECT slug, number FROM tournament_player JOIN tournament_event e 
 def replayed(tied):
     match = store.load(tied.match)
     results = [[r.seat, r.status, r.place, r.figures] for r in match.outcome().results]
-    return [tied.game.number, match.count, results, match.worth_history()]
+    return [tied.game.sheet_number, match.count, results, match.worth_history()]
 
 
 def shown(event):
@@ -30,7 +30,7 @@ def shown(event):
         "standings": standings_rows(now),
         "ranking": ranking_rows(now),
         "draws": [
-            [round_.rung.name, round_.draws[-1].seed, round_.tables_by_player()]
+            [round_.plan.name, round_.draws[-1].seed, round_.tables_by_player()]
             for round_ in now.rounds
         ],
         "matches": [replayed(tied) for tied in TableMatch.objects.filter(game__event=event)],

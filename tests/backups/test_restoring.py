@@ -46,7 +46,7 @@ def names(hall):
 
 def seating(hall):
     return [
-        (table.sheet, table.banker_position, [seat.player.number for seat in table.seats])
+        (table.sheet_number, table.banker_position, [seat.player.number for seat in table.seats])
         for table in hall.public.round.tables
     ]
 

@@ -90,7 +90,7 @@ def test_hotels_box_fills_in_sheets_once_it_is_checked_and_then_has_no_caveat(
     hall, referee, shelf_of, open_console
 ):
     def calculator(table):
-        extras = referee.get(hall.url("aid", "extras"), {"sheet": table.game.number}).json()
+        extras = referee.get(hall.url("aid", "extras"), {"sheet": table.game.sheet_number}).json()
         return extras["ranked"], bool(extras["caveat"])
 
     shelf = shelf_of("hotel")

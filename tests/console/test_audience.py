@@ -57,7 +57,7 @@ def test_a_final_is_hidden_before_its_draw_and_its_ending_before_its_result(
     hall, outsider, console_of, seen
 ):
     hall.qualify(4)
-    final = hall.advance().tables[0].sheet
+    final = hall.advance().tables[0].sheet_number
     scribe = console_of(final).open()
     hall.do(draws.hide, hall.game(final).round, draw=True)
     assert seen(final).status_code == 404

@@ -117,7 +117,7 @@ def test_the_first_action_starts_the_clock_and_the_next_leave_the_event_alone(ha
 
 def test_a_match_waits_for_its_draw_to_be_published_and_then_bars_a_redraw(hall, console_of):
     hall.qualify(4)
-    final = hall.advance().tables[0].sheet
+    final = hall.advance().tables[0].sheet_number
     round_ = hall.game(final).round
     hall.do(draws.hide, round_, draw=True)
     scribe = console_of(final).open()

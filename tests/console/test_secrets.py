@@ -19,7 +19,7 @@ def final_of(game):
     hall = Hall(create_event(TERMINAL, game, "france-2016", game=game))
     hall.crowd(4)
     hall.reformat(walk_in=None)
-    return hall, hall.advance().tables[0].sheet
+    return hall, hall.advance().tables[0].sheet_number
 
 
 def all_shown(outsider, url):
@@ -52,7 +52,7 @@ def test_a_leader_worth_twice_the_next_brings_the_end_in_sight(cash, in_sight):
 @pytest.fixture
 def final(hall, console_of):
     hall.qualify(4)
-    sheet = hall.advance().tables[0].sheet
+    sheet = hall.advance().tables[0].sheet_number
     return sheet, console_of(sheet).open()
 
 

@@ -30,7 +30,7 @@ def test_qualifying_closes_once_each_blank_is_entered_or_unused(hall, organiser,
     assert "not entered: 7, 24–30." in page and "Sheets 24 to 30" in page
     organiser.post(hall.url("mark-unused"), {"first": 24, "last": 30})
     assert "not entered: 7." in text(organiser.post(hall.url("close")))
-    assert hall.state.walk_in_open
+    assert hall.state.queue_is_open
     hall.play({3: survivor(700), 4: bankrupt()}, number=7)
     organiser.post(hall.url("close"))
     assert hall.state.qualifying_closed
@@ -41,7 +41,7 @@ def test_the_draw_command_waits_for_a_gap_but_not_for_the_rest_of_the_pile(hall,
     with pytest.raises(Refusal, match=r"not entered: 7\."):
         hall.advance()
     hall.do(blanks.mark_unused, [7])
-    assert hall.advance().rung.name == "final"
+    assert hall.advance().plan.name == "final"
 
 
 def test_an_unused_sheet_that_turns_up_is_entered_and_an_entered_one_is_never_unused(hall, pile):
@@ -53,7 +53,7 @@ def test_an_unused_sheet_that_turns_up_is_entered_and_an_entered_one_is_never_un
 
 
 def recorded(hall, *numbers):
-    return hall.do(services.record_game, hall.players(*numbers)).number
+    return hall.do(services.record_game, hall.players(*numbers)).sheet_number
 
 
 def test_the_read_back_asks_before_the_same_results_count_twice(hall, referee):
@@ -63,7 +63,7 @@ def test_the_read_back_asks_before_the_same_results_count_twice(hall, referee):
     for step in ("check", "confirm"):
         page = text(send_sheet(referee, hall, second, AMOUNTS, step=step))
         assert "Sheet 1 has the same players and the same amounts" in page
-    assert [table.sheet for table in hall.state.due] == [second]
+    assert [table.sheet_number for table in hall.state.due] == [second]
     send_sheet(referee, hall, second, AMOUNTS, differs_from=1)
     assert hall.state.standings[0].record.games == 2
 

@@ -78,8 +78,8 @@ def event_day(hall, organiser, seen):
                     zip(numbers, statuses, worths, strict=True)
                 )
             }
-            version = hall.game(table.sheet).sheet.versions.count()
-            self.post("sheet", table.sheet, **sheet_fields(rows, version, step="confirm"))
+            version = hall.game(table.sheet_number).sheet.versions.count()
+            self.post("sheet", table.sheet_number, **sheet_fields(rows, version, step="confirm"))
 
         @rule(queue=st.booleans())
         def register(self, queue):
@@ -107,14 +107,18 @@ def event_day(hall, organiser, seen):
             chance=chances, route=st.sampled_from(["void", "dispute", "cancel-game", "free-table"])
         )
         def mend_a_game(self, chance, route):
-            self.post(route, chance.choice(hall.state.tables[-4:]).sheet)
+            self.post(route, chance.choice(hall.state.tables[-4:]).sheet_number)
 
         @rule(chance=chances, route=st.sampled_from(["mark-absent", "change-seat"]))
         def mend_a_seat(self, chance, route):
             table = chance.choice(hall.state.tables[-4:])
             number = chance.choice(table.seats).player.number
             self.post(
-                route, table.sheet, number, on=chance.randint(0, 1), player=self.somebody(chance)
+                route,
+                table.sheet_number,
+                number,
+                on=chance.randint(0, 1),
+                player=self.somebody(chance),
             )
 
         @rule(chance=chances, route=st.sampled_from(["withdraw", "exclude", "merge", "merge"]))
@@ -155,10 +159,15 @@ def event_day(hall, organiser, seen):
             try:
                 for turn in range(18):
                     for table in hall.state.due:
-                        rows = {s.player.number: 99 * table.sheet - s.position for s in table.seats}
-                        version = hall.game(table.sheet).sheet.versions.count()
+                        rows = {
+                            s.player.number: 99 * table.sheet_number - s.position
+                            for s in table.seats
+                        }
+                        version = hall.game(table.sheet_number).sheet.versions.count()
                         self.post(
-                            "sheet", table.sheet, **sheet_fields(rows, version, step="confirm")
+                            "sheet",
+                            table.sheet_number,
+                            **sheet_fields(rows, version, step="confirm"),
                         )
                     if not hall.state.finished:
                         self.move_on(1, again=turn < 3)

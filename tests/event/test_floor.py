@@ -29,7 +29,7 @@ def test_the_queue_goes_by_arrival_until_seats_are_short_then_by_fewest_games(ha
     assert queue(hall) == [2, 1, 5, 4, 3, 6]
     hall.do(update_event, {"tables": 1})
     assert queue(hall) == [5, 4, 3, 6, 2, 1]
-    assert sorted(hall.lineup(hall.do(seating.seat_next, 1).number)) == [3, 4, 5, 6]
+    assert sorted(hall.lineup(hall.do(seating.seat_next, 1).sheet_number)) == [3, 4, 5, 6]
     assert queue(hall) == [2, 1]
 
 
@@ -89,14 +89,14 @@ def test_a_cancelled_seating_goes_back_to_the_head_of_the_queue_and_retires_its_
     referee.post(hall.url("cancel-game", 1))
     assert queue(hall) == [1, 2, 3, 4, 5]
     assert referee.get(hall.url("sheet", 1)).status_code == 410
-    assert hall.do(seating.seat_next, 1).number == 2
+    assert hall.do(seating.seat_next, 1).sheet_number == 2
 
 
 def test_a_table_can_be_freed_while_its_sheet_stays_due(hall, referee):
     hall.crowd(2)
     referee.post(hall.url("free-table", hall.seat(1, 1, 2)))
     hall.seat(1, 1, 2)
-    assert [table.sheet for table in hall.state.due] == [1, 2]
+    assert [table.sheet_number for table in hall.state.due] == [1, 2]
     assert "Sheets due Table 1 · Sheet 1" in text(referee.get(hall.url("floor")))
 
 
@@ -145,7 +145,7 @@ def test_a_clock_that_has_run_out_ends_nothing(hall, referee):
 
     hall.do(start_long_ago)
     assert "time-up" in referee.get(hall.url("floor")).content.decode()
-    assert hall.state.floor[1].sheet == sheet
+    assert hall.state.floor[1].sheet_number == sheet
 
 
 def test_bankruptcies_noted_as_they_happen_prefill_the_sheet(hall, referee):

@@ -30,7 +30,7 @@ def test_the_sample_saturday_gives_the_sample_standings_and_runs_to_a_champion(h
     expected = [list(row.values()) for row in sample("standings.csv")]
     assert [list(map(str, row)) for row in standings_rows(hall.public)] == expected
     hall.finish()
-    assert [(r.rung.name, len(r.tables)) for r in hall.public.rounds] == [
+    assert [(r.plan.name, len(r.tables)) for r in hall.public.rounds] == [
         ("quarter-finals", 8),
         ("semi-finals", 4),
         ("final", 1),
@@ -53,7 +53,7 @@ def run_and_check(hall, size, is_absent):
         round_ = hall.advance(seed=f"{size} {len(field)}")
         sizes = [len(table.seats) for table in round_.tables]
         assert seated(round_) == field
-        assert (len(sizes), round_.rung.advance) == k5(len(field))
+        assert (len(sizes), round_.plan.advance) == k5(len(field))
         assert max(sizes) - min(sizes) <= 1 and max(sizes) <= 4
         field, before, former = [], former, {}
         for table in round_.tables:
@@ -61,9 +61,11 @@ def run_and_check(hall, size, is_absent):
             if before and len(sizes) > 1:
                 assert len({before[number] for number in here}) == len(here)
             present = [number for number in here if not is_absent()]
-            hall.enter(table.sheet, {n: survivor(99 - n) if n in present else ABSENT for n in here})
-            field = sorted(field + present[: round_.rung.advance])
-            former |= dict.fromkeys(here, table.number)
+            hall.enter(
+                table.sheet_number, {n: survivor(99 - n) if n in present else ABSENT for n in here}
+            )
+            field = sorted(field + present[: round_.plan.advance])
+            former |= dict.fromkeys(here, table.table_number)
     hall.advance()
     assert hall.public.finished
     assert numbers(filter(None, [hall.public.champion])) == field
@@ -105,11 +107,11 @@ def test_the_ranking_is_by_round_then_place_then_qualifying_rank_with_absentees_
     four, three = (numbers(seat.player for seat in table.seats) for table in hall.advance().tables)
     a, b, c, d = four
     e, f, g = three
-    sheets = [table.sheet for table in hall.state.round.tables]
+    sheets = [table.sheet_number for table in hall.state.round.tables]
     hall.enter(sheets[0], {a: ABSENT, b: bankrupt(1), c: bankrupt(2), d: survivor()})
     hall.enter(sheets[1], {e: EXCLUDED, f: survivor(1), g: survivor(2)})
     hall.do(withdraw, hall.players(g))
-    hall.enter(hall.advance().tables[0].sheet, {c: LEFT, d: survivor(1), f: survivor(2)})
+    hall.enter(hall.advance().tables[0].sheet_number, {c: LEFT, d: survivor(1), f: survivor(2)})
     hall.advance()
     assert ranking(hall) == [f, d, c, g, b, a, 1, 9]
 
@@ -121,7 +123,7 @@ def test_one_player_left_is_champion_and_none_left_means_no_title(hall):
         hall.advance()
         assert (hall.public.champion.number, ranking(hall)) == (2, [2, 1, 3])
         transaction.set_rollback(True)
-    hall.enter(hall.advance().tables[0].sheet, {1: LEFT, 2: ABSENT, 3: LEFT})
+    hall.enter(hall.advance().tables[0].sheet_number, {1: LEFT, 2: ABSENT, 3: LEFT})
     hall.advance()
     assert (hall.public.champion, ranking(hall)) == (None, [1, 3, 2])
 
@@ -136,13 +138,13 @@ def test_case_3_a_draw_with_seven_of_eight_sheets_is_refused_naming_the_table(ha
     hall.qualify(32)
     tables = hall.advance().tables
     hall.play_round(tables[:5] + tables[6:])
-    assert f"table 6, sheet {tables[5].sheet} (missing)" in text(
+    assert f"table 6, sheet {tables[5].sheet_number} (missing)" in text(
         organiser.post(hall.url("draw", 2))
     )
     assert len(hall.state.rounds) == 1
     control = organiser.get(hall.url("control"))
     assert "Waiting for 1 sheet" in text(control)
-    assert hall.url("sheet", tables[5].sheet) in control.content.decode()
+    assert hall.url("sheet", tables[5].sheet_number) in control.content.decode()
 
 
 def test_case_4_a_draw_that_fails_halfway_saves_nothing(hall, monkeypatch):
@@ -186,7 +188,8 @@ def test_case_7_a_withdrawal_after_the_draw_leaves_a_table_of_three(hall, refere
     assert table.banker in [seat.player for seat in table.present]
     assert 33 not in seated(hall.state.round)
     assert (
-        referee.get(hall.url("sheet", table.sheet)).context["form"]["p7-status"].value() == "absent"
+        referee.get(hall.url("sheet", table.sheet_number)).context["form"]["p7-status"].value()
+        == "absent"
     )
     assert "Qualifying rank 7" in text(outsider.get(hall.url("public-player", 7)))
     referee.post(hall.url("reinstate"), {"players": "7"})
@@ -196,10 +199,12 @@ def test_case_7_a_withdrawal_after_the_draw_leaves_a_table_of_three(hall, refere
 def test_one_attendee_is_a_walkover_with_no_invented_net_worth(hall, referee):
     hall.qualify(8)
     table = hall.advance().tables[0]
-    absent, present = hall.game(table.sheet).seats.all()
+    absent, present = hall.game(table.sheet_number).seats.all()
     hall.do(seating.mark_absent, absent, True)
     assert "Record the walkover" in text(referee.get(hall.url("floor")))
-    hall.enter(table.sheet, {absent.player.number: ABSENT, present.player.number: survivor()})
+    hall.enter(
+        table.sheet_number, {absent.player.number: ABSENT, present.player.number: survivor()}
+    )
     winner = hall.state.round.tables[0].by_place[0]
     assert (winner.player.id, winner.score.advances) == (present.player_id, True)
     assert winner.score.result.figures == {}
@@ -263,7 +268,7 @@ def test_ties_go_by_net_worth_then_wins_then_fewer_games_in_the_order_that_is_se
         (2, "wins"),
         (4, None),
     ]
-    hall.reformat(walk_in={"tie_breaks": ["wins", "fewer_games", "net_worth"]})
+    hall.reformat(walk_in={"measures": ["points", "wins", "fewer_games", "net_worth"]})
     assert [number for number, _ in order()] == [1, 3, 2, 5, 4]
 
 

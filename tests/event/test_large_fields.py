@@ -111,12 +111,12 @@ def test_all_clocks_move_in_a_few_queries(club, django_assert_max_num_queries, m
 
 def test_a_whole_field_leaves_and_comes_back_in_a_few_queries(club, django_assert_max_num_queries):
     first, second, *_ = club.advance().tables
-    club.do(clocks.start, [club.game(first.sheet)])
+    club.do(clocks.start, [club.game(first.sheet_number)])
     everybody = list(club.event.players.all())
     with django_assert_max_num_queries(10):
         club.do(withdraw, everybody)
     assert [len(table.present) for table in club.state.tables] == [4] + [0] * 29
-    club.do(clocks.start, [club.game(second.sheet)])
+    club.do(clocks.start, [club.game(second.sheet_number)])
     with django_assert_max_num_queries(10):
         club.do(reinstate, everybody)
     assert [len(table.present) for table in club.state.tables] == [4, 0] + [4] * 28

@@ -43,7 +43,7 @@ def semi_finals(hall):
 
 
 def test_case_1_a_swapped_second_and_third_is_previewed_then_repaired(hall, semi_finals, organiser):
-    before, sheet = tables(hall), semi_finals[0].sheet
+    before, sheet = tables(hall), semi_finals[0].sheet_number
     loser, gainer, rows = swap_second_and_third(semi_finals[0])
     correction = {"based_on": 1, "reason": "rows swapped"}
     preview = send_sheet(organiser, hall, sheet, rows, **correction)
@@ -64,14 +64,16 @@ def test_case_1_a_repair_that_would_make_a_rematch_swaps_once(hall):
     first, second, *others = sorted(seat.player.number for seat in quarters[0].seats)
     # One seat stays empty. The player who then gains it has no seat to take over.
     left = dict.fromkeys(others, LEFT)
-    hall.enter(quarters[0].sheet, {first: survivor(), second: LEFT, **left})
+    hall.enter(quarters[0].sheet_number, {first: survivor(), second: LEFT, **left})
     swaps = 0
     for seed in range(12):
         with transaction.atomic():
             hall.advance(str(seed))
             before = tables(hall)
             saved = hall.enter(
-                quarters[0].sheet, {first: survivor(), second: bankrupt(), **left}, reason="x"
+                quarters[0].sheet_number,
+                {first: survivor(), second: bankrupt(), **left},
+                reason="x",
             )
             assert second in field(hall) and not any(
                 seat.rematch for seat in hall.state.round.seats
@@ -87,10 +89,10 @@ def test_a_correction_that_changes_no_qualifier_leaves_the_draw(hall, semi_final
     first, second, third, fourth = (seat.player.number for seat in semi_finals[0].by_place)
     rows = {second: 400, first: 300, fourth: 200, third: 100}
     page = send_sheet(
-        organiser, hall, semi_finals[0].sheet, rows, step="check", based_on=1, reason="x"
+        organiser, hall, semi_finals[0].sheet_number, rows, step="check", based_on=1, reason="x"
     )
     assert "the draw stands" in text(page)
-    send_sheet(organiser, hall, semi_finals[0].sheet, rows, based_on=1, reason="x")
+    send_sheet(organiser, hall, semi_finals[0].sheet_number, rows, based_on=1, reason="x")
     assert (
         tables(hall) == before
         and hall.state.rounds[0].tables[0].by_place[0].player.number == second
@@ -103,7 +105,9 @@ def test_after_kick_off_the_record_is_corrected_the_seats_stand_and_the_public_i
     kick_off(hall)
     before = tables(hall)
     _, gainer, rows = swap_second_and_third(semi_finals[0])
-    hall.enter(semi_finals[0].sheet, {n: survivor(worth) for n, worth in rows.items()}, reason="x")
+    hall.enter(
+        semi_finals[0].sheet_number, {n: survivor(worth) for n, worth in rows.items()}, reason="x"
+    )
     assert tables(hall) == before
     page = text(outsider.get(hall.url("bracket")))
     assert (
@@ -115,7 +119,7 @@ def test_after_kick_off_the_record_is_corrected_the_seats_stand_and_the_public_i
 
 def test_a_referee_cannot_correct_a_sheet_once_the_next_round_is_drawn(hall, semi_finals, referee):
     _, _, rows = swap_second_and_third(semi_finals[0])
-    page = send_sheet(referee, hall, semi_finals[0].sheet, rows, based_on=1, reason="x")
+    page = send_sheet(referee, hall, semi_finals[0].sheet_number, rows, based_on=1, reason="x")
     assert "Only an organiser can change this sheet now" in text(page)
 
 
@@ -160,35 +164,38 @@ def test_a_voided_knock_out_game_is_replayed(hall, organiser):
     hall.qualify(8)
     table = hall.advance().tables[0]
     hall.play_round()
-    organiser.post(hall.url("void", table.sheet), {"reason": "wrong starting cash"})
+    organiser.post(hall.url("void", table.sheet_number), {"reason": "wrong starting cash"})
     (replay,) = hall.state.due
-    assert (replay.number, hall.lineup(replay.sheet)) == (1, hall.lineup(table.sheet))
+    assert (replay.table_number, hall.lineup(replay.sheet_number)) == (
+        1,
+        hall.lineup(table.sheet_number),
+    )
     with pytest.raises(Refusal, match="still due"):
         hall.advance()
-    worse, better = sorted(hall.lineup(replay.sheet))
-    hall.enter(replay.sheet, {worse: bankrupt(), better: survivor()})
+    worse, better = sorted(hall.lineup(replay.sheet_number))
+    hall.enter(replay.sheet_number, {worse: bankrupt(), better: survivor()})
     hall.advance()
     assert better in field(hall) and worse not in field(hall)
 
 
 def test_a_replay_after_the_next_draw_repairs_it_once_its_sheet_is_in(hall, semi_finals):
     loser, gainer, rows = swap_second_and_third(semi_finals[0])
-    assert hall.do(sheets.void, hall.game(semi_finals[0].sheet), "x").repairs == []
+    assert hall.do(sheets.void, hall.game(semi_finals[0].sheet_number), "x").repairs == []
     replay = hall.state.rounds[0].tables[0]
-    hall.enter(replay.sheet, {n: survivor(worth) for n, worth in rows.items()})
+    hall.enter(replay.sheet_number, {n: survivor(worth) for n, worth in rows.items()})
     assert gainer in field(hall) and loser not in field(hall)
 
 
 def test_case_16_a_sanction_then_a_redraw_both_succeed(hall, organiser, outsider):
     hall.qualify(33)
-    old_sheets = {table.sheet for table in hall.advance().tables}
+    old_sheets = {table.sheet_number for table in hall.advance().tables}
     hall.do(sanctions.warn, hall.player(1), "slow play")
     hall.do(sanctions.exclude, hall.player(2), "cheating")
     why = {"cause": "players", "reason": "Caught cheating"}
     organiser.post(hall.url("redraw", Draw.objects.get().pk), why)
     assert field(hall) == set(range(1, 34)) - {2}
     assert [player.sanctions.get().lifted_at for player in hall.players(1, 2)] == [None, None]
-    assert old_sheets.isdisjoint(table.sheet for table in hall.state.round.tables)
+    assert old_sheets.isdisjoint(table.sheet_number for table in hall.state.round.tables)
     assert hall.public.round is None
     organiser.post(hall.url("publish-draw", 1))
     record = text(outsider.get(hall.url("draws")))

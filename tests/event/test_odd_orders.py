@@ -35,7 +35,7 @@ def drawn(hall):
 def swap_second_and_third(hall, table):
     a, b, c, *rest = numbers(table)
     results = {n: survivor(9000 - i) for i, n in enumerate([a, c, b, *rest])}
-    hall.enter(table.sheet, results, reason="Misread")
+    hall.enter(table.sheet_number, results, reason="Misread")
 
 
 def test_each_gainer_takes_the_seat_of_their_own_tables_loser(hall):
@@ -49,9 +49,11 @@ def test_each_gainer_takes_the_seat_of_their_own_tables_loser(hall):
         (x, y)
         for x in quarters
         for y in quarters
-        if x.number < y.number and second[x] > second[y] and at[second[x]] is not at[second[y]]
+        if x.table_number < y.table_number
+        and second[x] > second[y]
+        and at[second[x]] is not at[second[y]]
     )
-    hall.do(clocks.start, [hall.game(at[second[late]].sheet)])
+    hall.do(clocks.start, [hall.game(at[second[late]].sheet_number)])
     swap_second_and_third(hall, late)
     swap_second_and_third(hall, timely)
     thirds = {numbers(late)[2], numbers(timely)[2]}
@@ -92,14 +94,14 @@ def test_the_control_room_names_an_earlier_sheet_that_is_open_again(hall, mend):
     semi = hall.advance().tables[0]
     hall.play_round()
     hall.do(draws.draw_round, 2)
-    hall.do(mend, hall.game(semi.sheet), "A banknote on the floor")
+    hall.do(mend, hall.game(semi.sheet_number), "A banknote on the floor")
     assert next_step(hall.state).blockers
 
 
 def test_the_control_room_names_a_dispute_after_the_final(hall):
     hall.qualify(4)
     hall.finish()
-    hall.do(sheets.dispute, hall.game(hall.state.round.tables[0].sheet), "Recount")
+    hall.do(sheets.dispute, hall.game(hall.state.round.tables[0].sheet_number), "Recount")
     assert next_step(hall.state).blockers
 
 
@@ -117,9 +119,9 @@ def test_a_referee_cannot_change_a_champion_that_the_standings_decided(hall, ref
 def test_a_hidden_ranking_of_an_unopposed_event_is_hidden(hall):
     hall.qualify(5)
     one, two = hall.advance().tables
-    hall.enter(one.sheet, dict.fromkeys(numbers(one), ABSENT))
+    hall.enter(one.sheet_number, dict.fromkeys(numbers(one), ABSENT))
     first, *rest = numbers(two)
-    hall.enter(two.sheet, {first: survivor()} | dict.fromkeys(rest, ABSENT))
+    hall.enter(two.sheet_number, {first: survivor()} | dict.fromkeys(rest, ABSENT))
     hall.advance()
     hall.do(draws.hide, hall.event.rounds.last(), draw=False)
     assert hall.public.champion is None
@@ -127,7 +129,7 @@ def test_a_hidden_ranking_of_an_unopposed_event_is_hidden(hall):
 
 def test_a_seating_page_opened_before_a_redraw_does_not_undo_it(hall, organiser):
     hall.qualify(8)
-    old = {f"p{s.player.number}": t.number for t in hall.advance().tables for s in t.seats}
+    old = {f"p{s.player.number}": t.table_number for t in hall.advance().tables for s in t.seats}
     form = organiser.get(hall.url("reseat")).context["form"]
     hidden = {field.html_name: field.value() for field in form.hidden_fields()}
     hall.do(draws.redraw, Draw.objects.get().pk, "Wrong seed", seed="other")
@@ -149,7 +151,9 @@ def test_two_registrations_drawn_in_one_scheduled_round_can_be_merged(world):
     world.crowd(8)
     one, two = world.advance().tables
     real, ghost = numbers(one)[0], numbers(two)[0]
-    world.do(seating.mark_absent, world.game(two.sheet).seats.get(player__number=ghost), True)
+    world.do(
+        seating.mark_absent, world.game(two.sheet_number).seats.get(player__number=ghost), True
+    )
     world.play_round()
     world.do(merging.merge, world.player(ghost), world.player(real))
     assert ghost not in world.state.by_number
@@ -162,9 +166,12 @@ def test_two_players_who_sat_at_each_others_table_can_be_put_right(world):
     one, two = world.advance().tables
     world.play_round([one])
     a, b = numbers(one)[0], numbers(two)[0]
-    seat = world.game(one.sheet).seats.get(player__number=a)
+    seat = world.game(one.sheet_number).seats.get(player__number=a)
     world.do(seat_changes.change_seat, seat, world.player(b), stand_in=False, reason="Wrong table")
-    assert [world.state.standings[0].player.number, a in world.lineup(two.sheet)] == [b, True]
+    assert [world.state.standings[0].player.number, a in world.lineup(two.sheet_number)] == [
+        b,
+        True,
+    ]
     assert not verify(records.of_round(world.event, world.public.round)).faults
 
 
@@ -174,7 +181,7 @@ def test_the_read_back_does_not_call_an_ineligible_winner_champion(hall, organis
     final = hall.advance().tables[0]
     hall.play_round()
     assert hall.state.champion.number == 2
-    assert "hampion" not in organiser.get(hall.url("sheet", final.sheet)).text
+    assert "hampion" not in organiser.get(hall.url("sheet", final.sheet_number)).text
 
 
 def test_an_exclusion_moved_to_the_right_player_does_not_jam_the_queue(hall):
@@ -183,7 +190,7 @@ def test_an_exclusion_moved_to_the_right_player_does_not_jam_the_queue(hall):
     hall.do(seating.enqueue, hall.players(3, 4, 5, 6, 7))
     seat = hall.game(sheet).seats.get(player__number=2)
     hall.do(seat_changes.change_seat, seat, hall.player(3), stand_in=False, reason="Wrong number")
-    assert sorted(hall.lineup(hall.do(seating.seat_next, 1).number)) == [4, 5, 6, 7]
+    assert sorted(hall.lineup(hall.do(seating.seat_next, 1).sheet_number)) == [4, 5, 6, 7]
 
 
 def test_a_player_stays_excluded_while_any_sheet_says_so(hall):
@@ -217,7 +224,7 @@ def test_the_cut_line_is_true_after_a_late_correction(hall, outsider):
     hall.reformat(walk_in={"cut": 4})
     hall.qualify(7)
     final = hall.advance().tables[0]
-    hall.do(clocks.start, [hall.game(final.sheet)])
+    hall.do(clocks.start, [hall.game(final.sheet_number)])
     hall.enter(1, {1: survivor(10), 7: bankrupt()}, reason="Misread")
     last_in = outsider.get(hall.url("standings")).context["last_in"]
     assert last_in is None or last_in.rank == 4
@@ -226,20 +233,20 @@ def test_the_cut_line_is_true_after_a_late_correction(hall, outsider):
 def test_a_correction_can_seat_a_finalist_after_an_unopposed_ending(hall):
     hall.qualify(5)
     one, two = hall.advance().tables
-    hall.enter(one.sheet, dict.fromkeys(numbers(one), ABSENT))
+    hall.enter(one.sheet_number, dict.fromkeys(numbers(one), ABSENT))
     a, b = numbers(two)
-    hall.enter(two.sheet, {a: survivor(), b: ABSENT})
+    hall.enter(two.sheet_number, {a: survivor(), b: ABSENT})
     hall.advance()
-    hall.enter(two.sheet, {b: survivor(), a: ABSENT}, reason="Wrong row")
+    hall.enter(two.sheet_number, {b: survivor(), a: ABSENT}, reason="Wrong row")
     assert hall.state.champion.number == b
 
 
 def test_the_record_verifies_after_a_replayed_table_is_reseated(hall):
     hall.qualify(7)
     one, two = hall.advance().tables
-    hall.do(sheets.void, hall.game(one.sheet), "Wrong box")
+    hall.do(sheets.void, hall.game(one.sheet_number), "Wrong box")
     wanted = hall.state.round.tables_by_player()
-    wanted[numbers(one)[0]] = two.number
+    wanted[numbers(one)[0]] = two.table_number
     hall.do(reseating.seat_by_hand, wanted, "Wheelchair")
     assert not verify(records.of_round(hall.event, hall.public.round)).faults
 
@@ -251,7 +258,7 @@ def test_the_desk_shows_what_a_minor_will_be_called_in_public(hall, referee):
 
 def test_a_stand_in_takes_the_seat_of_a_player_who_wandered_off_from_a_round(world):
     world.crowd(4)
-    sheet = world.advance().tables[0].sheet
+    sheet = world.advance().tables[0].sheet_number
     (spare,) = world.register("Spare Referee")
     seat = world.game(sheet).seats.get(player__number=1)
     world.do(seat_changes.change_seat, seat, world.player(spare), stand_in=True, reason="Went home")
@@ -274,7 +281,7 @@ def test_the_one_seat_still_free_goes_to_the_better_ranked_gainer(hall):
     hall.qualify(11)
     at = hall.advance().tables_by_player()
     kept, lost = next((a, b) for a in at for b in at if a < b and at[a] != at[b])
-    hall.do(clocks.start, [hall.game(hall.state.round.tables[at[kept] - 1].sheet)])
+    hall.do(clocks.start, [hall.game(hall.state.round.tables[at[kept] - 1].sheet_number)])
     hall.do(sheets.void, hall.game(kept), "Never played")
     hall.do(sheets.void, hall.game(lost), "Never played")
     assert drawn(hall) & {9, 10} == {9}
@@ -288,7 +295,7 @@ def test_a_player_who_missed_a_seat_gains_no_rank_by_withdrawing(hall):
     hall.play_round()
     hall.advance()
     other = numbers(table)[0]
-    hall.enter(table.sheet, {8: survivor(2000), other: survivor(1000)}, reason="Misread")
+    hall.enter(table.sheet_number, {8: survivor(2000), other: survivor(1000)}, reason="Misread")
     before = {rank.player.number: rank.label for rank in hall.state.ranking}
     hall.do(registration.withdraw, hall.players(8))
     hall.reformat(knockout={"final_minutes": 80})
@@ -297,15 +304,15 @@ def test_a_player_who_missed_a_seat_gains_no_rank_by_withdrawing(hall):
 
 def test_a_game_cancelled_by_a_slip_can_be_entered_under_its_printed_number(hall):
     hall.crowd(4)
-    sheet = hall.do(sheets.record_game, hall.players(1, 2, 3), number=50).number
+    sheet = hall.do(sheets.record_game, hall.players(1, 2, 3), number=50).sheet_number
     hall.do(seating.cancel, hall.game(sheet))
-    assert hall.do(sheets.record_game, hall.players(1, 2, 3, 4), number=50).number == 50
+    assert hall.do(sheets.record_game, hall.players(1, 2, 3, 4), number=50).sheet_number == 50
 
 
 def test_reinstating_after_the_kick_off_does_not_give_the_seat_back(hall):
     hall.qualify(4)
     final = hall.advance().tables[0]
     hall.do(registration.withdraw, hall.players(4))
-    hall.do(clocks.start, [hall.game(final.sheet)])
+    hall.do(clocks.start, [hall.game(final.sheet_number)])
     hall.do(registration.reinstate, hall.players(4))
-    assert hall.game(final.sheet).seats.get(player__number=4).absent
+    assert hall.game(final.sheet_number).seats.get(player__number=4).absent

@@ -74,7 +74,7 @@ def test_a_draw_changes_no_public_page_until_it_is_published(hall, outsider):
 
 def test_knock_out_results_tell_the_public_nothing_until_they_are_published(hall, outsider):
     hall.qualify(4)
-    sheet = hall.advance().tables[0].sheet
+    sheet = hall.advance().tables[0].sheet_number
 
     def shown():
         return [text(outsider.get(url)) for url in everything_public(hall, outsider)]

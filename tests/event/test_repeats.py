@@ -89,7 +89,7 @@ def dispute(hall, client):
 
 def replay_of_a_void_table(hall, client):
     hall.qualify(8)
-    return hall.url("void", hall.advance().tables[0].sheet), {"reason": "wrong dice"}, "Game"
+    return hall.url("void", hall.advance().tables[0].sheet_number), {"reason": "wrong dice"}, "Game"
 
 
 def warning(hall, client):

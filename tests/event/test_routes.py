@@ -77,7 +77,7 @@ def test_every_route_lets_in_exactly_those_it_should(hall, outsider, referee, or
     hall.qualify(5)
     hall.do(warn, hall.player(1), "slow play")
     hall.enter(1, {1: survivor(9000), 5: bankrupt()}, reason="recount")
-    due = next(t.sheet for t in hall.advance().tables if 1 in hall.lineup(t.sheet))
+    due = next(t.sheet_number for t in hall.advance().tables if 1 in hall.lineup(t.sheet_number))
     values = {
         "slug": hall.slug,
         "sheet": due,

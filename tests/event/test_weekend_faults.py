@@ -32,8 +32,8 @@ def test_a_players_page_says_where_they_stand(hall, outsider):
     assert "Qualified" in says(8) and "Did not qualify." in says(9)
     first, second, *others = hall.advance().tables
     winner, loser = sorted(seat.player.number for seat in first.seats)
-    absentee, present = hall.lineup(second.sheet)
-    hall.enter(second.sheet, {absentee: ABSENT, present: survivor()})
+    absentee, present = hall.lineup(second.sheet_number)
+    hall.enter(second.sheet_number, {absentee: ABSENT, present: survivor()})
     hall.play_round([first, *others])
     assert all("The result is not announced yet" in says(n) for n in (winner, loser))
     hall.do(draws.publish_results, hall.event.rounds.last())
@@ -50,7 +50,7 @@ def test_games_are_listed_by_round_whatever_their_sheet_numbers(hall, outsider):
     hall.play({1: survivor(500), 2: bankrupt()}, number=90)
     hall.advance()
     games = outsider.get(hall.url("public-player", 1)).context["games"]
-    assert [table.sheet for table, _ in games] == [3, 90, 2, 1]
+    assert [table.sheet_number for table, _ in games] == [3, 90, 2, 1]
 
 
 def test_an_event_that_is_months_away_sends_nobody_to_the_desk(hall, outsider):
@@ -71,7 +71,7 @@ def test_case_37_the_projector_shows_every_rank_every_call_and_the_cut(hall, out
     page = outsider.get(hall.url("screen"))
     assert "50 Invented Player50" in text(page) and "The first 49 qualify." in text(page)
     assert page.text.count(" last-in") == 1
-    assert [[t.number for t in calls] for calls in page.context["call_screens"]] == [
+    assert [[t.table_number for t in calls] for calls in page.context["call_screens"]] == [
         [1, 2, 3],
         [4, 5],
     ]
@@ -82,7 +82,7 @@ def test_reopening_gives_back_the_queue_and_sign_up(hall, organiser):
     hall.do(update_event, {"sign_up_open": True})
     for number in (3, 1, 2):
         hall.do(seating.enqueue, hall.players(number))
-    assert "Queue 3" in text(organiser.get(hall.url("close"))) and hall.state.walk_in_open
+    assert "Queue 3" in text(organiser.get(hall.url("close"))) and hall.state.queue_is_open
     organiser.post(hall.url("close"))
     assert not hall.state.queue and "gets no game" in text(organiser.get(hall.url("desk")))
     hall.do(desk.withdraw, hall.players(1))
@@ -97,7 +97,7 @@ def test_a_format_with_no_knock_out_finishes_in_one_step_and_reopens(hall, organ
     assert hall.public.finished and hall.public.champion.number == 1
     assert "Reopen qualifying" in text(organiser.get(hall.url("control")))
     organiser.post(hall.url("reopen"))
-    assert hall.state.walk_in_open and not hall.public.ranking
+    assert hall.state.queue_is_open and not hall.public.ranking
     for worth in (100, 200):
         hall.play({4: survivor(worth), 1: bankrupt()})
     organiser.post(hall.url("close"))
@@ -121,7 +121,7 @@ def test_a_table_paused_on_purpose_stays_paused(hall, referee):
     hall.do(clocks.pause, [hall.game(1)])
     for move, running in [("start", [2, 3]), ("pause", []), ("resume", [2, 3])]:
         referee.post(hall.url("all-clocks", move))
-        assert [table.sheet for table in hall.state.due if table.clock.running] == running
+        assert [table.sheet_number for table in hall.state.due if table.clock.running] == running
 
 
 def test_a_conflict_is_still_compared_when_the_phone_sends_its_copy_again(hall, referee):

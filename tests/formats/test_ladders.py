@@ -3,13 +3,13 @@ from itertools import product
 import pytest
 
 from games.catalogue import TITLES
-from tournament.formats.settings import NEW_STAGE
+from tournament.formats.editing import as_stored, new_stage
 from tournament.rules.format_checks import BadFormat, check_format
-from tournament.rules.formats import Format, Kind
+from tournament.rules.formats import Format
 
 
 def format_of(**stages):
-    return Format.from_json((kind, NEW_STAGE[Kind(kind)] | given) for kind, given in stages.items())
+    return Format.from_json(as_stored({key: new_stage(key) | own for key, own in stages.items()}))
 
 
 def test_every_accepted_knockout_seats_any_field_and_ends_in_one_final():
@@ -25,11 +25,11 @@ def test_every_accepted_knockout_seats_any_field_and_ends_in_one_final():
             continue
         accepted += 1
         for players in (*range(2, 130), 10_000):
-            rounds = format_.knockout.rounds_ahead(players)
+            rounds = format_.bracket.preview(players, 1)
             fields = [sum(sizes) for _, sizes in rounds]
             assert fields[0] == players and fields == sorted(set(fields), reverse=True)
             assert all(max(sizes) <= size and max(sizes) - min(sizes) <= 1 for _, sizes in rounds)
-            assert [rung.is_last for rung, _ in rounds] == [False] * (len(rounds) - 1) + [True]
+            assert [plan.is_last for plan, _ in rounds] == [False] * (len(rounds) - 1) + [True]
     assert accepted > 20
 
 
@@ -56,6 +56,9 @@ def test_a_large_field_gets_rounds_before_the_quarter_finals():
         ({"rounds": {"best_of": 4}}, "monopoly", "only 3 rounds"),
         ({"rounds": {}, "knockout": {}}, "monopoly", "how many go on"),
         ({"walk_in": {"cut": 8}, "rounds": {"cut": 16}, "knockout": {}}, "monopoly", "Only 8"),
+        ({"knockout": {"cut": 4}, "rounds": {}}, "monopoly", "no other can follow"),
+        ({"rounds": {"cut": 8}, "walk_in": {}}, "monopoly", "must come first"),
+        ({"rounds": {"measures": ["luck"]}}, "monopoly", "no measure “luck”"),
         ({"knockout": {"table_size": 7}}, "monopoly", "tables of 2 to 6"),
     ],
 )

@@ -96,7 +96,7 @@ def test_the_world_semi_finals_are_a_snake_with_their_own_clocks(db):
     ]
     assert ranks == [[1, 8, 9, 16], [2, 7, 10, 15], [3, 6, 11, 14], [4, 5, 12, 13]]
     hall.play_round()
-    assert (semi_finals.rung.minutes, hall.advance().rung.minutes) == (75, 120)
+    assert (semi_finals.plan.minutes, hall.advance().plan.minutes) == (75, 120)
 
 
 def test_groups_are_kept_apart_fixed_tables_kept_and_the_plan_shown_before_publishing(
@@ -137,7 +137,8 @@ def test_scheduled_results_are_public_at_once_and_an_absence_knocks_nobody_out(h
     hall.reformat(walk_in=None, rounds={"cut": 4})
     hall.crowd(4)
     hall.enter(
-        hall.advance().tables[0].sheet, {1: ABSENT, 2: survivor(3), 3: survivor(2), 4: survivor(1)}
+        hall.advance().tables[0].sheet_number,
+        {1: ABSENT, 2: survivor(3), 3: survivor(2), 4: survivor(1)},
     )
     assert [standing.record.points for standing in hall.public.standings] == [19, 10, 5]
     assert 1 in tables(hall.advance())[0]
@@ -161,7 +162,7 @@ def test_all_three_stages_follow_each_other_and_a_correction_reaches_the_rounds(
         9,
     ]
     hall.finish()
-    assert [round_.rung.name for round_ in hall.public.rounds] == ["round-1", "round-2", "final"]
+    assert [round_.plan.name for round_ in hall.public.rounds] == ["round-1", "round-2", "final"]
     assert [rank.player.number for rank in hall.public.ranking][-2:] == [8, 10]
     assert hall.public.standings[0].record.games == 2
     verify(hall, client)
@@ -205,7 +206,7 @@ def form_fields(client, hall, **changes):
     context = client.get(hall.url("format")).context
     fields = {field.html_name: field.value() for form in context["stages"] for field in form}
     fields = {name: value for name, value in fields.items() if value not in (None, False)}
-    included = [form.kind for form in context["stages"] if form.included]
+    included = [form.key for form in context["stages"] if form.included]
     return fields | {"stages": included, "turnout": 42} | changes
 
 
@@ -216,7 +217,7 @@ def test_the_preview_shows_tables_and_rounds_for_a_turnout_and_saves_nothing(hal
     page = text(organiser.post(hall.url("format"), fields))
     assert "Round 3 5 tables of 4, 3 tables of 3 29 players" in page
     assert "Semi-finals 2 tables of 3, 2 tables of 2 10 players Final 1 table of 4" in page
-    assert hall.state.walk_in_open
+    assert hall.state.queue_is_open
 
 
 def test_a_change_after_play_began_shows_its_effect_first_and_is_logged(hall, organiser):
@@ -294,7 +295,7 @@ def test_every_page_and_paper_opens_in_any_format_at_any_point(hall, organiser, 
             assert organiser.get(hall.url("print", paper)).status_code < 500
 
     hall.reformat(**stages)
-    hall.qualify(5) if hall.state.walk_in_open else hall.crowd(5)
+    hall.qualify(5) if hall.state.queue_is_open else hall.crowd(5)
     open_all()
     hall.advance()
     open_all()

@@ -2,7 +2,7 @@
 
 import os
 
-from fourtop.settings import *  # noqa: F403
+from tests.jobs.settings import *  # noqa: F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 JOB_SILENCE_SECONDS = 4

@@ -43,7 +43,7 @@ def test_hsts_covers_this_host_only(monkeypatch, settings, rf, choice, header):
 
 def test_the_workers_check_the_certificate_of_redis(settings):
     settings.REDIS_URL = "rediss://127.0.0.1:1/0"
-    app = runpy.run_path(ROOT / "fourtop" / "celery.py")["app"]
+    app = runpy.run_path(ROOT / "fourtop" / "server" / "celery.py")["app"]
     assert app.connection_for_write().ssl == {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 
 

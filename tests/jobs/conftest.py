@@ -7,7 +7,7 @@ from tests.network.laptop import home, owner  # noqa: F401
 def all_large(monkeypatch):
     """The small scenes of these tests count as large."""
     for limit in (
-        "draws.views.LARGE_FIELD",
+        "draws.views.rounds.LARGE_FIELD",
         "jobs.views.LARGE_SITE",
         "printing.documents.MANY_PAGES",
         "printing.documents.MANY_PLAYERS",

@@ -44,7 +44,7 @@ def test_a_rounds_sheets_are_a_job_but_one_tables_is_one_click(hall, referee, al
     hall.qualify(8)
     tables = hall.advance().tables
     address = hall.url("print", "sheets")
-    assert len(texts(referee.get(address, {"sheet": tables[0].sheet}).content)) == 1
+    assert len(texts(referee.get(address, {"sheet": tables[0].sheet_number}).content)) == 1
     asked = referee.get(address)
     assert asked["Location"] in referee.get(hall.url("print-kit")).text
     assert len(texts(file_of(referee, asked).content)) == len(tables) == 4

@@ -181,7 +181,7 @@ def test_the_rules_follow_the_settings_on_the_page_and_on_paper(hall, outsider):
         assert "Quarter-finals (17 to 32 players): 60 minutes. The first 2" in rules
         assert "Final (2 to 4 players): 90 minutes." in rules
     hall.do(update_event, {"game_settings": {"hotel_value": 1}, "second_official": True})
-    hall.reformat(walk_in={"tie_breaks": ["wins"], "empty_seats_survive": False, "cut": 16})
+    hall.reformat(walk_in={"measures": ["points", "wins"], "empty_seats_survive": False, "cut": 16})
     for rules in both():
         assert "a hotel at 1 × the cost" in rules
         assert "points, then wins, then lot" in rules

@@ -81,7 +81,7 @@ def test_what_is_hidden_changes_no_file(hall):
     hall.play_round()
     before = texts(hall)
     other_way = {1: bankrupt(1), 2: bankrupt(2), 3: bankrupt(3), 4: survivor(77)}
-    hall.enter(hall.state.round.tables[0].sheet, other_way, reason="recount")
+    hall.enter(hall.state.round.tables[0].sheet_number, other_way, reason="recount")
     assert texts(hall) == before
 
 

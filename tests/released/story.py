@@ -50,12 +50,12 @@ def in_the_hall(event):
 
     now = state.current(event)
     matches = {
-        tied.game.number: store.load(tied.match)
+        tied.game.sheet_number: store.load(tied.match)
         for tied in TableMatch.objects.filter(game__event=event)
     }
     return {
         "queue": [player.number for player in now.queue],
-        "due": [[t.sheet, t.state, t.clock.running, str(t.clock.ends_at)] for t in now.due],
+        "due": [[t.sheet_number, t.state, t.clock.running, str(t.clock.ends_at)] for t in now.due],
         "hidden": [round_.number for round_ in now.rounds if not round_.draw_published],
         "matches": {
             sheet: [match.turn, match.prompt().kind, match.worth_history()[-1]]
@@ -109,7 +109,7 @@ def enter_due_sheets(event, scratch):
 
     now = state.fresh(event)
     rows = [
-        f"{table.sheet},{number},survivor,{50 * (200 - number + len(now.rounds))}"
+        f"{table.sheet_number},{number},survivor,{50 * (200 - number + len(now.rounds))}"
         for table in now.due
         for number in (seat.player.number for seat in table.present)
     ]

@@ -1,16 +1,18 @@
 """What users stored with release 0.1.0 opens whole, shows what it showed, and plays on."""
 
 import json
+import sqlite3
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 
 import pytest
 
 from games.catalogue import TITLES
 from games.match import read_match
 from games.match.box_files import read_box_file
-from tests.programs import ROOT, environment
+from tests.programs import ROOT, environment, fourtop
 from tournament.rules.verifying import verify
 
 KEPT = ROOT / "tests" / "data" / "released" / "0.1.0"
@@ -100,3 +102,15 @@ def test_a_box_file_opens_with_its_values():
 def test_a_draw_record_verifies(name):
     verdict = verify((KEPT / f"{name}.json").read_bytes())
     assert not verdict.faults and len(verdict.checked) > 1
+
+
+def test_a_database_and_its_backup_give_an_event_the_same_uuid(tmp_path):
+    with zipfile.ZipFile(KEPT / "world.zip") as archive:
+        archive.extract("fourtop.sqlite3", tmp_path / "laptop")
+        fourtop(tmp_path / "spare", "restore", archive.extract("backup.sqlite3", tmp_path))
+    fourtop(tmp_path / "laptop", "backup", tmp_path / "unused")
+    found = []
+    for home in ("laptop", "spare"):
+        with closing(sqlite3.connect(tmp_path / home / "fourtop.sqlite3")) as database:
+            found.append(dict(database.execute("SELECT uuid, slug FROM tournament_event")))
+    assert found[0] == found[1] and len(found[0]) == 2

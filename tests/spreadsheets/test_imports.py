@@ -238,7 +238,7 @@ def test_a_retired_number_is_refused_with_the_numbers_due(crowd):
 
 def test_a_drawn_table_is_imported_by_its_number_without_its_absentee(hall):
     hall.qualify(4)
-    sheet = hall.advance().tables[0].sheet
+    sheet = hall.advance().tables[0].sheet_number
     hall.do(withdraw, hall.players(4))
     assert f"is open. These players are on sheet {sheet}: write" in refusal(
         import_results, hall, HEAD + "77,1,survivor,5\n77,2,left,\n"
@@ -253,13 +253,15 @@ def test_a_drawn_table_is_imported_by_its_number_without_its_absentee(hall):
 
 def test_a_scheduled_round_takes_a_stand_in_and_a_knock_out_round_does_not(crowd):
     def file(table):
-        rows = [f"{table.sheet},{s.player.number},survivor,{s.position},\n" for s in table.seats]
+        rows = [
+            f"{table.sheet_number},{s.player.number},survivor,{s.position},\n" for s in table.seats
+        ]
         return HEAD[:-1] + ",stand_in\n" + "".join(rows)[:-1] + "yes\n"
 
     crowd.reformat(walk_in=None, rounds={"rounds": 1, "cut": 4})
     first, second = crowd.advance().tables
     import_results(crowd, file(first))
-    assert points(crowd) == dict(zip(crowd.lineup(first.sheet), (3, 5, 10), strict=False))
+    assert points(crowd) == dict(zip(crowd.lineup(first.sheet_number), (3, 5, 10), strict=False))
     assert import_results(crowd, file(first)).skipped == 1
     crowd.play_round([second])
     assert "no stand-ins" in refusal(import_results, crowd, file(crowd.advance().tables[0]))
@@ -281,7 +283,9 @@ def test_a_replay_that_could_move_seats_is_sent_to_its_page(hall):
     first = hall.advance().tables[0]
     hall.play_round()
     hall.advance()
-    hall.do(sheets.void, hall.game(first.sheet), "Wrong box")
+    hall.do(sheets.void, hall.game(first.sheet_number), "Wrong box")
     replay = hall.state.tables[-1]
-    rows = [f"{replay.sheet},{s.player.number},survivor,{s.position}\n" for s in replay.seats]
+    rows = [
+        f"{replay.sheet_number},{s.player.number},survivor,{s.position}\n" for s in replay.seats
+    ]
     assert "who gains or loses a seat" in refusal(import_results, hall, HEAD + "".join(rows))

@@ -94,12 +94,12 @@ def test_a_sheet_with_a_game_is_not_unused(crowd, rows, message):
 def test_the_template_is_filled_in_a_table_at_a_time(crowd):
     crowd.reformat(walk_in=None, rounds={"rounds": 1, "cut": 4})
     first, second = crowd.advance().tables
-    *playing, gone = crowd.lineup(first.sheet)
+    *playing, gone = crowd.lineup(first.sheet_number)
     crowd.do(withdraw, crowd.players(gone))
     book = load_workbook(io.BytesIO(export(crowd.event, "due-sheets", "xlsx", "fr")))
     heading, *rows = book.active.rows
     assert [cell.value for cell in heading[:5]] == ["Feuille", "Joueur", "Nom", "Statut", "Fortune"]
-    assert [row[1].value for row in rows] == playing + crowd.lineup(second.sheet)
+    assert [row[1].value for row in rows] == playing + crowd.lineup(second.sheet_number)
 
     def saved():
         book.save(file := io.BytesIO())
@@ -107,11 +107,11 @@ def test_the_template_is_filled_in_a_table_at_a_time(crowd):
 
     for worth, row in enumerate(rows[:3], 1):
         row[3].value, row[4].value = "en jeu", 100 * worth
-    assert f"left as they are: {second.sheet}." in notes(import_results(crowd, saved()))
-    assert [table.sheet for table in crowd.state.due] == [second.sheet]
+    assert f"left as they are: {second.sheet_number}." in notes(import_results(crowd, saved()))
+    assert [table.sheet_number for table in crowd.state.due] == [second.sheet_number]
     assert crowd.state.standings[0].player.number == playing[-1]
     left = csv.DictReader(io.StringIO(export(crowd.event, "due-sheets", "csv").decode()))
-    assert [row["sheet"] for row in left] == [str(second.sheet)] * 4
+    assert [row["sheet"] for row in left] == [str(second.sheet_number)] * 4
     rows[3][4].value = 900
     assert "Row 5, column “Statut”: A status is required" in refusal(import_results, crowd, saved())
 

@@ -56,13 +56,13 @@ def _read(field: BoxField, typed: str) -> Any:
     if not typed:
         if field.optional:
             return None
-        raise Refusal(_REQUIRED)
+        raise Refusal(_REQUIRED, "value_required")
     if field.options is None:
         return typed if field.is_text else read_amount(typed)
     for option in field.options:
         if str(option) == typed:
             return option
-    raise Refusal(_choose(list(field.options.values())))
+    raise Refusal(_choose(list(field.options.values())), "bad_choice")
 
 
 def _choose(labels: list[Text]) -> Text:

@@ -12,9 +12,9 @@ from games.match.engine import Json
 from games.text import Refusal
 from tournament.boxes import drafts
 from tournament.boxes.offers import offered, own_boxes
-from tournament.changes import Change, FieldRefusal
+from tournament.changes import Change, FieldRefusal, Right
 from tournament.events.services import update_event
-from tournament.models import Box, Role
+from tournament.models import Box
 from tournament.models.events import new_stamp
 from tournament.rules.names import clean_name, tidy
 
@@ -40,6 +40,8 @@ class Saved(NamedTuple):
 
 
 class Clash(Refusal):
+    code = "box_changed"
+
     def __init__(self, theirs: Mapping[str, str]) -> None:
         super().__init__(
             _(
@@ -56,7 +58,7 @@ def shown(box: Box) -> dict[str, str]:
 
 
 def copy_box(change: Change, key: str) -> Box:
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     own = {box.key: box.data for box in own_boxes(change.event)}
     data = own.get(key) or _offered_box(change, key)
     return _add(change, _("Our box"), editing.unchecked(data), "box_copied")
@@ -64,13 +66,13 @@ def copy_box(change: Change, key: str) -> Box:
 
 def upload_box(change: Change, file: BoxFile) -> Box:
     """Always as a new box, so that a file overwrites nobody's typing."""
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     return _add(change, clean_name(file.name), file.box, "box_uploaded")
 
 
 def _offered_box(change: Change, key: str) -> Json:
     if (offer := offered(change.event).get(key)) is None:
-        raise FieldRefusal("box", _("This box no longer exists."))
+        raise FieldRefusal("box", _("This box no longer exists."), "no_such_box")
     return offer.data
 
 
@@ -78,7 +80,7 @@ def _add(change: Change, name: str, data: Json, action: str) -> Box:
     event = change.event
     if own_boxes(event).count() >= MAX_BOXES:
         message = _("An event has at most %(limit)s boxes of its own. Delete one first.")
-        raise Refusal(message % {"limit": MAX_BOXES})
+        raise Refusal(message % {"limit": MAX_BOXES}, "too_many_boxes")
     box = Box(event=event, number=event.boxes.count() + 1, name=name, data=data)
     _write(change, box, action)
     return box
@@ -87,7 +89,7 @@ def _add(change: Change, name: str, data: Json, action: str) -> Box:
 def _write(change: Change, box: Box, action: str, **details: object) -> None:
     box.stamp = new_stamp()
     box.save()
-    change.log(action, "", box=box.number, **details)
+    change.log(action, box=box.number, touched=(), **details)
 
 
 def _tidied(text: str) -> str:
@@ -97,7 +99,7 @@ def _tidied(text: str) -> str:
 
 def save_box(change: Change, box: Box, typed: Typed) -> Saved:
     """Adds to what others have typed. What does not yet fit together is kept as a draft."""
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     engine, current = change.event.title.engine, shown(box)
     mine = {name: _tidied(text) for name, text in typed.now.items() if name in current}
     if theirs := {
@@ -109,7 +111,7 @@ def save_box(change: Change, box: Box, typed: Typed) -> Saved:
     try:
         title = clean_name(mine.pop(NAME, box.name))
     except Refusal as refusal:
-        raise FieldRefusal(NAME, refusal.reason) from None
+        raise FieldRefusal(NAME, refusal.reason, "bad_box_name") from None
 
     settled = drafts.as_typed(engine, box.data)
     draft = {name: text for name, text in (box.draft | mine).items() if text != settled.get(name)}
@@ -133,14 +135,16 @@ def save_box(change: Change, box: Box, typed: Typed) -> Saved:
         _write(change, box, "box_restored")
     unchecked = was_checked and not box.provenance.checked
     if unchecked:
-        change.log("box_unchecked", box=box.number)
+        change.log("box_unchecked", box=box.number, touched=())
     return Saved(unchecked, restored)
 
 
 def _require_seen(change: Change, box: Box, stamp: str) -> None:
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     if stamp != box.stamp:
-        raise Refusal(_("Somebody changed this box meanwhile. Look at it again first."))
+        raise Refusal(
+            _("Somebody changed this box meanwhile. Look at it again first."), "box_changed"
+        )
 
 
 def discard_draft(change: Change, box: Box, stamp: str) -> None:
@@ -153,10 +157,14 @@ def discard_draft(change: Change, box: Box, stamp: str) -> None:
 def check_box(change: Change, box: Box, stamp: str, *, accept_stand_ins: bool = False) -> None:
     _require_seen(change, box, stamp)
     if box.draft:
-        raise Refusal(_("This box has unfinished changes. Finish or discard them first."))
+        raise Refusal(
+            _("This box has unfinished changes. Finish or discard them first."), "box_unfinished"
+        )
     left = len(editing.stand_ins(box.data))
     if left and not accept_stand_ins:
-        raise FieldRefusal("accept", _("Stand-in values remain. Replace them, or accept them."))
+        raise FieldRefusal(
+            "accept", _("Stand-in values remain. Replace them, or accept them."), "stand_ins_remain"
+        )
     if not box.provenance.checked:
         box.data = editing.checked(box.data)
         _write(change, box, "box_checked", count=left)
@@ -174,7 +182,7 @@ def delete_box(change: Change, box: Box, stamp: str) -> None:
 
 def set_game_settings(change: Change, values: Mapping[str, Any]) -> None:
     """`values` has any of the engine's settings, and perhaps `box`: the default box's key."""
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     event = change.event
     chosen = event.game_settings | dict(values)
     box = _offered_box(change, chosen["box"]) if "box" in chosen else None

@@ -59,12 +59,17 @@ class ReseatForm(forms.Form):
         self.is_large = len(round_.tables) > TABLES_RESEATED
         if self.is_large:
             numbers = re.findall(r"\d+", asked)[:TABLES_RESEATED]
-            self.shown = [table for table in round_.tables if str(table.number) in numbers]
-        choices = [(t.number, _("Table %(table)s") % {"table": t.number}) for t in self.shown]
+            self.shown = [table for table in round_.tables if str(table.table_number) in numbers]
+        choices = [
+            (t.table_number, _("Table %(table)s") % {"table": t.table_number}) for t in self.shown
+        ]
         for table in self.shown:
             for seat in table.seats:
                 self.fields[f"p{seat.player.number}"] = forms.TypedChoiceField(
-                    choices=choices, coerce=int, initial=table.number, disabled=table.kicked_off
+                    choices=choices,
+                    coerce=int,
+                    initial=table.table_number,
+                    disabled=table.kicked_off,
                 )
 
     def tables(self) -> list[tuple[GameState, list[tuple[SeatState, forms.BoundField]]]]:
@@ -72,7 +77,9 @@ class ReseatForm(forms.Form):
 
     def wanted(self) -> dict[int, int]:
         return {
-            seat.player.number: self.cleaned_data.get(f"p{seat.player.number}", table.number or 0)
+            seat.player.number: self.cleaned_data.get(
+                f"p{seat.player.number}", table.table_number or 0
+            )
             for table in self.round.tables
             for seat in table.seats
         }

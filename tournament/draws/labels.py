@@ -7,6 +7,6 @@ from tournament.state import EventState
 
 def publish_draw_label(state: EventState) -> str:
     """A draw shows who came through, so it cannot go out before those results."""
-    if any(not round_.results_published for round_ in state.knockout_rounds[:-1]):
+    if any(not round_.results_published for round_ in state.bracket_rounds[:-1]):
         return _("Publish the last results and the draw")
     return _("Publish the draw")

@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament import state as states
-from tournament.changes import Change, FieldRefusal
-from tournament.models import Role
-from tournament.play.drawn_seats import rewrite_tables, table_size
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.play.drawn_seats import rewrite_tables
 from tournament.play.why import Why
 from tournament.rules.causes import Cause
 from tournament.rules.draws import draw_order, rematches
@@ -25,7 +24,7 @@ def seat_by_hand(
     seen: str = "",
 ) -> list[int]:
     """`wanted` maps each player's number to a table. Returns the tables that changed."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     why = Why.of(cause, reason)
     state = states.fresh(change.event)
     round_ = state.round
@@ -34,28 +33,34 @@ def seat_by_hand(
         or set(wanted) != {seat.player.number for seat in round_.seats}
         or seen not in ("", round_.edition)
     ):
-        raise Refusal(_("The players of this round have changed. Open the page again."))
-    before = {t.number or 0: {seat.player.number for seat in t.seats} for t in round_.tables}
+        raise Refusal(
+            _("The players of this round have changed. Open the page again."), "round_changed"
+        )
+    before = {t.table_number or 0: {seat.player.number for seat in t.seats} for t in round_.tables}
     after = {table: {p for p, chosen in wanted.items() if chosen == table} for table in before}
-    size = table_size(change.event, round_)
+    size = state.stage_of(round_).rules.table_size
     if sum(map(len, after.values())) < len(wanted) or not all(
         0 < len(t) <= size for t in after.values()
     ):
-        raise Refusal(_("Each table needs 1 to %(size)s players.") % {"size": size})
+        raise Refusal(
+            _("Each table needs 1 to %(size)s players.") % {"size": size}, "bad_table_size"
+        )
     changed = [table for table in before if before[table] != after[table]]
     if not changed:
-        raise Refusal(_("Nobody changes table."))
+        raise Refusal(_("Nobody changes table."), "nothing_changes")
     for table in round_.tables:
-        if table.number in changed and table.kicked_off:
-            raise Refusal(_("Table %(table)s has kicked off.") % {"table": table.number})
+        if table.table_number in changed and table.kicked_off:
+            raise Refusal(
+                _("Table %(table)s has kicked off.") % {"table": table.table_number}, "kicked_off"
+            )
     former = {s.player.number: s.former_table for s in round_.seats if s.former_table}
     clashing = [table for table in changed if rematches([after[table]], former)]
-    if clashing and round_.rung.no_rematch and not accept_rematches:
+    if clashing and round_.plan.no_rematch and not accept_rematches:
         message = _("Table %(table)s would hold a rematch.") % {"table": clashing[0]}
-        raise FieldRefusal("accept_rematches", message)
+        raise FieldRefusal("accept_rematches", message, "rematch")
     seed = new_seed()
-    rng, banks = SeededRandom(seed), not round_.rung.official_banker
+    rng, banks = SeededRandom(seed), not round_.plan.official_banker
     tables = {table: draw_order(after[table], rng, player_banks=banks) for table in changed}
     rewrite_tables(change, state, round_, tables, kind="by_hand", seed=seed, **why._asdict())
-    change.log("seated_by_hand", why.logged, round=round_.rung.name, tables=changed)
+    change.log("seated_by_hand", why.logged, round=round_.plan.name, tables=changed)
     return changed

@@ -56,4 +56,7 @@ def with_prepared_draw(event: Event, change: Callable[[PreparedDraw], T]) -> T:
             (wanted,) = missing.args
         if searches_left:
             prepared.found = wanted, wanted.search(event)
-    raise Refusal(_("The players kept changing during the draw. Pause the desk, then draw again."))
+    raise Refusal(
+        _("The players kept changing during the draw. Pause the desk, then draw again."),
+        "players_keep_changing",
+    )

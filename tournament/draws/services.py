@@ -8,24 +8,25 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament import state as states
-from tournament.changes import Change, FieldRefusal
-from tournament.draws.plans import DrawPlan, plan_draw
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.draws.plans import plan_draw
 from tournament.draws.searching import PreparedDraw, Wanted
-from tournament.models import Draw, Role, Round, Seat
+from tournament.models import Bye, Draw, Round, Seat
 from tournament.play import blanks
 from tournament.play.games import new_game, retire, save_games
 from tournament.play.why import Why
 from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
 from tournament.rules.causes import Cause
-from tournament.rules.formats import BY_STANDINGS, Kind
 from tournament.rules.lots import new_seed
 from tournament.rules.names import tidy
+from tournament.rules.rounds import BY_STANDINGS
+from tournament.rules.stages.base import DrawPlan
 from tournament.state import GameState
 
 
 def describe_due(table: GameState) -> str:
-    values = {"table": table.number, "sheet": table.sheet, "state": _due_word(table)}
-    if table.number is None:
+    values = {"table": table.table_number, "sheet": table.sheet_number, "state": _due_word(table)}
+    if table.table_number is None:
         return _("sheet %(sheet)s (%(state)s)") % values
     return _("table %(table)s, sheet %(sheet)s (%(state)s)") % values
 
@@ -38,7 +39,7 @@ def _due_word(table: GameState) -> str:
 def require_sheets(due: Sequence[GameState]) -> None:
     if due:
         listed = "; ".join(map(describe_due, due[:20])) + ("; …" if len(due) > 20 else "")
-        raise Refusal(_("Sheets are still due: %(sheets)s.") % {"sheets": listed})
+        raise Refusal(_("Sheets are still due: %(sheets)s.") % {"sheets": listed}, "sheets_due")
 
 
 def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
@@ -46,17 +47,21 @@ def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
 
     With `rest_unused`, printed blanks hold it up only if they lie between two games.
     """
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     event, state = change.event, states.fresh(change.event)
     stage = event.open_stage
     if not (stage and state.open_stage):
-        raise Refusal(_("Qualifying is closed."))
+        raise Refusal(_("Qualifying is closed."), "qualifying_closed")
     require_sheets(state.due)
     if state.open_stage.rounds_left:
-        raise Refusal(_("Rounds are still to be played. To play fewer, change the format."))
+        raise Refusal(
+            _("Rounds are still to be played. To play fewer, change the format."), "rounds_left"
+        )
     if not state.open_stage.contenders:
-        raise Refusal(_("Nobody has a confirmed game yet, so nobody can qualify."))
-    if event.walk_in_open:
+        raise Refusal(
+            _("Nobody has a confirmed game yet, so nobody can qualify."), "no_confirmed_game"
+        )
+    if event.queue_is_open:
         blanks.require_none(blanks.gaps(event) if rest_unused else blanks.missing_numbers(event))
     for round_ in stage.rounds.all():
         _publish(change, round_, results=True)
@@ -74,17 +79,19 @@ def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
 
 def reopen_qualifying(change: Change) -> None:
     """Reopens the stage that was closed last, with its queue and its sign-up."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     event = change.event
-    closed = [stage for stage in event.stage_of.values() if stage.closed_at]
+    closed = [stage for stage in event.stage_by_key.values() if stage.closed_at]
     if not closed:
         return
     stage, latest = closed[-1], event.rounds.last()
-    if latest and latest.rung == BY_STANDINGS:
+    if latest and latest.plan == BY_STANDINGS:
         # It has no game: it only says that the standings are final.
         latest.delete()
-    elif latest and (latest.stage != stage or not latest.rung.scheduled):
-        raise Refusal(_("A round has been drawn. A forgotten game can still be entered."))
+    elif latest and (latest.stage != stage or not latest.plan.for_points):
+        raise Refusal(
+            _("A round has been drawn. A forgotten game can still be entered."), "round_drawn"
+        )
     event.sign_up_open = stage.before_closing.get("sign_up_open", False)
     for place, number in enumerate(stage.before_closing.get("queue", ())):
         waiting = event.players.available().filter(number=number)
@@ -103,16 +110,16 @@ def draw_round(
     prepared: PreparedDraw | None = None,
 ) -> Round:
     """`number` is the round that the organiser means, so that pressing twice draws once."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     state = states.fresh(change.event)
     if number != len(state.rounds) + 1:
-        raise Refusal(_("This round has already been drawn."))
+        raise Refusal(_("This round has already been drawn."), "round_drawn")
     require_sheets(state.due)
     plan = plan_draw(change.event, state, number)
     found = _search(change, plan, seed, accept_rematches, prepared)
     round_ = Round(event=change.event, number=number)
     _save(change, round_, plan, *found, Why())
-    change.log("drawn", round=round_.rung.name)
+    change.log("drawn", round=round_.plan.name)
     return round_
 
 
@@ -127,14 +134,14 @@ def redraw(
     prepared: PreparedDraw | None = None,
 ) -> Round:
     """Replaces that draw, from the players who are left now. The old one stays on record."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     why = Why.of(cause, reason)
     state = states.fresh(change.event)
     round_ = change.event.rounds.last()
     if not (round_ and state.round and round_.draws.filter(pk=draw_id, is_current=True).exists()):
-        raise Refusal(_("This draw has already been replaced."))
+        raise Refusal(_("This draw has already been replaced."), "draw_replaced")
     if any(game.kicked_off() for game in round_.games.live()):
-        raise Refusal(_("The round has kicked off, so it cannot be redrawn."))
+        raise Refusal(_("The round has kicked off, so it cannot be redrawn."), "kicked_off")
     require_sheets([table for table in state.due if table.round_id != round_.pk])
     plan = plan_draw(change.event, state, round_.number)
     found = _search(change, plan, seed, accept_rematches, prepared)
@@ -144,7 +151,7 @@ def redraw(
     round_.notices.all().delete()
     round_.draw_published = round_.results_published = False
     _save(change, round_, plan, *found, why)
-    change.log("redrawn", why.logged, round=round_.rung.name)
+    change.log("redrawn", why.logged, round=round_.plan.name)
     return round_
 
 
@@ -155,10 +162,12 @@ def _search(
     seed = tidy(seed) or (prepared.seed if prepared else new_seed())
     if len(seed) > MAX_SEED:
         raise FieldRefusal(
-            "seed", _("A seed is limited to %(limit)s characters.") % {"limit": MAX_SEED}
+            "seed",
+            _("A seed is limited to %(limit)s characters.") % {"limit": MAX_SEED},
+            "seed_too_long",
         )
     # An unopposed player is seated nowhere.
-    numbers = sorted(player.number for player in plan.field.entrants) if plan.sizes else []
+    numbers = sorted(player.number for player in plan.entrants.players) if plan.sizes else []
     constraints = with_secret(plan.constraints, change.event.secret_seed)
     wanted = Wanted(plan.algorithm, seed, numbers, constraints, accept_rematches)
     return wanted, prepared.drawn(wanted) if prepared else wanted.search(change.event)
@@ -167,13 +176,13 @@ def _search(
 def _save(
     change: Change, round_: Round, plan: DrawPlan, wanted: Wanted, drawn: Drawn, why: Why
 ) -> None:
-    ids = {player.number: player.id for player in plan.field.entrants}
+    ids = {player.number: player.id for player in plan.entrants.players}
     tables, quality = drawn
-    round_.stage, round_.settings = change.event.stage_of[plan.kind], asdict(plan.rung)
-    round_.entrants = list(ids.values())
-    round_.passed_over = [player.id for player in plan.field.passed_over]
+    round_.stage, round_.settings = change.event.stage_by_key[plan.stage_key], asdict(plan.round)
+    round_.entrants = list(ids)
+    round_.passed_over = [player.number for player in plan.entrants.passed_over]
     round_.save()
-    if plan.kind is Kind.KNOCKOUT:
+    if round_.stage.rules.eliminates:
         change.event.sign_up_open = False
     Draw.objects.create(
         round=round_,
@@ -185,9 +194,16 @@ def _save(
         quality=asdict(quality) if quality else None,
         **why._asdict(),
     )
+    seated = {number for table in tables for number in table.players}
+    round_.byes.all().delete()
+    Bye.objects.bulk_create(
+        Bye(round=round_, player_id=ids[number])
+        for number in wanted.entrants
+        if number not in seated
+    )
     games = []
     for number, (players, banker) in enumerate(tables, 1):
-        game = new_game(change, round_, table=number, on_floor=True)
+        game = new_game(change, round_, table_number=number, on_floor=True)
         game.banker = players.index(banker) + 1 if banker else None
         games.append((game, [Seat(player_id=ids[n]) for n in players]))
     save_games(change, games)
@@ -195,7 +211,7 @@ def _save(
 
 def publish_draw(change: Change, round_: Round) -> None:
     """A draw gives away who came through, so the results before it are published too."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     for earlier in change.event.rounds.filter(number__lt=round_.number):
         _publish(change, earlier, results=True)
     _publish(change, round_, results=False)
@@ -203,9 +219,9 @@ def publish_draw(change: Change, round_: Round) -> None:
 
 def publish_results(change: Change, round_: Round) -> None:
     """Those of the last round are the final ranking."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     due = states.fresh(change.event).due
-    require_sheets([t for t in due if t.round_id == round_.pk or round_.rung.is_last])
+    require_sheets([t for t in due if t.round_id == round_.pk or round_.plan.is_last])
     publish_draw(change, round_)
     _publish(change, round_, results=True)
 
@@ -213,28 +229,30 @@ def publish_results(change: Change, round_: Round) -> None:
 def _publish(change: Change, round_: Round, *, results: bool) -> None:
     if not round_.draw_published:
         round_.draw_published = True
-        change.event.lot_seed_is_out |= not change.event.format.qualifying
-        change.log("draw_published", round=round_.rung.name)
+        change.event.lot_seed_is_out |= not change.event.format.has_standings
+        change.log("draw_published", round=round_.plan.name)
     if results and not round_.results_published:
         round_.results_published = True
-        change.log("results_published", round=round_.rung.name)
+        change.log("results_published", round=round_.plan.name)
     round_.save()
 
 
 def hide(change: Change, round_: Round, *, draw: bool) -> None:
     """Takes back the results after a slip, and with `draw` the tables too."""
-    change.require(Role.ORGANISER)
+    change.require(Right.RUN_ROUNDS)
     if change.event.rounds.filter(number__gt=round_.number, draw_published=True).exists():
-        raise Refusal(_("Hide the next round’s draw first."))
-    if round_.rung.scheduled and any(game.kicked_off() for game in round_.games.live()):
-        raise Refusal(_("This round already counts in the standings, so it stays public."))
+        raise Refusal(_("Hide the next round’s draw first."), "later_draw_public")
+    if round_.plan.for_points and any(game.kicked_off() for game in round_.games.live()):
+        raise Refusal(
+            _("This round already counts in the standings, so it stays public."), "round_counts"
+        )
     if round_.results_published:
         round_.results_published = False
-        change.log("results_hidden", round=round_.rung.name)
+        change.log("results_hidden", round=round_.plan.name)
     # A round with no tables is nothing but its result.
-    if (draw or round_.rung.tables == 0) and round_.draw_published:
+    if (draw or round_.plan.tables == 0) and round_.draw_published:
         round_.draw_published = False
-        change.log("draw_hidden", round=round_.rung.name)
+        change.log("draw_hidden", round=round_.plan.name)
     round_.save()
 
 
@@ -244,7 +262,7 @@ def advance(change: Change, seed: str = "", prepared: PreparedDraw | None = None
     if stage and not stage.rounds_left:
         close_qualifying(change, rest_unused=True)
     round_ = change.event.rounds.last()
-    if round_ is None or not round_.rung.is_last:
+    if round_ is None or not round_.plan.is_last:
         round_ = draw_round(
             change, round_.number + 1 if round_ else 1, seed=seed, prepared=prepared
         )

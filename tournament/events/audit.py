@@ -1,4 +1,4 @@
-"""The audit log in words. Entries hold ids, so names are looked up when it is read."""
+"""The audit log in words. Entries hold numbers, so names are looked up when it is read."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -8,10 +8,13 @@ from django.contrib.auth import get_user_model
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_noop as _
 
-from tournament.formats.settings import SETTING_NAMES
+from games.text import Text
+from tournament.changes.actors import signed_as
+from tournament.formats.editing import setting_labels
 from tournament.models import AuditEntry, Event, Role
 from tournament.play.blanks import in_brief
-from tournament.rules.formats import Kind, round_label
+from tournament.rules.rounds import round_label
+from tournament.rules.stages import stage_label
 from tournament.words import and_more, say
 
 SENTENCES = {
@@ -20,6 +23,7 @@ SENTENCES = {
     "stage_added": _("%(stage)s: added to the format"),
     "stage_removed": _("%(stage)s: taken out of the format"),
     "stage_changed": _("%(stage)s: %(settings)s"),
+    "stages_reordered": _("Changed the order of the stages"),
     "event_changed": _("Changed settings: %(settings)s"),
     "box_copied": _("Made box %(box)s as a copy"),
     "box_uploaded": _("Made box %(box)s from a file"),
@@ -122,12 +126,11 @@ FIELD_NAMES = {
     "second_official": _("A second official confirms each sheet"),
     "ineligible": _("Ineligible for the title"),
     "fixed_table": _("Fixed table"),
-    **SETTING_NAMES,
     "game_settings": _("Game settings"),
 }
 
 
-# The details that hold a player's id, or a list of them.
+# The details that hold a player's number, or a list of them.
 PLAYER_DETAILS = frozenset({"player", "players", "duplicate", "former", "gained", "lost"})
 
 
@@ -141,7 +144,11 @@ class LogLine(NamedTuple):
 
 
 def players_in(entry: AuditEntry) -> set[int]:
-    return {pk for key in PLAYER_DETAILS & entry.details.keys() for pk in _many(entry.details[key])}
+    return {
+        number
+        for key in PLAYER_DETAILS & entry.details.keys()
+        for number in _many(entry.details[key])
+    }
 
 
 def _many(value: Any) -> list[Any]:
@@ -152,7 +159,8 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
     """A line lists at `most` so many players or tables, and counts the others."""
     entries = list(entries)
     named = (_many(e.details[k])[:most] for e in entries for k in PLAYER_DETAILS & e.details.keys())
-    players = event.players.only("event", "name", "number").in_bulk(set().union(*named))
+    found = event.players.only("event", "name", "number")
+    players = {player.number: player for player in found.filter(number__in=set().union(*named))}
     users = dict(get_user_model().objects.values_list("pk", "name"))
 
     def listed(value: Any, word: Callable[[Any], str]) -> str:
@@ -161,7 +169,7 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
 
     def worded(key: str, value: Any) -> str:
         if key in PLAYER_DETAILS:
-            return listed(value, lambda pk: str(players[pk])) or gettext("nobody")
+            return listed(value, lambda number: str(players[number])) or gettext("nobody")
         if key == "tables":
             wording = ngettext("table %(numbers)s", "tables %(numbers)s", len(value))
             return wording % {"numbers": listed(value, str)}
@@ -174,16 +182,15 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
         if key == "round":
             return say(round_label(value))
         if key == "stage":
-            return say(Kind(value).label)
+            return say(stage_label(value))
         if key == "settings":
             return ", ".join(f"{_field(name)} → {_value(set_to)}" for name, set_to in value.items())
         return ", ".join(map(_field if key == "fields" else str, _many(value)))
 
     def line(entry: AuditEntry) -> LogLine:
-        nobody = gettext("Terminal") if entry.by_terminal else gettext("Public page")
         details = {key: worded(key, value) for key, value in entry.details.items()}
         sentence = gettext(SENTENCES[entry.action]) % details
-        who = users[entry.user_id] if entry.user_id else nobody
+        who = signed_as(entry.signature, users.get(entry.user_id or 0, ""))
         return LogLine(
             entry.at, who, entry.action, sentence, entry.reason, entry.details.get("sheet")
         )
@@ -192,7 +199,9 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
 
 
 def _field(name: str) -> str:
-    return gettext(FIELD_NAMES[name]) if name in FIELD_NAMES else name
+    if name in FIELD_NAMES:
+        return gettext(FIELD_NAMES[name])
+    return say(setting_labels().get(name, Text.verbatim(name)))
 
 
 def _value(value: object) -> str:

@@ -14,9 +14,10 @@ from django.utils.translation import gettext as _
 from games.catalogue import find_title
 from games.titles import Title
 from scoring.scores import PointsGrid
-from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, changing
-from tournament.models import Event, Role, Staff, Stage
+from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, Right, changing
+from tournament.models import Event, Role, Staff
 from tournament.rules.names import clean_name
+from tournament.rules.stages import stage_keys
 from tournament.state import fresh
 
 MAX_SLUG = 60
@@ -25,11 +26,6 @@ MAX_SLUG = 60
 def presets() -> dict[str, dict[str, Any]]:
     files = sorted(settings.PRESETS.glob("*.json"))
     return {path.stem: json.loads(path.read_text("utf-8")) for path in files}
-
-
-def may_create_events(actor: Actor) -> bool:
-    organises = Staff.objects.filter(user_id=actor.user_id or 0, role=Role.ORGANISER)
-    return actor.is_owner or actor.is_terminal or organises.exists()
 
 
 def free_slug(name: str) -> str:
@@ -52,17 +48,21 @@ def create_event(
     time_zone: str = "",
     made_up: bool = False,
 ) -> Event:
-    if not may_create_events(actor):
+    if not actor.may_create_events():
         raise NotAllowed(_("Only an organiser can do this."))
     known = presets()
     if preset not in known:
         message = _("There is no preset “%(preset)s”. Choose from: %(known)s.")
-        raise FieldRefusal("preset", message % {"preset": preset, "known": ", ".join(known)})
+        raise FieldRefusal(
+            "preset", message % {"preset": preset, "known": ", ".join(known)}, "no_such_preset"
+        )
     if not re.fullmatch(rf"[-\w]{{1,{MAX_SLUG}}}", slug, re.ASCII):
         message = _("A slug is 1 to %(limit)s unaccented letters, digits, hyphens or underscores.")
-        raise FieldRefusal("slug", message % {"limit": MAX_SLUG})
+        raise FieldRefusal("slug", message % {"limit": MAX_SLUG}, "bad_slug")
     if Event.objects.filter(slug__iexact=slug).exists():
-        raise FieldRefusal("slug", _("The event “%(slug)s” already exists.") % {"slug": slug})
+        raise FieldRefusal(
+            "slug", _("The event “%(slug)s” already exists.") % {"slug": slug}, "slug_taken"
+        )
     _check_dates(starts_on, ends_on)
     chosen = known[preset]
     event = Event.objects.create(
@@ -76,9 +76,9 @@ def create_event(
         ends_on=ends_on,
         made_up=made_up,
     )
-    for stage in chosen["stages"]:
-        kind = stage.pop("kind")
-        Stage.objects.create(event=event, kind=kind, settings=_for_game(stage, event.title))
+    keys = stage_keys([stage.pop("kind") for stage in chosen["stages"]])
+    for position, (key, stage) in enumerate(zip(keys, chosen["stages"], strict=True), 1):
+        event.stages.create(position=position, key=key, settings=_for_game(stage, event.title))
     if actor.user_id:
         Staff.objects.create(event=event, user_id=actor.user_id, role=Role.ORGANISER)
     with changing(event, actor) as change:
@@ -100,7 +100,7 @@ def _for_game(stage: dict[str, Any], title: Title) -> dict[str, Any]:
 
 def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None) -> Event:
     """The same format, settings, boxes and staff, with no players."""
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     _check_dates(starts_on, ends_on)
     kept = ("venue", "time_zone", "preset", "game", "game_settings", "tables", "second_official")
     settings = {field: getattr(change.event, field) for field in kept}
@@ -108,7 +108,7 @@ def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None)
         slug=free_slug(name), name=name, starts_on=starts_on, ends_on=ends_on, **settings
     )
     for stage in change.event.stages.all():
-        Stage.objects.create(event=copy, kind=stage.kind, settings=stage.settings)
+        copy.stages.create(position=stage.position, key=stage.key, settings=stage.settings)
     for post in change.event.staff.all():
         Staff.objects.create(event=copy, user_id=post.user_id, role=post.role)
     for box in change.event.boxes.all():
@@ -121,19 +121,19 @@ def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None)
 
 def _check_dates(starts_on: date | None, ends_on: date | None) -> None:
     if starts_on and ends_on and ends_on < starts_on:
-        raise FieldRefusal("ends_on", _("The last day cannot be before the first."))
+        raise FieldRefusal("ends_on", _("The last day cannot be before the first."), "bad_dates")
 
 
 def update_event(change: Change, values: Mapping[str, Any]) -> None:
     """`values` holds fields of the event that no result depends on."""
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     event = change.event
     changed = {key: value for key, value in values.items() if getattr(event, key) != value}
     for key, value in changed.items():
         setattr(event, key, value)
     _check_dates(event.starts_on, event.ends_on)
     if changed.get("sign_up_open") and not fresh(event).takes_players:
-        raise FieldRefusal("sign_up_open", _("Qualifying is closed."))
+        raise FieldRefusal("sign_up_open", _("Qualifying is closed."), "qualifying_closed")
     if changed:
         logged = {key: str(v) if isinstance(v, date) else v for key, v in changed.items()}
         change.log("event_changed", settings=logged)

@@ -9,12 +9,14 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, changing
+from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, Right, changing
 from tournament.models import Event, Player, Role, Staff
 
 
 class LoginTaken(Refusal):
     """The organiser must say whether they mean its holder."""
+
+    code = "login_taken"
 
     def __init__(self, user: Any) -> None:
         message = _("The login “%(login)s” already belongs to %(name)s.")
@@ -26,36 +28,36 @@ def add_staff(
     change: Change, username: str, name: str, password: str, role: Role, existing: str = ""
 ) -> Staff:
     """Makes a login, unless `existing` repeats a taken one: that keeps its name and password."""
-    change.require(Role.ORGANISER)
+    change.require(Right.MANAGE_STAFF)
     users = get_user_model()
     username = users.normalize_username(username)
     user = users.objects.filter(username=username).first()
     if user and (user.is_owner or change.event.staff.filter(user=user).exists()):
-        raise FieldRefusal("username", _("This login is already on the staff."))
+        raise FieldRefusal("username", _("This login is already on the staff."), "already_staff")
     if user and existing != username:
         raise LoginTaken(user)
     if not user:
         user = users(username=username, name=name or username)
         user.set_password(password or None)
         user.save()
-    change.log("staff_added", user=user.pk, role=role)
+    change.log("staff_added", user=user.pk, role=role, touched=())
     return Staff.objects.create(event=change.event, user=user, role=role)
 
 
 def set_role(change: Change, post: Staff, role: Role | None) -> None:
     """None takes them off the staff. What they signed keeps their name."""
-    change.require(Role.ORGANISER)
+    change.require(Right.MANAGE_STAFF)
     if post.user_id == change.actor.user_id:
-        raise Refusal(_("You cannot change your own role. Ask another organiser."))
+        raise Refusal(_("You cannot change your own role. Ask another organiser."), "own_role")
     if post.user.is_owner:
-        raise Refusal(_("The site’s owner organises every event."))
+        raise Refusal(_("The site’s owner organises every event."), "owner_stays")
     if role is None:
         post.delete()
-        change.log("staff_removed", user=post.user_id)
+        change.log("staff_removed", user=post.user_id, touched=())
     elif role != post.role:
         post.role = role
         post.save()
-        change.log("role_changed", user=post.user_id, role=role)
+        change.log("role_changed", user=post.user_id, role=role, touched=())
 
 
 def logins(event: Event) -> QuerySet[Any]:
@@ -69,19 +71,9 @@ def logins(event: Event) -> QuerySet[Any]:
     )
 
 
-def may_hand_out_access(actor: Actor, user: Any) -> bool:
-    """Whoever sets a password can use it, so they must already run all that it opens."""
-    if actor.is_owner or actor.is_terminal:
-        return True
-    organised = Staff.objects.filter(user_id=actor.user_id or 0, role=Role.ORGANISER)
-    return (
-        not user.is_owner and not user.posts.exclude(event__in=organised.values("event")).exists()
-    )
-
-
 def require_access_to(change: Change, user: Any) -> None:
-    change.require(Role.ORGANISER)
-    if not may_hand_out_access(change.actor, user):
+    change.require(Right.MANAGE_STAFF)
+    if not change.actor.may_hand_out_access(user):
         raise NotAllowed(_("This login also opens other events. Ask the site’s owner."))
 
 
@@ -89,7 +81,7 @@ def set_password(change: Change, post: Staff, password: str) -> None:
     require_access_to(change, post.user)
     post.user.set_password(password)
     post.user.save(update_fields=["password"])
-    change.log("password_set", user=post.user_id)
+    change.log("password_set", user=post.user_id, touched=())
 
 
 def rename_login(change: Change, user: Any, username: str, name: str) -> None:
@@ -97,31 +89,33 @@ def rename_login(change: Change, user: Any, username: str, name: str) -> None:
     require_access_to(change, user)
     username = user.normalize_username(username)
     if get_user_model().objects.filter(username=username).exclude(pk=user.pk).exists():
-        raise FieldRefusal("username", _("This login is taken. Choose another."))
+        raise FieldRefusal("username", _("This login is taken. Choose another."), "login_taken")
     if (username, name or username) != (user.username, user.name):
         forget_failures(username=user.username)
         user.username, user.name = username, name or username
         user.save(update_fields=["username", "name"])
-        _in_its_events(change, user, lambda each: each.log("login_renamed", user=user.pk))
+        _in_its_events(
+            change, user, lambda each: each.log("login_renamed", user=user.pk, touched=())
+        )
 
 
 def may_delete(actor: Actor, user: Any) -> bool:
-    return not user.is_owner and user.pk != actor.user_id and may_hand_out_access(actor, user)
+    return not user.is_owner and user.pk != actor.user_id and actor.may_hand_out_access(user)
 
 
 def delete_login(change: Change, user: Any) -> None:
     """It leaves the staff of every event. What it signed stays valid, with no name."""
     require_access_to(change, user)
     if user.is_owner:
-        raise Refusal(_("The owner’s login cannot be deleted. Rename it instead."))
+        raise Refusal(_("The owner’s login cannot be deleted. Rename it instead."), "owner_stays")
     if user.pk == change.actor.user_id:
-        raise Refusal(_("You cannot delete your own login. Ask another organiser."))
+        raise Refusal(_("You cannot delete your own login. Ask another organiser."), "own_login")
 
     def leave(each: Change) -> None:
         each.event.staff.filter(user=user).delete()
         # A player's page would otherwise still tell whose signature it is.
         each.event.players.filter(user=user).update(user=None)
-        each.log("login_deleted", user=user.pk)
+        each.log("login_deleted", user=user.pk, touched=())
 
     _in_its_events(change, user, leave)
     forget_failures(username=user.username)

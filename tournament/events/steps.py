@@ -36,7 +36,7 @@ def next_step(state: EventState) -> Step:
                 Action(_("Add referees"), "staff"),
             ],
         )
-    if state.walk_in_open:
+    if state.queue_is_open:
         return _walk_in(state)
     # An earlier sheet that is open again may still change this round's seats, until it starts.
     reopened = [table for table in state.due if round_ and table.round_id != round_.id]
@@ -48,7 +48,7 @@ def next_step(state: EventState) -> Step:
         return _check_in(state)
     if state.open_stage and not state.open_stage.rounds_left:
         return Step(_("This is the last round of qualifying."), _close(), state.due)
-    if round_ and not (round_.rung.scheduled or round_.results_published):
+    if round_ and not (round_.plan.for_points or round_.results_published):
         return _results(state, round_)
     if not state.finished:
         waiting = _("The next round is drawn once every sheet is in.")
@@ -68,7 +68,7 @@ def _reopen() -> Action:
 
 def _last_reopening(state: EventState) -> list[Action]:
     """With no knock-out, no draw ever stands in its way."""
-    return [_reopen()] if state.qualifying_closed and not state.format.knockout else []
+    return [_reopen()] if state.qualifying_closed and not state.format.bracket else []
 
 
 def _close() -> Action:
@@ -85,10 +85,8 @@ def _walk_in(state: EventState) -> Step:
 
 
 def _draw(state: EventState) -> Action:
-    rungs = [rung for rung, _sizes in state.rounds_ahead]
-    if stage := state.open_stage:
-        rungs = [stage.settings.rung(len(stage.rounds) + 1)]
-    label = _("Draw: %(round)s") % {"round": say(rungs[0].label)} if rungs else _("Conclude")
+    plan = state.next_round
+    label = _("Draw: %(round)s") % {"round": say(plan.label)} if plan else _("Conclude")
     return Action(label, "draw", (len(state.rounds) + 1,))
 
 
@@ -97,7 +95,7 @@ def _check_in(state: EventState) -> Step:
     advice = _("Checked in: %(here)s of %(all)s.") % {"here": here, "all": len(state.expected)}
     check_in = Action(_("Check players in"), "check-in")
     back = Action(_("Open the desk"), "desk")
-    if state.stages and state.stages[0].closed:
+    if state.stages[0].closed:
         back = _reopen()
     if here < len(state.expected) and not state.due:
         return Step(advice, check_in, others=[_draw(state), back])
@@ -130,7 +128,7 @@ def _kick_off(round_: RoundState) -> Step | None:
 
 
 def _results(state: EventState, round_: RoundState) -> Step:
-    last = round_.rung.is_last
+    last = round_.plan.is_last
     label = _("Publish the final ranking") if last else _("Publish the results")
     publish = Action(label, "publish-results", (round_.number,), acts=True)
     due = [table for table in state.due if last or table.round_id == round_.id]

@@ -8,8 +8,8 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Change, FieldRefusal
-from tournament.models import Game, Role, TableMatch
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.models import Game, TableMatch
 from tournament.rules.clocks import Clock
 
 MAX_EXTENSION = 120
@@ -33,7 +33,7 @@ def pause_all(change: Change) -> None:
 def extend(change: Change, games: Iterable[Game], minutes: int) -> None:
     if not 1 <= minutes <= MAX_EXTENSION:
         message = _("Add 1 to %(limit)s minutes.") % {"limit": MAX_EXTENSION}
-        raise FieldRefusal("minutes", message)
+        raise FieldRefusal("minutes", message, "bad_minutes")
     _set(change, games, "clock_extended", lambda clock: clock.extended(minutes), minutes=minutes)
 
 
@@ -41,7 +41,9 @@ def reset(change: Change, games: Iterable[Game]) -> None:
     """For a clock started by a slip, which would otherwise count as the kick-off (K7)."""
     games = list(games)
     if TableMatch.objects.filter(game__in=games, set_aside=False, match__count__gt=0).exists():
-        raise Refusal(_("This table’s match has begun, so its clock cannot be reset."))
+        raise Refusal(
+            _("This table’s match has begun, so its clock cannot be reset."), "match_begun"
+        )
     _set(change, games, "clock_reset", lambda clock: Clock(clock.minutes))
 
 
@@ -63,23 +65,28 @@ def _set(
     move: Callable[[Clock], Clock],
     **details: int,
 ) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.RUN_TABLES)
     # Clocks that were started together stay alike, so a whole round takes one query.
     moved: dict[Clock, list[Game]] = defaultdict(list)
     hidden = set(change.event.rounds.filter(draw_published=False).values_list("pk", flat=True))
-    tables = []
+    changed = []
     for game in games:
         if not game.on_floor:
-            raise Refusal(_("Sheet %(sheet)s is no longer at a table.") % {"sheet": game.number})
+            raise Refusal(
+                _("Sheet %(sheet)s is no longer at a table.") % {"sheet": game.sheet_number},
+                "not_on_floor",
+            )
         clock = move(game.clock)
         if clock.running and game.round_id in hidden:
-            raise Refusal(_("Publish the draw before starting the clocks."))
+            raise Refusal(_("Publish the draw before starting the clocks."), "draw_hidden")
         if clock != game.clock:
             game.clock = clock
             moved[clock].append(game)
-            tables.append(game.table)
+            changed.append(game)
     for clock, alike in moved.items():
         values = clock._asdict() | ({} if clock.paused_at else {"paused_with_all": False})
         Game.objects.filter(pk__in=[game.pk for game in alike]).update(**values)
-    if tables:
-        change.log(action, "", tables=tables, **details)
+    if changed:
+        change.log(
+            action, tables=[game.table_number for game in changed], touched=changed, **details
+        )

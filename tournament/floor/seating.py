@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from scoring.checks import NO_BANKRUPTCY
-from tournament.changes import Change
-from tournament.models import Game, Player, Role, Seat
+from tournament.changes import Change, Right
+from tournament.models import Game, Player, Seat
 from tournament.play.games import (
     new_game,
     release,
     require_no_sheet,
-    require_walk_in,
+    require_queue,
     retire,
     save_games,
 )
@@ -27,15 +27,16 @@ from tournament.rules.lots import SeededRandom, new_seed
 from tournament.state.queue import read_queue
 
 
-def require_open_qualifying(change: Change) -> None:
-    change.require(Role.REFEREE)
-    require_walk_in(change)
-    if not change.event.walk_in_open:
-        raise Refusal(_("Qualifying is closed."))
+def require_open_queue(change: Change) -> None:
+    require_queue(change)
+    if not change.event.queue_is_open:
+        raise Refusal(_("Qualifying is closed."), "qualifying_closed")
 
 
 def enqueue(change: Change, players: Sequence[Player]) -> None:
-    require_open_qualifying(change)
+    for player in players:
+        change.require(Right.QUEUE, player)
+    require_open_queue(change)
     joining = [player for player in players if not player.queued_at]
     last = change.event.players.aggregate(last=Max("queued_at"))["last"]
     # Behind everybody, even if the computer's clock was put back.
@@ -45,23 +46,24 @@ def enqueue(change: Change, players: Sequence[Player]) -> None:
         player.queued_at = arrival
         player.save(update_fields=["queued_at"])
     if joining:
-        change.log("queued", players=[player.pk for player in joining])
+        change.log("queued", players=[player.number for player in joining], touched=joining)
 
 
 def dequeue(change: Change, player: Player) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.QUEUE, player)
     if Player.objects.filter(pk=player.pk).exclude(queued_at=None).update(queued_at=None):
-        change.log("dequeued", player=player.pk)
+        change.log("dequeued", player=player.number, touched=[player])
 
 
 def seat_next(change: Change, table: int) -> Game:
-    require_open_qualifying(change)
+    change.require(Right.RUN_TABLES)
+    require_open_queue(change)
     _require_free_table(change, table)
     size = change.event.format.table_size
     queue = read_queue(change.event)
     if len(queue) < size:
         message = _("It takes %(size)s players in the queue. Choose by hand for a short table.")
-        raise Refusal(message % {"size": size})
+        raise Refusal(message % {"size": size}, "queue_too_short")
     called = change.event.players.filter(pk__in=queue[:size])
     return seat(change, table, list(called))
 
@@ -70,7 +72,8 @@ def seat(
     change: Change, table: int, players: Sequence[Player], stand_ins: Collection[Player] = ()
 ) -> Game:
     """Draws the playing order and the banker."""
-    require_open_qualifying(change)
+    change.require(Right.RUN_TABLES)
+    require_open_queue(change)
     _require_free_table(change, table)
     check_table_size(change, players)
     for player in players:
@@ -78,30 +81,32 @@ def seat(
     seed = new_seed()
     by_number = {player.number: player for player in players}
     order, banker = draw_order(by_number, SeededRandom(seed))
-    game = new_game(change, table=table, on_floor=True)
+    game = new_game(change, table_number=table, on_floor=True)
     game.lot = {"seed": seed, "players": order, "banker": banker}
     game.banker = order.index(banker) + 1 if banker else None
     seats = [Seat(player=by_number[n], stand_in=by_number[n] in stand_ins) for n in order]
     save_games(change, [(game, seats)])
     Player.objects.among(players).update(queued_at=None)
-    change.log("seated", table=table, sheet=game.number, players=[s.player_id for s in seats])
+    change.log("seated", table=table, sheet=game.sheet_number, players=list(order), touched=[game])
     return game
 
 
 def _require_free_table(change: Change, table: int) -> None:
     if not 1 <= table <= change.event.tables:
-        raise Refusal(_("There is no table %(table)s.") % {"table": table})
-    if change.event.games.filter(table=table, on_floor=True).exists():
-        raise Refusal(_("Table %(table)s is taken.") % {"table": table})
+        raise Refusal(_("There is no table %(table)s.") % {"table": table}, "no_such_table")
+    if change.event.games.filter(table_number=table, on_floor=True).exists():
+        raise Refusal(_("Table %(table)s is taken.") % {"table": table}, "table_taken")
 
 
 def cancel(change: Change, game: Game) -> None:
     """For a qualifying game that will not be played. Its players go back to the queue's head."""
     require_no_sheet(change, game)
     if game.round_id:
-        raise Refusal(_("A drawn table cannot be cancelled. Mark absences, or redraw."))
+        raise Refusal(
+            _("A drawn table cannot be cancelled. Mark absences, or redraw."), "table_drawn"
+        )
     sitting = list(game.seats.filter(occupied=True).values_list("player", flat=True))
-    if game.table or game.matches.exists() or game.kicked_off():
+    if game.table_number or game.matches.exists() or game.kicked_off():
         retire(game)
     else:
         # Only recorded, by a slip: the number printed on its paper must stay free.
@@ -111,17 +116,17 @@ def cancel(change: Change, game: Game) -> None:
         players = change.event.players
         head = players.aggregate(head=Min("queued_at"))["head"] or change.now
         players.available().filter(pk__in=sitting).update(queued_at=head - timedelta(seconds=1))
-    change.log("seating_cancelled", sheet=game.number)
+    change.log("seating_cancelled", sheet=game.sheet_number, touched=[game])
 
 
 def free_table(change: Change, game: Game) -> None:
     """Lets the next game start while this one's sheet is still due."""
     require_no_sheet(change, game)
     if game.round_id:
-        raise Refusal(_("A drawn table is freed by its sheet."))
+        raise Refusal(_("A drawn table is freed by its sheet."), "table_drawn")
     if game.on_floor:
         release(game)
-        change.log("table_freed", table=game.table, sheet=game.number)
+        change.log("table_freed", table=game.table_number, sheet=game.sheet_number, touched=[game])
 
 
 def mark_absent(change: Change, seat: Seat, absent: bool) -> None:
@@ -136,7 +141,7 @@ def mark_absent(change: Change, seat: Seat, absent: bool) -> None:
     if absent:
         _set_out_order(seat, out=False)
     action = "marked_absent" if absent else "marked_present"
-    change.log(action, player=seat.player_id, sheet=seat.game.number)
+    change.log(action, player=seat.player.number, sheet=seat.game.sheet_number, touched=[seat.game])
 
 
 def note_bankruptcy(change: Change, seat: Seat, bankrupt: bool) -> None:
@@ -145,14 +150,14 @@ def note_bankruptcy(change: Change, seat: Seat, bankrupt: bool) -> None:
     if bool(seat.out_order) == bankrupt:
         return
     if bankrupt and not change.event.title.sheet.bankruptcies:
-        raise Refusal(NO_BANKRUPTCY)
+        raise Refusal(NO_BANKRUPTCY, "no_bankruptcies")
     if bankrupt and seat.absent:
-        raise Refusal(_("%(player)s is marked absent.") % {"player": seat.player})
+        raise Refusal(_("%(player)s is marked absent.") % {"player": seat.player}, "player_absent")
     if bankrupt and seat.game.seats.filter(absent=False, out_order=None).count() < 2:
-        raise Refusal(_("The last player in the game cannot go bankrupt."))
+        raise Refusal(_("The last player in the game cannot go bankrupt."), "last_player")
     _set_out_order(seat, out=bankrupt)
     action = "bankruptcy_noted" if bankrupt else "bankruptcy_undone"
-    change.log(action, player=seat.player_id, sheet=seat.game.number)
+    change.log(action, player=seat.player.number, sheet=seat.game.sheet_number, touched=[seat.game])
 
 
 def _set_out_order(seat: Seat, *, out: bool) -> None:

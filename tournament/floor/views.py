@@ -32,7 +32,7 @@ def floor(request: EventRequest) -> HttpResponse:
         "state": state,
         "playing": playing,
         "page": page_of(
-            request, [(n, t) for n, t in state.floor.items() if t or state.walk_in_open]
+            request, [(n, t) for n, t in state.floor.items() if t or state.queue_is_open]
         ),
         "waiting": [table for table in state.due if not table.on_floor],
         "next_up": state.queue[:size] if len(state.queue) >= size else [],
@@ -56,15 +56,15 @@ def table(request: EventRequest, sheet: int) -> HttpResponse:
 
 
 def _title(game: Game) -> str:
-    if game.table:
-        return _("Table %(table)s") % {"table": game.table}
-    return _("Sheet %(sheet)s") % {"sheet": game.number}
+    if game.table_number:
+        return _("Table %(table)s") % {"table": game.table_number}
+    return _("Sheet %(sheet)s") % {"sheet": game.sheet_number}
 
 
 @button(Role.REFEREE, back="desk")
 def enqueue(request: EventRequest, change: Change) -> str:
     players = players_of(change.event, request.POST.getlist("players"))
-    seating.require_open_qualifying(change)
+    seating.require_open_queue(change)
     # One who is already at another table must not keep the others out.
     obstacles = {player: seats.obstacle(player) for player in players}
     for obstacle in filter(None, obstacles.values()):
@@ -81,7 +81,7 @@ def dequeue(request: EventRequest, change: Change, number: int) -> None:
 
 @button(Role.REFEREE, back="floor")
 def seat_next(request: EventRequest, change: Change, table: int) -> None:
-    once(request, lambda: seating.seat_next(change, table).number)
+    once(request, lambda: seating.seat_next(change, table).sheet_number)
 
 
 @event_page(Role.REFEREE)
@@ -92,7 +92,7 @@ def seat_by_hand(request: EventRequest, table: int) -> HttpResponse:
     def act(change: Change) -> None:
         stand_ins = players_of(change.event, form.chosen(stand_ins_only=True))
         players = players_of(change.event, form.chosen())
-        once(request, lambda: seating.seat(change, table, players, stand_ins).number)
+        once(request, lambda: seating.seat(change, table, players, stand_ins).sheet_number)
 
     return change_page(
         request,

@@ -5,18 +5,22 @@ from itertools import permutations
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scoring.measures import TIE_BREAKS, metrics
+from games.sheets import SheetRules
+from scoring.measures import MEASURES, measures
 from scoring.scores import PointsGrid
-from tournament.formats.settings import NEW_STAGE, SETTING_NAMES
+from tournament.formats.editing import CUT, Settings, as_edited, as_stored, new_stage
 from tournament.models import Event
-from tournament.rules.formats import Kind
+from tournament.rules.formats import StoredFormat
 from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.stages import KINDS, stage_label
+from tournament.rules.stages.base import kind_of
+from tournament.rules.stages.settings import Choice, Measures, Number, Points, StageSetting
 from tournament.words import say
 
-MAX_ROUNDS = 20
+# More would make a list of hundreds.
+MOST_REORDERED = 4
 
 
 def _whole(least: int, most: int, **options: Any) -> forms.IntegerField:
@@ -43,75 +47,66 @@ class PointsField(forms.CharField):
         if not all(re.fullmatch("[0-9]{1,6}", word) for line in lines for word in line):
             raise forms.ValidationError(_("Points are whole numbers, separated by spaces."))
         rows = [list(map(int, line)) for line in lines]
-        return [list(row) for row in PointsGrid.by_place(rows[0]).rows] if len(rows) == 1 else rows
+        return [rows[0][: n + 1] for n in range(len(rows[0]))] if len(rows) == 1 else rows
+
+
+class MeasuresField(forms.TypedChoiceField):
+    """Offers the stage's own measures after the first, in every order."""
+
+    def __init__(self, keys: list[str], sheet: SheetRules, **options: Any) -> None:
+        first, *rest = keys
+        orders = (
+            [rest]
+            if len(rest) > MOST_REORDERED
+            else permutations(sorted(rest, key=[*MEASURES].index))
+        )
+        choices = [
+            (",".join([first, *order]), " › ".join(say(m.label) for m in measures(order, sheet)))
+            for order in orders
+        ]
+        super().__init__(choices=choices, coerce=lambda order: order.split(","), **options)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ",".join(value) if isinstance(value, list) else value
 
 
 class StageForm(forms.Form):
-    table_size = _whole(2, 6)
-    minutes = _whole(1, 1440)
+    """Made from the settings that the stage's kind describes."""
 
-    def __init__(self, data: Any, event: Event, kind: Kind) -> None:
-        stage = event.stage_of.get(kind)
-        self.kind = kind
-        self.included = kind in data.getlist("stages") if data is not None else stage is not None
-        initial = dict(stage.settings if stage else NEW_STAGE[kind])
-        bound = data if self.included else None
-        super().__init__(bound, prefix=kind, initial=initial, use_required_attribute=False)
-        for name, field in self.fields.items():
-            field.label = gettext(SETTING_NAMES[name])
-
-
-class WalkInForm(StageForm):
-    points = PointsField(
-        max_length=400,
-        help_text=_("One line for points by place, or one line for each number of survivors."),
-    )
-    outright = _whole(0, 999_999, required=False)
-    empty_seats_survive = forms.BooleanField(
-        help_text=_("So a short table pays no more than a full one."), required=False
-    )
-    best_of = _whole(
-        1, 1000, help_text=_("3 counts each player’s best three. Empty counts all."), required=False
-    )
-    tie_breaks = forms.TypedChoiceField(coerce=lambda order: order.split(","))
-    cut = _whole(2, MAX_PLAYERS, help_text=_("Needed if another stage follows."), required=False)
-
-    field_order = ["table_size", "minutes", "points", "cut", "best_of", "tie_breaks"]
-
-    def __init__(self, data: Any, event: Event, kind: Kind) -> None:
-        super().__init__(data, event, kind)
-        rules = event.title.sheet
-        self.initial["tie_breaks"] = ",".join(self.initial["tie_breaks"])
-        self.fields["tie_breaks"].choices = [  # type: ignore[attr-defined]
-            (
-                ",".join(order),
-                " › ".join(say(m.label) for m in metrics(order, rules.worth_label)[1:]),
-            )
-            for order in permutations(TIE_BREAKS)
-        ]
-        if not rules.outright:
-            del self.fields["outright"]
-        if not rules.bankruptcies:
+    def __init__(self, data: Any, sheet: SheetRules, key: str, now: Settings | None) -> None:
+        kind = KINDS[kind_of(key)]
+        self.key, self.label, self.summary = key, stage_label(key), kind.summary
+        self.included = key in data.getlist("stages") if data is not None else now is not None
+        bound, initial = data if self.included else None, now or new_stage(key)
+        super().__init__(bound, prefix=key, initial=initial, use_required_attribute=False)
+        for setting in kind.settings:
+            self.fields[setting.key] = _field(setting, initial.get(setting.key), sheet)
+            if isinstance(setting, Points):
+                self.fields[CUT.key] = _field(CUT, None, sheet)
+        if not kind.eliminates:
+            self.fields.setdefault(CUT.key, _field(CUT, None, sheet))
+        if not sheet.outright:
+            self.fields.pop("outright", None)
+        if "points" in self.fields and not sheet.bankruptcies:
             self.fields["empty_seats_survive"].widget = forms.HiddenInput()
             self.fields["points"].help_text = _("One line: points by place.")
 
 
-class RoundsForm(WalkInForm):
-    rounds = _whole(1, MAX_ROUNDS)
-    seating = forms.ChoiceField(
-        choices=[("lot", _("By lot, so that nobody meets twice")), ("standings", _("By standings"))]
-    )
-
-    field_order = ["rounds", "seating", *WalkInForm.field_order]
-
-
-class KnockoutForm(StageForm):
-    final_minutes = _whole(1, 1440)
-    advance = _whole(1, 5)
-    semi_final_advance = _whole(1, 3)
-    seeding = forms.ChoiceField(choices=[("random", _("By lot")), ("snake", _("Snake, by rank"))])
-    no_rematch = forms.BooleanField(required=False)
-    official_banker = forms.BooleanField(required=False)
+def _field(setting: StageSetting, value: Any, sheet: SheetRules) -> forms.Field:
+    words: dict[str, Any] = {
+        "label": say(setting.label),
+        "help_text": say(setting.hint) if setting.hint else "",
+    }
+    match setting:
+        case Number(least=least, most=most, default=default):
+            return _whole(least, most, required=default is not None, **words)
+        case Choice(options=options):
+            return forms.ChoiceField(choices=[(k, say(v)) for k, v in options.items()], **words)
+        case Points():
+            return PointsField(max_length=400, **words)
+        case Measures():
+            return MeasuresField(value, sheet, **words)
+    return forms.BooleanField(required=False, **words)
 
 
 class TurnoutForm(forms.Form):
@@ -119,12 +114,14 @@ class TurnoutForm(forms.Form):
 
 
 def stage_forms(data: Any, event: Event) -> list[StageForm]:
-    classes = WalkInForm, RoundsForm, KnockoutForm
-    return [form(data, event, kind) for form, kind in zip(classes, Kind, strict=True)]
+    """One for each stage, and one that is switched off for each kind that the format lacks."""
+    now = as_edited({key: stage.settings for key, stage in event.stage_by_key.items()})
+    keys, order = list(now), list(KINDS)
+    for kind in (kind for kind in KINDS if kind not in map(kind_of, now)):
+        later = (i for i, key in enumerate(keys) if order.index(kind_of(key)) > order.index(kind))
+        keys.insert(next(later, len(keys)), kind)
+    return [StageForm(data, event.title.sheet, key, now.get(key)) for key in keys]
 
 
-def chosen_stages(stages: list[StageForm]) -> dict[Kind, dict[str, Any]]:
-    chosen = {form.kind: dict(form.cleaned_data) for form in stages if form.included}
-    if chosen and "cut" in (last := list(chosen.values())[-1]):
-        last["cut"] = None
-    return chosen
+def chosen_format(stages: list[StageForm]) -> StoredFormat:
+    return as_stored({form.key: form.cleaned_data for form in stages if form.included})

@@ -1,49 +1,45 @@
 """Changing a format, before or during play."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from games.text import Text
+from scoring.exact import Exact
 from tournament import state as states
-from tournament.changes import Change
-from tournament.models import Event, Role, Stage
+from tournament.changes import Change, Right
+from tournament.formats.editing import as_edited
+from tournament.models import Event, Stage
 from tournament.play.repair import Repair, repair_seats
 from tournament.rules.format_checks import BadFormat, check_format
-from tournament.rules.formats import Format, Kind
+from tournament.rules.formats import Format, StoredFormat
 from tournament.state import EventState, PlayerState
-
-Stages = Mapping[Kind, dict[str, Any]]
 
 BEGUN = Text("This stage has begun, so it stays in the format.")
 TOO_LATE = Text("Play has gone past the point where this stage would start.")
 FIXED_NOW = Text("This cannot change once the stage has begun.")
 CUT_MADE = Text("The next stage is already drawn, so its size cannot change.")
-ROUNDS_DRAWN = Text("{rounds} rounds are already drawn.")
-STAGE_CLOSED = Text("This stage is closed. Reopen it first.")
 
 
 class Effect(NamedTuple):
     """What a change does to what has been played."""
 
     # Each player whose rank or points change, with both before and after.
-    moves: list[tuple[PlayerState, tuple[int, int], tuple[int, int]]]
+    moves: list[tuple[PlayerState, tuple[int, Exact], tuple[int, Exact]]]
     now_inside: list[PlayerState]
     now_outside: list[PlayerState]
     repairs: list[Repair]
 
 
-def set_format(change: Change, stages: Stages) -> Effect | None:
-    """None if nothing has been played, or if nothing changes."""
-    change.require(Role.ORGANISER)
-    event = change.event
-    check_format(Format.from_json(stages.items()), event.title)
-    for kind, setting, reason in _obstacles(event, stages):
-        raise BadFormat(kind, setting, reason)
+def set_format(change: Change, stages: StoredFormat) -> Effect | None:
+    """A stage that stays keeps its key. None if nothing has been played, or if nothing changes."""
+    change.require(Right.SET_UP)
+    event, wanted = change.event, Format.from_json(stages)
+    check_format(wanted, event.title)
     before = states.fresh(event)
-    for kind in Kind:
-        _save_stage(change, kind, event.stage_of.get(kind), stages.get(kind))
-    del event.stage_of
-    if not event.walk_in_open:
+    for key, setting, reason in _obstacles(event, before, wanted):
+        raise BadFormat(key, setting, reason)
+    _save(change, stages)
+    if not event.queue_is_open:
         event.players.update(queued_at=None)
     if not (change.entries and before.tables):
         return None
@@ -51,46 +47,51 @@ def set_format(change: Change, stages: Stages) -> Effect | None:
     return _effect(before, states.fresh(event), repairs)
 
 
-def _obstacles(event: Event, stages: Stages) -> Iterator[tuple[Kind, str, Text]]:
-    begun = {
-        kind
-        for kind, stage in event.stage_of.items()
-        if stage.games.exists() or stage.rounds.exists()
-    }
-    over = any(round_.rung.is_last for round_ in event.rounds.all())
-    for index, kind in enumerate(Kind):
-        old, new = event.stage_of.get(kind), stages.get(kind)
-        overtaken = over or not begun.isdisjoint(list(Kind)[index + 1 :])
-        if old and not new and (kind in begun or overtaken):
-            yield kind, "", BEGUN
-        if new and not old and overtaken:
-            yield kind, "", TOO_LATE
-        if not (old and new):
-            continue
-        if kind in begun and new["table_size"] != old.settings["table_size"]:
-            yield kind, "table_size", FIXED_NOW
-        if overtaken and new.get("cut") != old.settings.get("cut"):
-            yield kind, "cut", CUT_MADE
-        if new.get("rounds") != old.settings.get("rounds"):
-            if old.closed_at:
-                yield kind, "rounds", STAGE_CLOSED
-            if new["rounds"] < old.rounds.count():
-                yield kind, "rounds", ROUNDS_DRAWN.fill(rounds=old.rounds.count())
+def _obstacles(event: Event, state: EventState, wanted: Format) -> Iterator[tuple[str, str, Text]]:
+    """Play fixes the stages up to the last that has begun, in their order."""
+    rows = list(event.stage_by_key.values())
+    begun = [row.key for row in rows if row.games.exists() or row.rounds.exists()]
+    fixed = state.stages[: event.stage_by_key[begun[-1]].position] if begun else []
+    keys, is_over = (
+        [rules.key for rules in wanted.stages],
+        bool(state.round and state.round.plan.is_last),
+    )
+    for stage in fixed:
+        if stage.rules.key not in keys:
+            yield stage.rules.key, "", BEGUN
+    for index, new in enumerate(wanted.stages):
+        if new.key != fixed[index].rules.key if index < len(fixed) else is_over:
+            yield new.key, "", TOO_LATE
+        if 0 < index < len(fixed) and new.entry != fixed[index].rules.entry:
+            yield keys[index - 1], "cut", CUT_MADE
+        for stage in (stage for stage in state.stages if stage.rules.key == new.key):
+            if new.key in begun and new.table_size != stage.rules.table_size:
+                yield new.key, "table_size", FIXED_NOW
+            yield from ((new.key, *fault) for fault in stage.rules.change_faults(new, stage))
 
 
-def _save_stage(change: Change, kind: Kind, old: Stage | None, new: dict[str, Any] | None) -> None:
-    if old and new:
-        changed = {key: value for key, value in new.items() if old.settings.get(key) != value}
-        if changed:
-            old.settings = new
-            old.save()
-            change.log("stage_changed", stage=kind, settings=changed)
-    elif new:
-        Stage.objects.create(event=change.event, kind=kind, settings=new)
-        change.log("stage_added", stage=kind)
-    elif old:
-        old.delete()
-        change.log("stage_removed", stage=kind)
+def _save(change: Change, stages: StoredFormat) -> None:
+    event = change.event
+    rows = event.stage_by_key
+    was, now = as_edited({key: row.settings for key, row in rows.items()}), as_edited(stages)
+    for key in (key for key in rows if key not in stages):
+        rows[key].delete()
+        change.log("stage_removed", stage=key)
+    for position, (key, settings) in enumerate(stages.items(), 1):
+        row = rows.get(key) or Stage(event=event, key=key)
+        if key not in rows:
+            change.log("stage_added", stage=key)
+        elif changed := {
+            name: now[key].get(name)
+            for name in now[key] | was[key]
+            if now[key].get(name) != was[key].get(name)
+        }:
+            change.log("stage_changed", stage=key, settings=changed)
+        row.position, row.settings = position, settings
+        row.save()
+    if [key for key in rows if key in stages] != [key for key in stages if key in rows]:
+        change.log("stages_reordered")
+    del event.stage_by_key
 
 
 def _effect(before: EventState, after: EventState, repairs: list[Repair]) -> Effect:

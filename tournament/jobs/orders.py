@@ -1,12 +1,15 @@
 """What a piece of work is given, and what it gives back.
 
-Work is a function at the top of a module, from an `Order` to an `Outcome`. It may be run twice,
+Work is a function from an `Order` to an `Outcome`, listed in `JOB_WORKS`. It may be run twice,
 so it writes only through `order.write`, as its last step. A `Refusal` is its clear failure.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.utils.module_loading import import_string
 
 from tournament.changes import Actor, Change, changing
 from tournament.models import Event
@@ -49,3 +52,13 @@ class Order:
 
 
 Work = Callable[[Order], Outcome]
+
+
+def key_of(work: Work) -> str:
+    keys = {path: key for key, path in settings.JOB_WORKS.items()}
+    return keys[f"{work.__module__}.{work.__name__}"]
+
+
+def work_of(key: str) -> Work:
+    work: Work = import_string(settings.JOB_WORKS[key])
+    return work

@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.jobs.orders import Order, Work
+from tournament.jobs.orders import Order, Work, key_of
 from tournament.models import Event, Job, JobFile, Role
 from tournament.models.jobs import OPEN
 
@@ -33,7 +33,7 @@ def add(
     fields = {
         "event_id": order.subject and order.subject.pk,
         "user_id": order.actor.user_id,
-        "work": f"{work.__module__}.{work.__name__}",
+        "work": key_of(work),
         "arguments": order.arguments,
         "language": get_language(),
     }
@@ -45,7 +45,7 @@ def add(
         return same
     if order.actor.user_id and unfinished.count() >= MAX_OPEN:
         message = _("You already have %(limit)s jobs under way. Wait for one to end.")
-        raise Refusal(message % {"limit": MAX_OPEN})
+        raise Refusal(message % {"limit": MAX_OPEN}, "too_many_jobs")
     zone = timezone.get_current_timezone_name()
     try:
         with transaction.atomic():

@@ -10,13 +10,13 @@ from functools import partial
 from django.db import DatabaseError, InterfaceError, OperationalError, connections, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
-from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import TERMINAL, Actor, NotAllowed, covers
+from tournament.changes import TERMINAL, Actor, NotAllowed
+from tournament.changes.rights import covers
 from tournament.jobs import progress, queue
-from tournament.jobs.orders import Order, Outcome
+from tournament.jobs.orders import Order, Outcome, work_of
 from tournament.models import Job, JobFile, Role
 from tournament.words import say
 
@@ -56,11 +56,11 @@ def _attempt(job: Job) -> None:
     try:
         if job.attempts > MAX_ATTEMPTS:
             message = _("It was interrupted %(count)s times, and is not tried again.")
-            raise Refusal(message % {"count": MAX_ATTEMPTS})
+            raise Refusal(message % {"count": MAX_ATTEMPTS}, "job_interrupted")
         upload = JobFile.objects.filter(job=job).values_list("data", flat=True).first() or b""
         order = Order(job.event, _asker(job), job.arguments, bytes(upload), partial(_end, job))
         # After `order.write` the claim is already given up, and this saves nothing.
-        _end(job, import_string(job.work)(order))
+        _end(job, work_of(job.work)(order))
     except Superseded:
         raise
     except Refusal as refusal:
@@ -75,7 +75,7 @@ def _attempt(job: Job) -> None:
 
 
 def may_have(actor: Actor, job: Job) -> bool:
-    return covers(actor.role(job.event), Role(job.role)) if job.event else actor.is_owner
+    return covers(actor.role(job.event), Role(job.role)) if job.event else actor.runs_site
 
 
 def _asker(job: Job) -> Actor:

@@ -19,7 +19,7 @@ from tournament.changes import Actor
 from tournament.matches.services import after_action, lineup_of
 from tournament.models import Event, Game, TableMatch
 from tournament.rules.clocks import Clock
-from tournament.rules.formats import QUALIFYING
+from tournament.rules.rounds import QUALIFYING
 from tournament.state import EventState, GameState
 from tournament.words import Named, name_of, say
 
@@ -34,12 +34,12 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     lineup = _seated_now(tied.lineup, lineup_of(game)) if state.handed_in else tied.lineup
 
     def link(label: str, route: str) -> Link:
-        return Link(label, reverse(route, args=[event.slug, game.number]))
+        return Link(label, reverse(route, args=[event.slug, game.sheet_number]))
 
     links = [link(_("Audience view"), "watch"), link(_("Score sheet"), "sheet")]
     if template_part(event.game, "aids.html"):
         aids = reverse("aids", args=[event.slug])
-        links.append(Link(_("Referee’s aids"), f"{aids}?sheet={game.number}"))
+        links.append(Link(_("Referee’s aids"), f"{aids}?sheet={game.sheet_number}"))
     links.append(link(_("Download the match"), "match-file"))
     if not state.handed_in:
         links.append(link(_("Start again"), "match-again"))
@@ -56,10 +56,10 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     else:
         notices = list(_notices(tied, game, state))
     return Host(
-        title=_title(game.table, game.number),
-        subtitle=say(game.round.rung.label if game.round else QUALIFYING),
+        title=_title(game.table_number, game.sheet_number),
+        subtitle=say(game.round.plan.label if game.round else QUALIFYING),
         back=link(_("Back to the table"), "table"),
-        names=_names(lineup, event.players.in_bulk(lineup)),
+        names=_names(lineup, {p.number: p for p in event.players.filter(number__in=lineup)}),
         clock=_countdown(game.clock) if game.on_floor else None,
         links=links,
         notices=notices,
@@ -71,7 +71,7 @@ def for_scribe(actor: Actor, pk: int) -> Host:
 
 
 def _notices(tied: TableMatch, game: Game, state: SheetState) -> Iterator[Notice]:
-    route = partial(reverse, args=[game.event.slug, game.number])
+    route = partial(reverse, args=[game.event.slug, game.sheet_number])
     sheet = Link(_("Open the sheet"), route("sheet"))
     if tied.lineup != lineup_of(game):
         said = _("The players have changed since this match began, so it cannot fill in the sheet.")
@@ -95,17 +95,17 @@ def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
 
 def for_audience(event: Event, state: EventState, table: GameState, tied: TableMatch) -> Host:
     """`state` is the published one."""
-    lineup = _seated_now(tied.lineup, [seat.player.id for seat in table.present])
+    lineup = _seated_now(tied.lineup, [seat.player.number for seat in table.present])
     return Host(
-        title=_title(table.number, table.sheet),
+        title=_title(table.table_number, table.sheet_number),
         subtitle=f"{say(table.label)} · {event.name}",
         back=Link(_("Public page"), reverse("public", args=[event.slug])),
-        names=_names(lineup, state.players),
+        names=_names(lineup, state.by_number),
         clock=_countdown(table.clock) if table.on_floor else None,
         notices=[_counted()] if table.scored else [],
         stamp=event.stamp,
         revealed=table.scored,
-        suspense=any(table in r.games and not r.rung.scheduled for r in state.rounds),
+        suspense=table.scoring.eliminates,
     )
 
 
@@ -117,13 +117,13 @@ def _seated_now(lineup: list[int], present: list[int]) -> list[int]:
     """Who holds the match's seats, once seats have changed hands or players were merged."""
     if len(present) == len(lineup):
         return present
-    newcomers = (pk for pk in present if pk not in lineup)
-    return [pk if pk in present else next(newcomers, pk) for pk in lineup]
+    newcomers = (number for number in present if number not in lineup)
+    return [number if number in present else next(newcomers, number) for number in lineup]
 
 
 def _names(lineup: list[int], players: Mapping[int, Named]) -> Names:
     """A sentence of the log names no seat, so namesakes get their numbers."""
-    seated = {seat: players[pk] for seat, pk in enumerate(lineup, 1) if pk in players}
+    seated = {seat: players[number] for seat, number in enumerate(lineup, 1) if number in players}
     bearers = Counter(map(name_of, seated.values()))
     return {
         seat: name_of(player) + (f" #{player.number}" if bearers[name_of(player)] > 1 else "")

@@ -27,7 +27,8 @@ def match_at(game: Game) -> TableMatch | None:
 
 
 def lineup_of(game: Game) -> list[int]:
-    return list(game.seats.filter(absent=False).values_list("player", flat=True))
+    """The numbers of those present, in playing order."""
+    return list(game.seats.filter(absent=False).values_list("player__number", flat=True))
 
 
 def default_match(event: Event, seats: int | None = None) -> Match:
@@ -44,11 +45,11 @@ def default_match(event: Event, seats: int | None = None) -> Match:
 def open_match(change: Change, game: Game, match: Match, **fields: Any) -> TableMatch:
     require_no_sheet(change, game)
     if match_at(game):
-        raise Refusal(_("This table already has a match."))
+        raise Refusal(_("This table already has a match."), "match_exists")
     lineup = lineup_of(game)
     _require_seats(match, lineup)
     tied = TableMatch.objects.create(game=game, match=store.save(match, **fields), lineup=lineup)
-    change.log("match_opened", sheet=game.number)
+    change.log("match_opened", sheet=game.sheet_number, touched=[game])
     if match.count:
         _follow(change, game, match)
     return tied
@@ -57,7 +58,7 @@ def open_match(change: Change, game: Game, match: Match, **fields: Any) -> Table
 def _require_seats(match: Match, lineup: list[int]) -> None:
     if match.seats != len(lineup):
         message = _("The match has %(seats)s seats, but the table has %(players)s present.")
-        raise Refusal(message % {"seats": match.seats, "players": len(lineup)})
+        raise Refusal(message % {"seats": match.seats, "players": len(lineup)}, "wrong_seat_count")
 
 
 def set_aside(change: Change, game: Game, reason: str) -> None:
@@ -66,18 +67,18 @@ def set_aside(change: Change, game: Game, reason: str) -> None:
     reason = required_reason(reason)
     if game.matches.filter(set_aside=False).update(set_aside=True):
         _withdraw_draft(change, game)
-        change.log("match_set_aside", reason, sheet=game.number)
+        change.log("match_set_aside", reason, sheet=game.sheet_number, touched=[game])
 
 
 def accept_lineup(change: Change, game: Game) -> None:
     """The players now at the table are those of the match's seats, in order."""
     require_no_sheet(change, game)
     if (tied := match_at(game)) is None:
-        raise Refusal(_("This table has no match."))
+        raise Refusal(_("This table has no match."), "no_match")
     match, tied.lineup = store.load(tied.match), lineup_of(game)
     _require_seats(match, tied.lineup)
     tied.save()
-    change.log("match_lineup_accepted", sheet=game.number)
+    change.log("match_lineup_accepted", sheet=game.sheet_number, touched=[game])
     _hand_over(change, game, match)
 
 
@@ -90,7 +91,7 @@ def after_action(actor: Actor, tied: TableMatch, before: Match, after: Match) ->
         locked = change.event.games.get(pk=game.pk)
         require_no_sheet(change, locked)
         if match_at(locked) != tied:
-            raise Refusal(_("This table has no match."))
+            raise Refusal(_("This table has no match."), "no_match")
         _follow(change, locked, after)
     return True
 
@@ -115,8 +116,8 @@ def _hand_over(change: Change, game: Game, match: Match) -> None:
         tied.lineup[r.seat - 1]: SeatResult(Status(r.status), r.figures, r.out_order)
         for r in outcome.results
     }
-    absent = SeatResult(Status.ABSENT)
-    save_draft(change, game, [results.get(seat.player_id, absent) for seat in game.seats.all()])
+    absent, seated = SeatResult(Status.ABSENT), game.seats.values_list("player__number", flat=True)
+    save_draft(change, game, [results.get(number, absent) for number in seated])
 
 
 def _withdraw_draft(change: Change, game: Game) -> None:

@@ -18,7 +18,7 @@ def logged_sheets(context: template.RequestContext) -> set[int]:
     request = context["request"]
     if not hasattr(request, "logged_sheets"):
         matches = TableMatch.objects.filter(game__event=request.event, set_aside=False)
-        request.logged_sheets = set(matches.values_list("game__number", flat=True))
+        request.logged_sheets = set(matches.values_list("game__sheet_number", flat=True))
     return set(request.logged_sheets)
 
 

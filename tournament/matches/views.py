@@ -27,7 +27,7 @@ from tournament.web.pages import change_page
 
 def _match_of(request: EventRequest, sheet: int) -> TableMatch:
     matches = TableMatch.objects.filter(game__event=request.event, set_aside=False)
-    return get_object_or_404(matches.select_related("match"), game__number=sheet)
+    return get_object_or_404(matches.select_related("match"), game__sheet_number=sheet)
 
 
 @event_page(Role.REFEREE)
@@ -46,7 +46,7 @@ def console(request: EventRequest, sheet: int) -> HttpResponse:
 
 
 def _if_damaged(request: EventRequest, tied: TableMatch) -> HttpResponse | None:
-    route = partial(reverse, args=[request.event.slug, tied.game.number])
+    route = partial(reverse, args=[request.event.slug, tied.game.sheet_number])
     sheet = Link(_("Score sheet"), route("sheet"))
     again = Link(_("Start again"), route("match-again"))
     return views.if_damaged(request, tied.match, sheet, again)
@@ -59,13 +59,13 @@ def _open(request: EventRequest, game: Game) -> HttpResponse:
     form = SetupForm(posted(request), title, offered(event), event.game_settings)
     if form.is_valid():
         with refusals_into(form), changing(event, request.actor) as change:
-            locked = game_of(change.event, game.number)
+            locked = game_of(change.event, game.sheet_number)
             present, seats = len(services.lineup_of(locked)), title.engine.seats
             if present not in seats:
                 message = _("A match needs %(least)s to %(most)s players present.")
-                raise Refusal(message % {"least": seats[0], "most": seats[-1]})
+                raise Refusal(message % {"least": seats[0], "most": seats[-1]}, "wrong_seat_count")
             services.open_match(change, locked, form.match(present))
-            return to(request, "console", game.number)
+            return to(request, "console", game.sheet_number)
     context = {"form": form, "game": game, "seats": game.seats.select_related("player")}
     return render(request, "console/open.html", context)
 
@@ -105,7 +105,7 @@ def download(request: EventRequest, sheet: int) -> HttpResponse:
 @event_page(None)
 def watch(request: EventRequest, sheet: int) -> HttpResponse:
     state = published(request.event)
-    table = next((table for table in state.tables if table.sheet == sheet), None)
+    table = next((table for table in state.tables if table.sheet_number == sheet), None)
     if table is None:
         raise Http404
     tied = _match_of(request, sheet)
@@ -138,7 +138,7 @@ def _rules_in_force(request: EventRequest) -> Match:
     """The table's match, unless it is damaged or only the event's box is fit for a sheet."""
     if not request.event.title.engine_module:
         raise Http404
-    game = request.event.games.filter(number=_sheet_asked(request)).first()
+    game = request.event.games.filter(sheet_number=_sheet_asked(request)).first()
     tied = services.match_at(game) if game else None
     default = services.default_match(request.event)
     if tied:

@@ -5,7 +5,7 @@ from tournament.models.events import AuditEntry, Event, Role, Staff, Stage
 from tournament.models.fonts import Font
 from tournament.models.jobs import Job, JobFile
 from tournament.models.matches import TableMatch
-from tournament.models.play import BlankSheet, Draw, Game, Notice, Round, Seat
+from tournament.models.play import BlankSheet, Bye, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
 from tournament.models.receipts import Receipt
 
@@ -13,6 +13,7 @@ __all__ = [
     "AuditEntry",
     "BlankSheet",
     "Box",
+    "Bye",
     "Draw",
     "Event",
     "Font",

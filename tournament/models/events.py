@@ -2,6 +2,8 @@
 
 import secrets
 from functools import cached_property
+from typing import TYPE_CHECKING
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -12,8 +14,14 @@ from django.utils.translation import gettext_lazy as _
 from games.catalogue import TITLES
 from games.titles import Title
 from scoring.scores import Scoring
-from tournament.rules.formats import Format, Kind, RoundPlan
+from scoring.signatures import Signature
+from tournament.rules.formats import Format
 from tournament.rules.lots import new_salt, new_seed
+from tournament.rules.stages import stage_rules
+from tournament.rules.stages.base import StageRules
+
+if TYPE_CHECKING:
+    from tournament.models.play import Round
 
 
 def new_stamp() -> str:
@@ -22,6 +30,8 @@ def new_stamp() -> str:
 
 
 class Event(models.Model):
+    # The same on every site that holds this event, unlike its id and its slug.
+    uuid = models.UUIDField(default=uuid4, unique=True)
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=120)
     venue = models.CharField(max_length=120, blank=True)
@@ -66,41 +76,54 @@ class Event(models.Model):
         return TITLES[self.game]
 
     @cached_property
-    def stage_of(self) -> dict[Kind, "Stage"]:
+    def stage_by_key(self) -> dict[str, "Stage"]:
         """In order of play."""
-        stages = {stage.kind: stage for stage in self.stages.all()}
-        return {kind: stages[kind] for kind in Kind if kind in stages}
+        return {stage.key: stage for stage in self.stages.all()}
 
     @property
     def format(self) -> Format:
-        return Format.from_json((kind, stage.settings) for kind, stage in self.stage_of.items())
+        return Format(tuple(stage.rules for stage in self.stage_by_key.values()))
+
+    @property
+    def first_stage(self) -> "Stage":
+        return next(iter(self.stage_by_key.values()))
 
     @property
     def open_stage(self) -> "Stage | None":
-        """The stage now played for points; None once qualifying is closed."""
-        stages = self.stage_of.items()
-        return next((s for kind, s in stages if kind != Kind.KNOCKOUT and not s.closed_at), None)
+        """The stage of qualifying now played; None once qualifying is closed."""
+        stages = self.stage_by_key.values()
+        return next((s for s in stages if not (s.rules.eliminates or s.closed_at)), None)
 
     @property
-    def walk_in_open(self) -> bool:
-        return Kind.WALK_IN in self.stage_of and not self.stage_of[Kind.WALK_IN].closed_at
+    def queue_is_open(self) -> bool:
+        return bool(self.open_stage and self.open_stage.rules.has_queue)
 
-    def scoring(self, rung: RoundPlan | None) -> Scoring:
-        """With no rung, for walk-in play."""
-        return self.format.scoring(self.title.sheet, rung, self.game_settings)
+    def scoring(self, round_: "Round | None") -> Scoring:
+        """With no round, for a game of the first stage."""
+        stage_id = round_.stage_id if round_ else self.first_stage.pk
+        stage = next(stage for stage in self.stage_by_key.values() if stage.pk == stage_id)
+        plan = round_.plan if round_ else None
+        return stage.rules.scoring(self.title.sheet, plan, self.game_settings)
 
 
 class Stage(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="stages")
-    kind = models.CharField(max_length=20)
-    # Copied from the preset, and read by `tournament.rules.formats`.
+    # From 1, in order of play.
+    position = models.PositiveSmallIntegerField()
+    # Its kind, as `stage_keys` numbers it. The log names it by this, since positions can change.
+    key = models.CharField(max_length=30)
     settings = models.JSONField()
     closed_at = models.DateTimeField(null=True)
     # For reopening: the `queue`, as player numbers, and whether `sign_up_open`.
     before_closing = models.JSONField(default=dict)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["event", "kind"], name="one_stage_a_kind")]
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["event", "key"], name="one_stage_a_key")]
+
+    @cached_property
+    def rules(self) -> StageRules:
+        return stage_rules(self.key, self.settings)
 
 
 class Role(models.TextChoices):
@@ -118,13 +141,22 @@ class Staff(models.Model):
 
 
 class AuditEntry(models.Model):
-    """Holds ids, never names or contacts, so that a player can be anonymised."""
+    """Holds players' numbers, never their names or contacts, so that a player can be anonymised."""
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="audit")
     at = models.DateTimeField(default=timezone.now)
+    # These three are a `Signature`.
+    actor_kind = models.CharField(max_length=20)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
-    # With no user: the terminal if true, otherwise somebody on the public page.
-    by_terminal = models.BooleanField(default=False)
+    actor_label = models.CharField(max_length=120, blank=True)
     action = models.CharField(max_length=40)
     details = models.JSONField(default=dict)
     reason = models.TextField(blank=True)
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.actor_kind, self.user_id, self.actor_label)
+
+    @signature.setter
+    def signature(self, signature: Signature) -> None:
+        self.actor_kind, self.user_id, self.actor_label = signature

@@ -27,7 +27,7 @@ class Job(models.Model):
     title = models.CharField(max_length=200)
     # The page that it was asked from.
     back = models.CharField(max_length=200)
-    # The dotted name of a function.
+    # A key of the setting `JOB_WORKS`.
     work = models.CharField(max_length=200)
     arguments = models.JSONField(default=dict)
     # The same for the same request, so that asking twice makes one job.

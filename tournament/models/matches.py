@@ -9,7 +9,7 @@ from tournament.models.play import Game
 class TableMatch(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="matches")
     match = models.OneToOneField(StoredMatch, models.PROTECT, related_name="at_table")
-    # Ids of the players in the match's seats. The absent have none.
+    # Numbers of the players in the match's seats. The absent have none.
     lineup = models.JSONField()
     # Given up for a new one, and kept for the record.
     set_aside = models.BooleanField(default=False)

@@ -11,8 +11,8 @@ from tournament.models.events import Event, Stage
 from tournament.models.players import Player
 from tournament.rules.clocks import Clock
 from tournament.rules.draws import DrawnTable
-from tournament.rules.formats import RoundPlan
 from tournament.rules.lots import new_salt
+from tournament.rules.rounds import RoundPlan
 
 
 class Round(models.Model):
@@ -22,9 +22,9 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     # What the round is (a `RoundPlan`), as it stood at the draw.
     settings = models.JSONField()
-    # Ids of who went on from the round or stage before.
+    # Numbers of who went on from the round or stage before.
     entrants = models.JSONField(default=list)
-    # Ids of who had earned a seat too, but was out of the event by the time of the draw.
+    # Numbers of who had earned a seat too, but was out of the event by the time of the draw.
     passed_over = models.JSONField(default=list)
     draw_published = models.BooleanField(default=False)
     results_published = models.BooleanField(default=False)
@@ -34,7 +34,7 @@ class Round(models.Model):
         constraints = [models.UniqueConstraint(fields=["event", "number"], name="round_order")]
 
     @property
-    def rung(self) -> RoundPlan:
+    def plan(self) -> RoundPlan:
         return RoundPlan(**self.settings)
 
 
@@ -68,6 +68,17 @@ class Draw(models.Model):
         ]
 
 
+class Bye(models.Model):
+    """A player who entered a round and was given no table."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="byes")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="byes")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["round", "player"], name="one_bye_a_round")]
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def live(self) -> "GameQuerySet":
         return self.filter(retired=False)
@@ -90,11 +101,11 @@ class Game(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="games")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="games")
     round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="games")
-    # The number on the paper sheet.
-    number = models.PositiveIntegerField()
+    # On the paper.
+    sheet_number = models.PositiveIntegerField()
     sheet = models.OneToOneField(Sheet, models.PROTECT, related_name="+")
     # The physical table; unknown for a game entered afterwards.
-    table = models.PositiveSmallIntegerField(null=True)
+    table_number = models.PositiveSmallIntegerField(null=True)
     # Holds its table at this moment.
     on_floor = models.BooleanField(default=False)
     # Never played: a cancelled seating, or a table of a replaced draw. Its number is not reused.
@@ -114,11 +125,13 @@ class Game(models.Model):
     objects = GameQuerySet.as_manager()
 
     class Meta:
-        ordering = ["number"]
+        ordering = ["sheet_number"]
         constraints = [
-            models.UniqueConstraint(fields=["event", "number"], name="one_game_a_sheet_number"),
             models.UniqueConstraint(
-                fields=["event", "table"],
+                fields=["event", "sheet_number"], name="one_game_a_sheet_number"
+            ),
+            models.UniqueConstraint(
+                fields=["event", "table_number"],
                 condition=models.Q(on_floor=True),
                 name="one_game_a_table",
             ),
@@ -134,11 +147,11 @@ class Game(models.Model):
 
     @property
     def scoring(self) -> Scoring:
-        return self.event.scoring(self.round.rung if self.round else None)
+        return self.event.scoring(self.round)
 
     @property
-    def is_knockout(self) -> bool:
-        return bool(self.round and not self.round.rung.scheduled)
+    def eliminates(self) -> bool:
+        return bool(self.round and self.round.plan.eliminates)
 
     def as_drawn(self) -> DrawnTable:
         """Its players and banker now, as a draw's record gives them."""
@@ -193,7 +206,7 @@ class Notice(models.Model):
     """Tells the public that a correction came too late to change a round's seats (C3)."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="notices")
-    # Ids of who would have had a seat, and of who kept one.
+    # Numbers of who would have had a seat, and of who kept one.
     missed = models.JSONField()
     kept = models.JSONField()
     at = models.DateTimeField(default=timezone.now)

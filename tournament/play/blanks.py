@@ -7,8 +7,8 @@ from django.db.models import Max, Min, QuerySet
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Change
-from tournament.models import BlankSheet, Event, Role
+from tournament.changes import Change, Right
+from tournament.models import BlankSheet, Event
 from tournament.words import listed
 
 
@@ -17,7 +17,7 @@ def note_printed(change: Change, numbers: Iterable[int]) -> None:
 
 
 def _without_game(event: Event) -> QuerySet[BlankSheet]:
-    return event.blanks.exclude(number__in=event.games.values("number"))
+    return event.blanks.exclude(number__in=event.games.values("sheet_number"))
 
 
 def unused_numbers(event: Event) -> list[int]:
@@ -30,7 +30,11 @@ def missing_numbers(event: Event) -> list[int]:
 
 def gaps(event: Event) -> list[int]:
     """The missing numbers that lie between two games, unlike the rest of a pile."""
-    ends = event.games.live().filter(round=None).aggregate(low=Min("number"), high=Max("number"))
+    ends = (
+        event.games.live()
+        .filter(round=None)
+        .aggregate(low=Min("sheet_number"), high=Max("sheet_number"))
+    )
     return [n for n in missing_numbers(event) if (ends["low"] or 0) < n < (ends["high"] or 0)]
 
 
@@ -47,16 +51,16 @@ def in_brief(numbers: Iterable[int]) -> str:
 
 def mark_unused(change: Change, numbers: Collection[int]) -> None:
     """A number that was never printed needs no mark. Entering a game later overrides it."""
-    change.require(Role.REFEREE)
+    change.require(Right.ACCOUNT_FOR_BLANKS)
     wanted = set(numbers)
-    if played := wanted.intersection(change.event.games.values_list("number", flat=True)):
+    if played := wanted.intersection(change.event.games.values_list("sheet_number", flat=True)):
         message = _("Sheet %(sheet)s has a game, so it is not unused.")
-        raise Refusal(message % {"sheet": min(played)})
+        raise Refusal(message % {"sheet": min(played)}, "sheet_in_use")
     marked = [number for number in missing_numbers(change.event) if number in wanted]
     for run in runs(marked):
         change.event.blanks.filter(number__range=(run[0], run[-1])).update(unused=True)
     if marked:
-        change.log("blanks_unused", blanks=marked)
+        change.log("blanks_unused", blanks=marked, touched=())
 
 
 def require_none(missing: Collection[int]) -> None:
@@ -65,4 +69,4 @@ def require_none(missing: Collection[int]) -> None:
             "These printed sheets are not entered: %(sheets)s. Enter each one, or mark it unused: "
             "under “Close qualifying”, or with the status “unused” in a results file."
         )
-        raise Refusal(message % {"sheets": in_brief(missing)})
+        raise Refusal(message % {"sheets": in_brief(missing)}, "blanks_missing")

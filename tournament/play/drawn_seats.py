@@ -3,14 +3,10 @@
 from collections.abc import Mapping
 
 from tournament.changes import Change
-from tournament.models import Event, Round, Seat
+from tournament.models import Round, Seat
 from tournament.play.games import placed, retire
 from tournament.rules.draws import DrawnTable
 from tournament.state import EventState, RoundState
-
-
-def table_size(event: Event, round_: RoundState) -> int:
-    return int(event.stage_of[round_.kind].settings["table_size"])
 
 
 def rewrite_tables(
@@ -21,7 +17,7 @@ def rewrite_tables(
     **why: str,
 ) -> None:
     """Gives tables that have not kicked off new players. `why` goes on the draw's record."""
-    ids = {table.number: table.id for table in round_.tables}
+    ids = {table.table_number: table.id for table in round_.tables}
     games = {number: change.event.games.get(pk=ids[number]) for number in tables}
     absent = {seat.player for seat in round_.seats if seat.absent}
     Seat.objects.filter(game__in=games.values()).delete()

@@ -8,11 +8,11 @@ from itertools import zip_longest
 from tournament import state as states
 from tournament.changes import Change
 from tournament.models import Notice, Round
-from tournament.play.drawn_seats import rewrite_tables, table_size
-from tournament.play.entrants import Field, rightful_field
+from tournament.play.drawn_seats import rewrite_tables
 from tournament.rules.draws import DrawnTable, legal_swaps, rematches
-from tournament.rules.formats import RoundPlan
 from tournament.rules.lots import SeededRandom
+from tournament.rules.rounds import RoundPlan
+from tournament.rules.stages.base import Entrants
 from tournament.state import EventState, PlayerState, RoundState
 
 
@@ -20,7 +20,7 @@ from tournament.state import EventState, PlayerState, RoundState
 class Repair:
     """What happened to one round. A preview shows it before anything is saved."""
 
-    rung: RoundPlan
+    plan: RoundPlan
     gained: list[PlayerState] = field(default_factory=list)
     lost: list[PlayerState] = field(default_factory=list)
     # Changed tables with each other, to avoid a rematch.
@@ -42,7 +42,8 @@ def repair_seats(change: Change) -> list[Repair]:
     state = states.fresh(change.event)
     repairs = []
     for row, round_ in zip(rows, state.rounds, strict=True):
-        right = rightful_field(state, round_)
+        stage = state.stage_of(round_)
+        right = stage.rules.rightful_entrants(stage, round_)
         if right is None:
             continue
         repair = _repair(change, state, round_, row, right)
@@ -52,22 +53,22 @@ def repair_seats(change: Change) -> list[Repair]:
 
 
 def _repair(
-    change: Change, state: EventState, round_: RoundState, row: Round, right: Field
+    change: Change, state: EventState, round_: RoundState, row: Round, right: Entrants
 ) -> Repair:
-    repair = Repair(round_.rung)
-    gaining = [player for player in right.entrants if player not in round_.entrants]
-    losing = [player for player in round_.entrants if player not in right.entrants]
+    repair = Repair(round_.plan)
+    gaining = [player for player in right.players if player not in round_.entrants]
+    losing = [player for player in round_.entrants if player not in right.players]
     waiting = [table for table in round_.tables if table.on_floor and not table.kicked_off]
-    before = {t.number or 0: [seat.player.number for seat in t.seats] for t in waiting}
+    before = {t.table_number or 0: [seat.player.number for seat in t.seats] for t in waiting}
     seating = _Seating(
         {number: list(players) for number, players in before.items()},
-        right.former if round_.rung.no_rematch else {},
+        right.former_tables if round_.plan.no_rematch else {},
         # From the draw's own seed, so that the preview and the repair pick the same swap.
         SeededRandom(f"{round_.draws[-1].seed}:change {len(round_.draws[-1].changes) + 1}"),
     )
     # With one player left or none there is no table, and so no seat in play.
-    unopposed = round_.rung.tables == 0 and len(right.entrants) < 2
-    size = table_size(change.event, round_)
+    unopposed = round_.plan.tables == 0 and len(right.players) < 2
+    size = state.stage_of(round_).rules.table_size
     for gainer, loser in _pairs(gaining, losing, right, seating):
         if not (unopposed or seating.replace(loser, gainer, size)):
             repair.missed += [gainer] if gainer else []
@@ -83,24 +84,24 @@ def _repair(
                 repair.rematch.append(gainer)
 
     changed = {
-        table.number or 0: _same_banker_seat(players, table.banker_position)
+        table.table_number or 0: _same_banker_seat(players, table.banker_position)
         for table in waiting
-        if (players := seating.tables[table.number or 0]) != before[table.number or 0]
+        if (players := seating.tables[table.table_number or 0]) != before[table.table_number or 0]
     }
     if changed:
         rewrite_tables(change, state, round_, changed, kind="correction")
     if repair.gained or repair.lost:
-        gained, lost = ([p.id for p in players] for players in (repair.gained, repair.lost))
-        row.entrants = [pk for pk in row.entrants if pk not in lost] + gained
+        gained, lost = ([p.number for p in players] for players in (repair.gained, repair.lost))
+        row.entrants = [number for number in row.entrants if number not in lost] + gained
         repair.tables = sorted(changed)
-        change.log("seats_repaired", round=round_.rung.name, gained=gained, lost=lost)
-    row.passed_over = [player.id for player in right.passed_over]
+        change.log("seats_repaired", round=round_.plan.name, gained=gained, lost=lost)
+    row.passed_over = [player.number for player in right.passed_over]
     row.save()
     return repair
 
 
 def _pairs(
-    gaining: list[PlayerState], losing: list[PlayerState], right: Field, seating: "_Seating"
+    gaining: list[PlayerState], losing: list[PlayerState], right: Entrants, seating: "_Seating"
 ) -> list[tuple[PlayerState | None, PlayerState | None]]:
     """Who takes whose seat: that of their own table's loser, or after a cut any loser's.
 
@@ -108,9 +109,11 @@ def _pairs(
     """
     losing = sorted(losing, key=lambda loser: not seating.table_of(loser.number))
     pairs: list[tuple[PlayerState | None, PlayerState | None]] = []
-    for table in dict.fromkeys(right.former.get(player.number) for player in gaining + losing):
-        gainers = [player for player in gaining if right.former.get(player.number) == table]
-        losers = [player for player in losing if right.former.get(player.number) == table]
+    for table in dict.fromkeys(
+        right.former_tables.get(player.number) for player in gaining + losing
+    ):
+        gainers = [player for player in gaining if right.former_tables.get(player.number) == table]
+        losers = [player for player in losing if right.former_tables.get(player.number) == table]
         pairs += zip_longest(gainers, losers)
     # Seats are given up before free ones are looked for.
     return sorted(pairs, key=lambda pair: pair[1] is None)
@@ -128,14 +131,14 @@ def _same_banker_seat(players: list[int], position: int | None) -> DrawnTable:
 
 def _note(change: Change, row: Round, repair: Repair) -> bool:
     """Keeps the round's public note true. False if it already said this."""
-    missed, kept = (sorted(p.id for p in players) for players in (repair.missed, repair.kept))
+    missed, kept = (sorted(p.number for p in players) for players in (repair.missed, repair.kept))
     if row.notices.filter(missed=missed, kept=kept).exists():
         return False
     row.notices.all().delete()
     if not (missed or kept):
         return False
     Notice.objects.create(round=row, missed=missed, kept=kept)
-    change.log("seats_stand", round=row.rung.name, gained=missed, lost=kept)
+    change.log("seats_stand", round=row.plan.name, gained=missed, lost=kept)
     return True
 
 

@@ -18,21 +18,23 @@ def obstacle(player: Player) -> str:
         return _("%(player)s has withdrawn. Reinstate them first.") % {"player": player}
     if seat := player.seats.filter(occupied=True).first():
         message = _("%(player)s is already at table %(table)s.")
-        return message % {"player": player, "table": seat.game.table}
+        return message % {"player": player, "table": seat.game.table_number}
     return ""
 
 
 def require_free(player: Player, field: str = "players") -> None:
     if reason := obstacle(player):
-        raise FieldRefusal(field, reason)
+        raise FieldRefusal(field, reason, "player_not_free")
 
 
 def check_table_size(change: Change, players: Sequence[Player]) -> None:
     size = change.event.format.table_size
     if len(set(players)) < len(players):
-        raise FieldRefusal("players", _("A player is listed twice."))
+        raise FieldRefusal("players", _("A player is listed twice."), "player_listed_twice")
     if not 2 <= len(players) <= size:
-        raise FieldRefusal("players", _("A table has 2 to %(size)s players.") % {"size": size})
+        raise FieldRefusal(
+            "players", _("A table has 2 to %(size)s players.") % {"size": size}, "bad_table_size"
+        )
 
 
 def leave_the_floor(*players: Player) -> None:

@@ -20,7 +20,9 @@ class Why(NamedTuple):
         if tidy(reason):
             return cls(str(cause), required_reason(reason))
         if Cause(cause) is Cause.OTHER:
-            raise FieldRefusal("reason", _("Choose a more precise reason, or give details."))
+            raise FieldRefusal(
+                "reason", _("Choose a more precise reason, or give details."), "reason_required"
+            )
         return cls(str(cause))
 
     @property

@@ -11,8 +11,8 @@ from tournament.jobs.progress import counted
 from tournament.printing import frame
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, WASH, WHITE, Box, Paper
 from tournament.printing.requests import Job
-from tournament.printing.rules import advancing
-from tournament.rules.formats import RoundPlan
+from tournament.rules.rounds import RoundPlan
+from tournament.rules.wording import advancing
 from tournament.state import EventState, SeatState
 from tournament.words import name_of, say
 
@@ -33,28 +33,28 @@ _Column = tuple[RoundPlan, list[Slot]]
 
 def _rounds(state: EventState) -> list[_Column]:
     rounds = [
-        (round_.rung, [Slot(table.number or 0, table.by_place) for table in round_.tables])
-        for round_ in state.knockout_rounds
+        (round_.plan, [Slot(table.table_number or 0, table.by_place) for table in round_.tables])
+        for round_ in state.bracket_rounds
         if round_.tables
     ]
-    for rung, sizes in state.rounds_ahead:
-        rounds.append((rung, [Slot(n, [None] * size) for n, size in enumerate(sizes, 1)]))
+    for plan, sizes in state.rounds_ahead:
+        rounds.append((plan, [Slot(n, [None] * size) for n, size in enumerate(sizes, 1)]))
     return rounds
 
 
 def _pages(rounds: list[_Column]) -> list[list[_Column]]:
     """The last rounds share the last page. An earlier one has pages of its own."""
     shared = 0
-    for _rung, slots in reversed(rounds[-LAST_ROUNDS:]):
+    for _plan, slots in reversed(rounds[-LAST_ROUNDS:]):
         if len(slots) > _room_for(slots):
             break
         shared += 1
     early = len(rounds) - shared
     pages = []
-    for rung, slots in rounds[:early]:
+    for plan, slots in rounds[:early]:
         count = ceil(len(slots) / _room_for(slots) / COLUMNS) * COLUMNS
         share = ceil(len(slots) / count)
-        columns = [(rung, slots[at : at + share]) for at in range(0, len(slots), share)]
+        columns = [(plan, slots[at : at + share]) for at in range(0, len(slots), share)]
         pages += [columns[at : at + COLUMNS] for at in range(0, len(columns), COLUMNS)]
     return [*pages, rounds[early:]]
 
@@ -68,12 +68,12 @@ def _room_for(slots: list[Slot]) -> int:
 
 
 def bracket(paper: Paper, job: Job) -> None:
-    if not (knockout := job.state.format.knockout):
-        raise Refusal(_("This format has no knock-out: the standings decide."))
+    if not (rules := job.state.format.bracket):
+        raise Refusal(_("This format has no knock-out: the standings decide."), "no_bracket")
     pages = _pages(_rounds(job.state))
     notices = frame.warnings(job, hidden=job.shows_hidden_draw or job.shows_hidden_results)
     legend = _("In bold: who goes through. T3: came from table 3.")
-    if knockout.seeding != "snake":
+    if not rules.is_seeded:
         legend = _("Each round is a new draw.") + " " + legend
     for number, rounds in enumerate(counted(pages), 1):
         with frame.page(paper, job, notices, f"{number} / {len(pages)}") as area:
@@ -81,12 +81,12 @@ def bracket(paper: Paper, job: Job) -> None:
             last = number == len(pages)
             boxes = area.inset(-GAP / 2).columns([1] * (max(len(rounds), 2) if last else COLUMNS))
             columns = [box.inset(GAP / 2) for box in boxes]
-            tallest = (((area.height - 13) / len(s) - 2.5) / _lines(s) for _rung, s in rounds)
+            tallest = (((area.height - 13) / len(s) - 2.5) / _lines(s) for _plan, s in rounds)
             line = min([8.0, *tallest])
-            for (rung, slots), column in zip(rounds, columns, strict=False):
+            for (plan, slots), column in zip(rounds, columns, strict=False):
                 # The tables of one round line up, even where its last column is short.
                 rows = len(slots if last else rounds[0][1])
-                _draw_round(paper, column, (rung, slots), line, rows, feeds=last)
+                _draw_round(paper, column, (plan, slots), line, rows, feeds=last)
             if last:
                 final = columns[max(len(rounds) - 1, 0)]
                 _draw_champion(paper, job, final.band(final.height * 0.72, 32))
@@ -95,18 +95,18 @@ def bracket(paper: Paper, job: Job) -> None:
 def _draw_round(
     paper: Paper, column: Box, round_: _Column, line: float, rows: int, *, feeds: bool
 ) -> None:
-    rung, slots = round_
+    plan, slots = round_
     title = column.band(0, 7)
     paper.box(title, line=0, fill=BLACK, radius=1.2)
-    paper.write(title.inset(2), say(rung.label), 11, bold=True, align=CENTRE, grey=WHITE)
-    paper.write(column.band(7.5, 5), advancing(rung), 7.5, align=CENTRE, grey=SOFT)
+    paper.write(title.inset(2), say(plan.label), 11, bold=True, align=CENTRE, grey=WHITE)
+    paper.write(column.band(7.5, 5), say(advancing(plan)), 7.5, align=CENTRE, grey=SOFT)
     room = column.band(13, column.height - 13)
     middles = []
     for slot, space in zip(slots, room.rows([1] * rows), strict=False):
         height = line * (len(slot.seats) + 1)
         _draw_table(paper, space.band((space.height - height) / 2, height), slot)
         middles.append(space.y + space.height / 2)
-    if feeds and not rung.is_last:
+    if feeds and not plan.is_last:
         # All tables feed one hat, so they join one line rather than pair off.
         spine, middle = column.right + GAP / 3, room.y + room.height / 2
         for y in middles:

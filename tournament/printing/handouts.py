@@ -19,7 +19,7 @@ def player_cards(paper: Paper, job: Job) -> None:
     first = job.from_player or 0
     players = [p for p in job.state.players.values() if p.available and p.number >= first]
     if not players:
-        raise Refusal(_("There is no player to print a card for."))
+        raise Refusal(_("There is no player to print a card for."), "no_players")
     for start in counted(range(0, len(players), 2 * CARD_ROWS)):
         with frame.page(paper, job, frame.warnings(job)) as area:
             places = [box for row in area.rows([1] * CARD_ROWS) for box in row.columns([1, 1])]
@@ -44,7 +44,7 @@ def _draw_card(paper: Paper, job: Job, box: Box, player: PlayerState) -> None:
 
 def signs(job: Job) -> dict[int, GameState | None]:
     """In walk-in play a sign stays all day, so it names nobody."""
-    drawn = {t.number or 0: t for t in job.state.round.tables} if job.state.round else {}
+    drawn = {t.table_number or 0: t for t in job.state.round.tables} if job.state.round else {}
     return {n: drawn.get(n) for n in sorted(job.chosen(drawn or range(1, job.event.tables + 1)))}
 
 
@@ -121,7 +121,7 @@ def _draw_certificate(paper: Paper, job: Job, area: Box, rank: Rank, name: str) 
         centred(126, 8, place, 14)
     else:
         centred(109, 16, place, 28, bold=True)
-        if job.state.format.knockout:
+        if job.state.format.bracket:
             centred(126, 8, _("Round reached: %(round)s") % values, 14)
     left, middle, right = inner.band(142, 16).columns([1, 1.1, 1])
     for box, label in ((left, _("The organiser")), (right, _("The head referee"))):

@@ -9,11 +9,11 @@ from tournament.printing import frame
 from tournament.printing.listing import Column, Listing
 from tournament.printing.paper import CENTRE, RIGHT, Paper
 from tournament.printing.requests import Copy, Job
-from tournament.printing.rules import standings_order
 from tournament.rules.names import fold
 from tournament.rules.values import Rank
+from tournament.rules.wording import standings_order
 from tournament.state import Standing
-from tournament.words import amount, name_of, say
+from tournament.words import amount, name_of, points, say
 
 
 def _remark(standing: Standing) -> str:
@@ -27,11 +27,11 @@ def _remark(standing: Standing) -> str:
 
 def standings(paper: Paper, job: Job) -> None:
     state = job.state
-    if not state.stage:
-        raise Refusal(_("This format has no standings: print the bracket."))
+    if not state.ranked_stage:
+        raise Refusal(_("This format has no standings: print the bracket."), "no_standings")
     rows: list[Sequence[object] | str] = [
         (
-            *(s.rank, name_of(s.player), f"#{s.player.number}", s.record.points),
+            *(s.rank, name_of(s.player), f"#{s.player.number}", points(s.record.points)),
             *(
                 amount(s.record.net_worth),
                 s.record.wins,
@@ -46,7 +46,7 @@ def standings(paper: Paper, job: Job) -> None:
         cut = _("Cut line: %(count)s above it qualify") % {"count": len(state.qualified)}
         rows.insert(state.last_in.rank, cut)
     digits = len(str(max(state.by_number, default=0)))
-    games = sum(table.scored and bool(table.scoring.grid) for table in state.tables)
+    games = sum(table.scored and not table.scoring.eliminates for table in state.tables)
     stage = _("Qualifying is closed.") if state.qualifying_closed else _("Provisional.")
     note = _(
         "Order: %(order)s. On equal points, ▲ is what puts a player ahead of the next, and ▽ "
@@ -68,7 +68,7 @@ def standings(paper: Paper, job: Job) -> None:
         ],
         rows or [_("No game is confirmed yet.")],
         frame.warnings(job),
-        note % {"order": standings_order(state.stage.order)},
+        note % {"order": say(standings_order(state.ranked_stage.order))},
         size=9.5,
         height=5.15,
     ).draw(paper, job)
@@ -77,7 +77,7 @@ def standings(paper: Paper, job: Job) -> None:
 def find_table(paper: Paper, job: Job) -> None:
     seats = [(seat, table) for table in job.in_play for seat in table.present]
     if not seats:
-        raise Refusal(_("Nobody is seated, or the draw is not published yet."))
+        raise Refusal(_("Nobody is seated, or the draw is not published yet."), "nobody_seated")
     # Those who are shown by number alone come last.
     seats.sort(key=lambda s: (not s[0].player.name, fold(s[0].player.name), s[0].player.number))
     Listing(
@@ -89,7 +89,7 @@ def find_table(paper: Paper, job: Job) -> None:
             Column(_("Table"), 24, CENTRE, bold=True),
             Column(_("Playing order"), 22, CENTRE, aside=True),
         ],
-        [(name_of(s.player), f"#{s.player.number}", t.number, s.position) for s, t in seats],
+        [(name_of(s.player), f"#{s.player.number}", t.table_number, s.position) for s, t in seats],
         frame.warnings(job, hidden=job.shows_hidden_draw),
         size=13,
         height=6.9,
@@ -100,15 +100,17 @@ def prize_winners(job: Job) -> list[Rank]:
     """As many as qualify, unless the job says how many."""
     if not job.state.ranking:
         if job.copy is Copy.PUBLIC:
-            raise Refusal(_("The final ranking is not published yet."))
-        raise Refusal(_("There is no final ranking until the final’s sheet is confirmed."))
+            raise Refusal(_("The final ranking is not published yet."), "ranking_hidden")
+        raise Refusal(
+            _("There is no final ranking until the final’s sheet is confirmed."), "no_ranking"
+        )
     return job.state.ranking[: job.count or job.state.prizes]
 
 
 def _honour(job: Job, rank: Rank) -> str:
     if rank.player is job.state.champion:
         return "★ " + _("Champion")
-    return say(rank.label) if job.state.format.knockout else ""
+    return say(rank.label) if job.state.format.bracket else ""
 
 
 def prizes(paper: Paper, job: Job) -> None:
@@ -119,7 +121,7 @@ def prizes(paper: Paper, job: Job) -> None:
             Column(_("Rank"), 14, CENTRE, bold=True),
             Column(_("Player"), 94),
             Column(_("No."), 18, CENTRE, aside=True),
-            Column(_("Reached") if job.state.format.knockout else "", 40),
+            Column(_("Reached") if job.state.format.bracket else "", 40),
             Column(_("Prize given"), 22, CENTRE),
         ],
         [

@@ -71,12 +71,13 @@ class Job:
         ranges = []
         for item in self.tables.split(","):
             if not (match := re.fullmatch(TABLE_RANGE, item)):
-                raise Refusal(_("Give table numbers, such as 7 or 1-40."))
+                raise Refusal(_("Give table numbers, such as 7 or 1-40."), "bad_table_list")
             ranges.append(sorted((int(match[1]), int(match[2] or match[1]))))
         found = {n for n in numbers if any(first <= n <= last for first, last in ranges)}
         if not found:
             raise Refusal(
-                _("None of these tables is in play: %(tables)s.") % {"tables": self.tables}
+                _("None of these tables is in play: %(tables)s.") % {"tables": self.tables},
+                "none_in_play",
             )
         return found
 
@@ -136,5 +137,5 @@ def has_hidden_results(event: Event) -> bool:
     return any(
         not round_.results_published and (round_.scored or any(t.scored for t in round_.tables))
         for round_ in current(event).rounds
-        if not round_.rung.scheduled
+        if not round_.plan.for_points
     )

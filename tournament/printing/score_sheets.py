@@ -15,8 +15,9 @@ from tournament.models import Event
 from tournament.printing import frame
 from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, WASH, Box, Paper
 from tournament.printing.requests import Job
-from tournament.printing.rules import advancing, grid_notes, grid_rows, placing
-from tournament.rules.formats import QUALIFYING
+from tournament.printing.rules import grid_rows
+from tournament.rules.rounds import QUALIFYING
+from tournament.rules.wording import advancing, grid_notes, placing
 from tournament.state import GameState, SeatState
 from tournament.words import name_of, say
 
@@ -68,7 +69,7 @@ class Form:
 
     def __init__(self, area: Box, scoring: Scoring, seats: int, outcome: str = "") -> None:
         self.area, self.scoring, self.seats, self.outcome = area, scoring, seats, outcome
-        self.rows = _rows(scoring.rules, scoring.grid is None)
+        self.rows = _rows(scoring.rules, scoring.eliminates)
         self.statuses = [s for s in Status if scoring.rules.bankruptcies or s != Status.BANKRUPT]
         self.foot = area.band(area.height - 39, 39)
         self.grid = area.band(44, area.height - 44 - 43)
@@ -152,9 +153,9 @@ class Form:
             rows = grid_rows(grid)
             height = min(30, 7 * len(rows))
             draw_grid(paper, worth.band(0, height), rows)
-            notes = grid_notes(grid, self.scoring.rules)
+            notes = [say(note) for note in grid_notes(grid, self.scoring.rules)]
             # A grid of one row leaves room to say how the places are found.
-            note = " ".join([placing(self.scoring.rules)] * grid.is_by_place + notes)
+            note = " ".join([say(placing(self.scoring.rules))] * grid.is_by_place + notes)
             size = 8.5 if grid.is_by_place else 7.5
             paper.write(worth.band(height + 1, 38 - height), note, size, down=TOP, grey=SOFT)
         else:
@@ -167,7 +168,7 @@ class Form:
             )
             if not self.scoring.rules.bankruptcies:
                 never = _("A player who left, was excluded or was absent never goes through.")
-                places = f"{placing(self.scoring.rules)} {never}"
+                places = f"{say(placing(self.scoring.rules))} {never}"
             paper.write(words.band(13 if self.outcome else 0, 20), places, 9, down=TOP)
         paper.box(signed, radius=2)
         remarks, name, entered = signed.inset(2.5, 1.5).rows([15, 14, 7])
@@ -228,7 +229,7 @@ def _draw_seat(paper: Paper, form: Form, index: int, seat: SeatState, banks: boo
 
 
 def none_in_play(event: Event) -> str:
-    if event.walk_in_open:
+    if event.queue_is_open:
         return _("No table is seated. Seat one, or print blank sheets.")
     return _("No round is drawn and waiting to be played.")
 
@@ -237,12 +238,12 @@ def wanted(job: Job) -> list[GameState]:
     if job.sheet is None:
         tables, lacking = job.in_play, none_in_play(job.event)
     else:
-        tables = [table for table in job.state.tables if table.sheet == job.sheet]
+        tables = [table for table in job.state.tables if table.sheet_number == job.sheet]
         lacking = _("No game has sheet %(sheet)s.") % {"sheet": job.sheet}
     if not tables:
-        raise Refusal(lacking)
-    numbers = job.chosen(table.number or 0 for table in tables)
-    return [table for table in tables if (table.number or 0) in numbers]
+        raise Refusal(lacking, "none_in_play")
+    numbers = job.chosen(table.table_number or 0 for table in tables)
+    return [table for table in tables if (table.table_number or 0) in numbers]
 
 
 def sheets(paper: Paper, job: Job) -> None:
@@ -251,19 +252,19 @@ def sheets(paper: Paper, job: Job) -> None:
         round_ = rounds[table.round_id] if table.round_id else None
         notices = frame.unpublished(bool(round_ and not round_.draw_published))
         with frame.page(paper, job, notices) as area:
-            outcome = advancing(round_.rung) if round_ and not round_.rung.scheduled else ""
+            outcome = say(advancing(round_.plan)) if round_ and round_.plan.eliminates else ""
             form = Form(area, table.scoring, len(table.seats), outcome)
             clock, banker = table.clock, table.banker
-            official = _("An official") if round_ and round_.rung.official_banker else ""
+            official = _("An official") if round_ and round_.plan.official_banker else ""
             facts = (
                 job.time(clock.started_at),
                 _minutes(clock.minutes),
                 job.time(clock.ends_at if clock.running else None),
                 "" if banker else official,
             )
-            _start(paper, job, form, table.sheet, say(table.label), facts)
+            _start(paper, job, form, table.sheet_number, say(table.label), facts)
             number = form.table.band(6, 17).inset(2)
-            paper.write(number, table.number or "", 30, bold=True, align=CENTRE)
+            paper.write(number, table.table_number or "", 30, bold=True, align=CENTRE)
             if banker:
                 line = form.facts[-1].band(4, 7.3)
                 paper.write(line.strip(0, 13), f"#{banker.number}", 12, bold=True)
@@ -274,9 +275,8 @@ def sheets(paper: Paper, job: Job) -> None:
 
 def blank_sheets(paper: Paper, job: Job) -> None:
     """For walk-in play; without it, spares on which a drawn table's number is written."""
-    format_ = job.event.format
-    grid = format_.qualifying[0].grid if format_.qualifying else None
-    form = Form(frame.body(paper), Scoring(job.event.title.sheet, grid), format_.table_size)
+    stage = job.event.first_stage.rules
+    form = Form(frame.body(paper), job.event.scoring(None), stage.table_size)
 
     def prompts() -> None:
         for cell in form.cells(0):
@@ -288,6 +288,6 @@ def blank_sheets(paper: Paper, job: Job) -> None:
 
     for number in counted(job.blanks):
         with frame.page(paper, job):
-            facts = "", _minutes(format_.minutes) if number else "", "", ""
+            facts = "", _minutes(stage.minutes) if number else "", "", ""
             _start(paper, job, form, number, say(QUALIFYING) if number else "", facts)
             paper.repeat("prompts", prompts)

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from tournament.changes import Change, FieldRefusal
-from tournament.models import Font, Role
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.models import Font
 from tournament.play.blanks import note_printed
 from tournament.play.sheet_numbers import take_numbers
 from tournament.printing.faces import Face
@@ -16,36 +16,40 @@ MAX_FONT_BYTES = MAX_FONT_MB * 1024 * 1024
 
 
 def number_blanks(change: Change, count: int) -> list[int]:
-    change.require(Role.REFEREE)
+    change.require(Right.ACCOUNT_FOR_BLANKS)
     if not 1 <= count <= MAX_BLANKS:
         message = _("The count of blank sheets must be from 1 to %(limit)s.")
-        raise FieldRefusal("count", message % {"limit": MAX_BLANKS})
-    if not change.event.format.walk_in:
+        raise FieldRefusal("count", message % {"limit": MAX_BLANKS}, "bad_count")
+    if not change.event.format.has_queue:
         # Every table is drawn with its sheet's number, so no game could be entered under these.
         return [0] * count
     numbers = take_numbers(change, count)
     note_printed(change, numbers)
-    change.log("blanks_numbered", first=numbers[0], last=numbers[-1])
+    change.log("blanks_numbered", first=numbers[0], last=numbers[-1], touched=())
     return numbers
 
 
 def add_font(change: Change, name: str, data: bytes) -> Font:
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     if len(data) > MAX_FONT_BYTES:
-        raise FieldRefusal("font", _("A font is limited to %(limit)s MB.") % {"limit": MAX_FONT_MB})
+        raise FieldRefusal(
+            "font",
+            _("A font is limited to %(limit)s MB.") % {"limit": MAX_FONT_MB},
+            "font_too_large",
+        )
     if not _draws_something(data):
         message = _(
             "This is not a font that can be printed: it is damaged, or of another kind. "
             "Choose a .ttf, .otf or .ttc file, not a web font or a colour emoji font."
         )
-        raise FieldRefusal("font", message)
+        raise FieldRefusal("font", message, "bad_font")
     kept = [bytes(font) for font in change.event.fonts.values_list("data", flat=True)]
     if data in kept:
-        raise FieldRefusal("font", _("This font has already been added."))
+        raise FieldRefusal("font", _("This font has already been added."), "font_already_added")
     if len(kept) >= MAX_FONTS:
         message = _("An event is limited to %(limit)s fonts. Remove one first.")
-        raise FieldRefusal("font", message % {"limit": MAX_FONTS})
-    change.log("font_added")
+        raise FieldRefusal("font", message % {"limit": MAX_FONTS}, "too_many_fonts")
+    change.log("font_added", touched=())
     return change.event.fonts.create(name=tidy(name)[:MAX_NAME], data=data)
 
 
@@ -58,7 +62,7 @@ def _draws_something(data: bytes) -> bool:
 
 
 def remove_font(change: Change, font_id: int) -> None:
-    change.require(Role.ORGANISER)
+    change.require(Right.SET_UP)
     removed, _kinds = change.event.fonts.filter(pk=font_id).delete()
     if removed:
-        change.log("font_removed")
+        change.log("font_removed", touched=())

@@ -1,6 +1,5 @@
 """The print page, the PDFs, and the public rules."""
 
-from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,13 +14,13 @@ from django.utils.translation import gettext_lazy
 from games.text import Refusal
 from tournament.address import site_address
 from tournament.changes import Change, changing
-from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.views import ask, recent
-from tournament.models import Event, Role
+from tournament.models import Role
 from tournament.printing import documents, requests, services
 from tournament.printing.requests import Copy, Job
 from tournament.printing.rules import sections
 from tournament.printing.score_sheets import none_in_play
+from tournament.printing.tasks import print_document, print_request
 from tournament.printing.typesetting import code_points
 from tournament.state import current, published
 from tournament.web.access import EventRequest, button, event_page, to
@@ -100,7 +99,7 @@ def pdf(request: EventRequest, document: str) -> HttpResponse:
     try:
         if not form.is_valid():
             name, errors = next(iter(form.errors.items()))
-            raise Refusal(f"{name}: {errors[0]}")
+            raise Refusal(f"{name}: {errors[0]}", "bad_option")
         copy = form.cleaned_data["copy"] or Copy.PUBLIC
         return _ask(request, document, {**form.cleaned_data, "copy": copy})
     except Refusal as refusal:
@@ -126,26 +125,13 @@ def _ask(request: EventRequest, document: str, options: dict[str, Any]) -> HttpR
     options["address"] = site_address(request)
     return ask(
         request,
-        _printing,
+        print_document,
         {"document": document, "options": options},
-        large=documents.is_large(document, _job(request.event, options)),
+        large=documents.is_large(document, print_request(request.event, options)),
         title=_(documents.DOCUMENTS[document].title),
         back="print-kit",
         role=Role.REFEREE,
     )
-
-
-def _job(event: Event, options: dict[str, Any]) -> Job:
-    return replace(Job(event, **options), copy=Copy(options["copy"]))
-
-
-def _printing(order: Order) -> Outcome:
-    document, job = order.arguments["document"], _job(order.event, order.arguments["options"])
-    numbers = [job.blanks[0], job.blanks[-1]] if job.blanks else [job.sheet or 0]
-    name = "-".join([job.event.slug, document, *(str(n) for n in numbers if n)]) + ".pdf"
-    data = documents.render(document, job).pdf
-    # Blanks are a download, because reloading a viewer would take new numbers.
-    return Outcome(name=name, content_type="application/pdf", shown=not job.blanks, data=data)
 
 
 @event_page(Role.ORGANISER)

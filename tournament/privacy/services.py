@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Change
+from tournament.changes import Change, Right
 from tournament.events.staff import rename_login
-from tournament.models import Event, Player, Role
+from tournament.models import Event, Player
 from tournament.privacy import wiping
 from tournament.privacy.signals import erased
 from tournament.privacy.wiping import ERASED as ERASED
@@ -21,7 +21,7 @@ def with_contacts(event: Event) -> QuerySet[Player]:
 
 def erase_contacts(change: Change) -> None:
     """Every email and phone number of the event, and the reasons that quote one."""
-    change.require(Role.ORGANISER)
+    change.require(Right.ERASE)
     if (players := with_contacts(change.event)).exists():
         wiping.contacts(change.event, players)
         change.log("contacts_erased")
@@ -39,16 +39,16 @@ def logins_of(same: list[Player]) -> list[Any]:
 
 def anonymise(change: Change, player: Player) -> None:
     """Their staff login, if they have one, loses its name and keeps its access."""
-    change.require(Role.ORGANISER)
+    change.require(Right.ERASE)
     same = registrations(change.event.players.get(pk=player.pk))
     if all(one.anonymised for one in same):
-        raise Refusal(_("This player was anonymised."))
+        raise Refusal(_("This player was anonymised."), "player_anonymised")
     logins = logins_of(same)
     wiping.person(change.event, player.pk)
     for user in logins:
         name = wiping.nameless_login(user.pk)
         rename_login(change, user, name, name)
-    change.log("anonymised", player=same[0].pk, logins=[user.pk for user in logins])
+    change.log("anonymised", player=same[0].number, logins=[user.pk for user in logins])
     _announce(change, {one.number: one.name for one in same})
 
 

@@ -9,8 +9,7 @@ from django.dispatch import Signal
 #   mentions  a function of a text: true if it holds a name or contact that is being erased
 # A receiver replaces such reasons with `tournament.privacy.wiping.ERASED`, and deletes any
 # stored file that may hold them. An exception undoes the whole erasure.
-# It is sent for each kept backup too, which then stands in for the database. Columns that came
-# after that backup's release are null.
+# It is sent for each kept backup too, which then stands in for the database.
 erasing = Signal()
 
 # Sent once an erasure is committed, with its `event`, the time `at` which it is logged, and the

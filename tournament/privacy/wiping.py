@@ -1,7 +1,4 @@
-"""What an erasure overwrites, with no lock, role or log.
-
-It runs on older backups too, unmigrated, where any column that came later is null.
-"""
+"""What an erasure overwrites, with no lock, role or log. It runs on kept backups too."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -81,12 +78,12 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
     ids, log = set(numbers), AuditEntry.objects.filter(event=event)
     entries = list(log.exclude(reason="").only("action", "details", "reason"))
     # Also the sheets whose seat they held before it was given to somebody else.
-    left = log.filter(action="seat_changed", details__former__in=list(ids))
+    left = log.filter(action="seat_changed", details__former__in=list(numbers.values()))
     former = [details["sheet"] for details in left.values_list("details", flat=True)] if ids else []
     games = Game.objects.filter(event=event)
-    theirs = games.filter(Q(seats__player__in=ids) | Q(number__in=former))
+    theirs = games.filter(Q(seats__player__in=ids) | Q(sheet_number__in=former))
     sheets, printed, keys = (
-        set(theirs.values_list(column, flat=True)) for column in ("sheet", "number", "pk")
+        set(theirs.values_list(column, flat=True)) for column in ("sheet", "sheet_number", "pk")
     )
     erasing.send(Player, event=event, players=ids, games=keys, mentions=mentions)
 
@@ -101,7 +98,7 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
     reseatings = _wipe_from_draws(event, mentions, set(numbers.values()))
     for entry in entries:
         if (
-            ids & players_in(entry)
+            players_in(entry).intersection(numbers.values())
             or entry.details.get("sheet") in printed
             or (entry.action == "seated_by_hand" and entry.reason in reseatings)
             or mentions(entry.reason)

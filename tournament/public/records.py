@@ -10,17 +10,17 @@ def of_round(event: Event, round_: RoundState) -> bytes:
     """From the state alone: a later look at the games could find a redraw that is still hidden."""
     # A voided game was seated by this draw too. Its replay, which comes later, takes its place.
     now = {
-        table.number or 0: DrawnTable.with_banker_at(
+        table.table_number or 0: DrawnTable.with_banker_at(
             [seat.drawn_as or seat.player.number for seat in table.seats], table.banker_position
         )
         for table in round_.games
     }
-    return write_record(round_record(event.slug, round_.rung.name, round_.draws, now))
+    return write_record(round_record(event.slug, round_.plan.name, round_.draws, now))
 
 
 def of_lots(event: Event) -> bytes:
     lots = event.players.order_by("id").values_list("number", "lot", "lot_seed")
-    seated = event.games.values_list("number", "lot")
+    seated = event.games.values_list("sheet_number", "lot")
     games = [
         WalkIn(n, lot["seed"], tuple(lot["players"]), lot["banker"]) for n, lot in seated if lot
     ]

@@ -128,6 +128,7 @@ class _Site:
             "made": self.made,
             "root": root,
             "file": page.file,
+            "LANGUAGES": settings.LANGUAGES,
             "LANGUAGE_CODE": translation.get_language(),
         }
         html = _ADDRESS.sub(relative, self.engine.get_template(page.template).render(context))

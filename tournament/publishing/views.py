@@ -1,17 +1,14 @@
 """The button on the Files page."""
 
-import io
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.text import Refusal
-from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.views import ask
 from tournament.models import Role
-from tournament.publishing.output import write_zip
+from tournament.publishing.tasks import zip_site
 from tournament.web.access import EventRequest, event_page, to
 from tournament.words import say
 
@@ -24,14 +21,7 @@ MANY_PLAYERS = 100
 def export_site(request: EventRequest) -> HttpResponse:
     large = request.event.players.count() > MANY_PLAYERS
     try:
-        return ask(request, _zipping, {}, large=large, title=_("Static site"), back="files")
+        return ask(request, zip_site, {}, large=large, title=_("Static site"), back="files")
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
         return to(request, "files")
-
-
-def _zipping(order: Order) -> Outcome:
-    file = io.BytesIO()
-    write_zip(order.event, file)
-    name = f"{order.event.slug}-site.zip"
-    return Outcome(name=name, content_type="application/zip", data=file.getvalue())

@@ -33,7 +33,9 @@ def skip_player_numbers(change: Change, lost: set[int] | None) -> int:
 def require_lost(event: Event, number: int) -> None:
     """Only a number that a restore skipped can be asked for."""
     if holder := event.players.filter(number=number).first():
-        raise FieldRefusal("number", _("This is the number of %(player)s.") % {"player": holder})
+        raise FieldRefusal(
+            "number", _("This is the number of %(player)s.") % {"player": holder}, "number_taken"
+        )
     if not 1 <= number < event.first_player_number:
         message = _("Nobody can have had this number. Leave it empty for a newcomer.")
-        raise FieldRefusal("number", message)
+        raise FieldRefusal("number", message, "number_never_given")

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from scoring.results import SeatResult, Status
-from tournament.changes import Change, required_reason
-from tournament.models import Game, Player, Role, Sanction
+from tournament.changes import Change, Right, required_reason
+from tournament.models import Game, Player, Sanction
 from tournament.play.repair import Repair, repair_seats
 from tournament.play.seats import come_back, leave_the_floor
 
 
 def warn(change: Change, player: Player, reason: str) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.WARN)
     reason = required_reason(reason)
     player.sanctions.create(kind=Sanction.Kind.WARNING, reason=reason)
-    change.log("warned", reason, player=player.pk)
+    change.log("warned", reason, player=player.number, touched=[player])
 
 
 def exclude(change: Change, player: Player, reason: str) -> None:
-    change.require(Role.ORGANISER)
+    change.require(Right.EXCLUDE)
     reason = required_reason(reason)
     if not Sanction.objects.exclusions().filter(player=player, game=None).exists():
         _exclude(change, player, reason, None)
@@ -26,12 +26,12 @@ def exclude(change: Change, player: Player, reason: str) -> None:
 def _exclude(change: Change, player: Player, reason: str, game: Game | None) -> None:
     player.sanctions.create(kind=Sanction.Kind.EXCLUSION, reason=reason, game=game)
     leave_the_floor(player)
-    change.log("excluded", reason, player=player.pk)
+    change.log("excluded", reason, player=player.number, touched=[player])
 
 
 def lift(change: Change, sanction: Sanction, reason: str) -> list[Repair]:
     """Somebody who was wrongly excluded may have earned a seat."""
-    change.require(Role.ORGANISER)
+    change.require(Right.EXCLUDE)
     _lift(change, sanction, required_reason(reason))
     return repair_seats(change)
 
@@ -42,7 +42,8 @@ def _lift(change: Change, sanction: Sanction, reason: str) -> None:
         sanction.save()
         if sanction.kind == Sanction.Kind.EXCLUSION:
             come_back(sanction.player)
-        change.log("sanction_lifted", reason, player=sanction.player_id)
+        player = sanction.player
+        change.log("sanction_lifted", reason, player=player.number, touched=[player])
 
 
 def follow_sheet(

@@ -7,8 +7,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Change, FieldRefusal
-from tournament.models import Event, Player, Role
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.models import Event, Player
 from tournament.play.seats import come_back, leave_the_floor
 from tournament.registration.numbers import free_numbers, require_lost
 from tournament.rules.lots import new_seed, player_lot
@@ -17,13 +17,13 @@ from tournament.rules.seating.terms import MAX_PLAYERS
 
 
 def register(change: Change, player: Player) -> Player:
-    """`player` is unsaved. Somebody with no role is signing themselves up."""
-    if change.role is None and not change.event.sign_up_open:
-        raise Refusal(_("Sign-up is closed. Please go to the desk."))
+    """`player` is unsaved. Anybody may register while sign-up is open."""
+    if not change.may(Right.REGISTER):
+        raise Refusal(_("Sign-up is closed. Please go to the desk."), "sign_up_closed")
     if player.number is not None:
         require_lost(change.event, player.number)
     add_players(change.event, [player])
-    change.log("registered", player=player.pk)
+    change.log("registered", player=player.number, touched=[player])
     return player
 
 
@@ -31,7 +31,7 @@ def add_players(event: Event, players: Sequence[Player]) -> None:
     """Gives unsaved players a number and a lot if they have none, then saves them together."""
     known = dict(event.players.values_list("number", "lot"))
     if len(known) + len(players) > MAX_PLAYERS:
-        raise Refusal(_("An event is limited to 10,000 players."))
+        raise Refusal(_("An event is limited to 10,000 players."), "too_many_players")
     numbers = {*known, *(player.number for player in players if player.number)}
     lots = {*known.values(), *(player.lot for player in players)}
     free = free_numbers(event, numbers)
@@ -56,48 +56,49 @@ def _clean(player: Player) -> None:
 
 
 def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.EDIT_PLAYER, player)
     changed = {key: value for key, value in values.items() if getattr(player, key) != value}
     if changed.keys() & {"user", "ineligible"}:
         # Otherwise a referee could unlink themselves and confirm their own table (C4).
-        change.require(Role.ORGANISER)
+        change.require(Right.OVERRULE)
     if not changed:
         return
     if player.anonymised:
-        raise FieldRefusal("name", _("This player was anonymised."))
+        raise FieldRefusal("name", _("This player was anonymised."), "player_anonymised")
     for key, value in changed.items():
         setattr(player, key, value)
     if changed.get("first_name") and not is_first_name(player.name, player.first_name):
         message = _("Give the first name alone, as it is written in the name.")
-        raise FieldRefusal("first_name", message)
+        raise FieldRefusal("first_name", message, "bad_first_name")
     _clean(player)
     player.save()
-    change.log("player_edited", player=player.pk, fields=sorted(changed))
+    change.log("player_edited", player=player.number, fields=sorted(changed), touched=[player])
 
 
 def withdraw(change: Change, players: Sequence[Player], action: str = "withdrawn") -> None:
     """Their games and their rank stay."""
-    change.require(Role.REFEREE)
+    for player in players:
+        change.require(Right.WITHDRAW, player)
     leaving = [player for player in players if not player.withdrawn_at]
     if leaving:
         _set_withdrawn(leaving, change.now)
         leave_the_floor(*leaving)
-        change.log(action, players=[player.pk for player in leaving])
+        change.log(action, players=[player.number for player in leaving], touched=leaving)
 
 
 def withdraw_together(change: Change, players: Sequence[Player]) -> None:
     """Logged apart, so that the check-in page can offer to undo it."""
-    change.require(Role.ORGANISER)
+    change.require(Right.WITHDRAW_MANY)
     withdraw(change, [player for player in players if not player.checked_in], "withdrawn_together")
 
 
 def reinstate(change: Change, players: Sequence[Player]) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.WITHDRAW)
     back = [player for player in players if player.withdrawn_at]
     if back:
         _set_withdrawn(back, None)
         come_back(*back)
-        change.log("reinstated", players=[player.pk for player in back])
+        change.log("reinstated", players=[player.number for player in back], touched=back)
 
 
 def _set_withdrawn(players: Sequence[Player], at: datetime | None) -> None:
@@ -108,8 +109,9 @@ def _set_withdrawn(players: Sequence[Player], at: datetime | None) -> None:
 
 
 def check_in(change: Change, player: Player, present: bool) -> None:
-    change.require(Role.REFEREE)
+    change.require(Right.CHECK_IN, player)
     if player.checked_in != present:
         player.checked_in = present
         player.save(update_fields=["checked_in"])
-        change.log("checked_in" if present else "check_in_undone", player=player.pk)
+        action = "checked_in" if present else "check_in_undone"
+        change.log(action, player=player.number, touched=[player])

@@ -34,6 +34,8 @@ class DrawnTable(NamedTuple):
 
 
 class NoLegalDraw(Refusal):
+    code = "no_legal_draw"
+
     def __init__(self, fewest: int) -> None:
         super().__init__(NO_LEGAL_DRAW.fill(count=fewest))
         self.fewest = fewest
@@ -107,7 +109,7 @@ def _to_keep_apart(
     field: Sequence[int], sizes: Sequence[int], former: Mapping[int, int], accept_rematches: bool
 ) -> tuple[dict[int, int], int]:
     if sum(sizes) != len(field) or max(sizes) - min(sizes) > 1:
-        raise Refusal(_SIZES)
+        raise Refusal(_SIZES, "bad_table_sizes")
     former = {player: former[player] for player in field if player in former}
     fewest = fewest_rematches(len(sizes), former)
     if fewest and not accept_rematches:

@@ -45,9 +45,9 @@ def tidy(text: str) -> str:
 def clean_name(typed: str, *, required: bool = True) -> str:
     name = tidy(typed)
     if required and not name:
-        raise Refusal(NO_NAME)
+        raise Refusal(NO_NAME, "name_required")
     if len(name) > MAX_NAME:
-        raise Refusal(TOO_LONG.fill(limit=MAX_NAME, length=len(name)))
+        raise Refusal(TOO_LONG.fill(limit=MAX_NAME, length=len(name)), "name_too_long")
     return name
 
 

@@ -23,8 +23,8 @@ class StoredDraw(Inputs, Protocol):
     """A state's `DrawRecord` is one. Only one with private constraints has a `seal`.
 
     `tables` is `[{"players", "banker"}]`. A change is `{"kind", "tables": [{"table", "players",
-    "banker"}]}` with an optional `cause` and `at`. If it has a `seed`, one `SeededRandom` of it gave
-    `draw_order` for each of its tables in turn.
+    "banker"}]}` with an optional `cause` and `at`. If it has a `seed`, one `SeededRandom` of it
+    gave `draw_order` for each of its tables in turn.
     """
 
     @property

@@ -1,18 +1,19 @@
 """The parts of an event's state. They are shared between requests: never change one."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from games.text import Text
-from scoring.measures import Measure, Record, settled_by
+from scoring.measures import Measure, Record, SortKey, settled_by
 from scoring.scores import Score, Scoring
 from scoring.states import SheetState
 from tournament.rules.clocks import Clock
-from tournament.rules.formats import QUALIFYING, Kind, Qualifying, RoundPlan
 from tournament.rules.names import fold
+from tournament.rules.rounds import QUALIFYING, RoundPlan
 from tournament.rules.seating import Quality
+from tournament.rules.stages.base import StageRules
 
 
 @dataclass(slots=True, eq=False)
@@ -68,8 +69,9 @@ class GameState:
     """One game, and the sheet that counts for it."""
 
     id: int
-    sheet: int
-    number: int | None
+    sheet_number: int
+    table_number: int | None
+    stage_key: str
     round_id: int | None
     label: Text
     scoring: Scoring
@@ -141,8 +143,8 @@ class LateCorrection(NamedTuple):
 class RoundState:
     id: int
     number: int
-    kind: Kind
-    rung: RoundPlan
+    stage_key: str
+    plan: RoundPlan
     entrants: list[PlayerState]
     passed_over: list[PlayerState]
     draw_published: bool
@@ -154,6 +156,7 @@ class RoundState:
     # Oldest first: the last is current.
     draws: list[DrawRecord] = field(default_factory=list)
     notices: list[LateCorrection] = field(default_factory=list)
+    byes: list[PlayerState] = field(default_factory=list)
 
     @property
     def scored(self) -> bool:
@@ -169,7 +172,7 @@ class RoundState:
 
     @property
     def advancing(self) -> list[PlayerState]:
-        if self.rung.tables == 0:
+        if self.plan.tables == 0:
             return self.entrants
         return [seat.player for seat in self.seats if seat.score and seat.score.advances]
 
@@ -178,15 +181,19 @@ class RoundState:
         """Changes whenever the seats do."""
         return f"{self.number}.{len(self.draws)}.{len(self.draws[-1].changes)}"
 
+    def seat_holders(self) -> Callable[[PlayerState], bool]:
+        """Tells who would keep a seat here that they had earned.
+
+        Whoever dropped out after the draw keeps theirs, so that no reserve slips in, and whoever
+        was out at the draw stays out.
+        """
+        drawn = {*self.entrants, *(player for notice in self.notices for player in notice.missed)}
+        passed = set(self.passed_over)
+        return lambda player: player in drawn or (player.available and player not in passed)
+
     def tables_by_player(self) -> dict[int, int]:
         """Player number to table number, for those who came: the absent met nobody (K3)."""
-        return {s.player.number: t.number or 0 for t in self.tables for s in t.present}
-
-
-class Total(NamedTuple):
-    # Lowest first is best first.
-    key: tuple[int, ...]
-    record: Record
+        return {s.player.number: t.table_number or 0 for t in self.tables for s in t.present}
 
 
 @dataclass(slots=True)
@@ -195,19 +202,20 @@ class Standing:
     player: PlayerState
     record: Record
     order: Sequence[Measure]
+    key: SortKey
     # Of their neighbours in the stage's standings.
-    above: Record | None = None
-    below: Record | None = None
+    key_above: SortKey | None = None
+    key_below: SortKey | None = None
     qualified: bool = False
 
     @property
     def ahead_on(self) -> Measure | None:
-        """On equal points, the figure that puts them ahead of the next."""
-        return settled_by(self.record, self.below, self.order) if self.below else None
+        """Where they are level with the next on the first measure, what puts them ahead."""
+        return settled_by(self.key, self.key_below, self.order) if self.key_below else None
 
     @property
     def behind_on(self) -> Measure | None:
-        return settled_by(self.above, self.record, self.order) if self.above else None
+        return settled_by(self.key_above, self.key, self.order) if self.key_above else None
 
 
 class Rank(NamedTuple):
@@ -218,26 +226,30 @@ class Rank(NamedTuple):
 
     @property
     def label(self) -> Text:
-        return self.reached.rung.label if self.reached else QUALIFYING
+        return self.reached.plan.label if self.reached else QUALIFYING
 
 
 @dataclass(eq=False)
 class StageState:
-    """A stage played for points."""
-
-    settings: Qualifying
+    rules: StageRules
+    # The one that feeds it; None for the first.
+    before: "StageState | None"
     closed: bool
-    order: list[Measure]
     tables: list[GameState]
     rounds: list[RoundState]
-    standings: list[Standing]
+    # These three are empty in a stage with no standings.
+    order: list[Measure] = field(default_factory=list)
+    standings: list[Standing] = field(default_factory=list)
     # Those with a game, best first, the excluded too.
-    totals: dict[PlayerState, Total]
+    records: dict[PlayerState, Record] = field(default_factory=dict)
 
     @property
     def contenders(self) -> Collection[PlayerState]:
-        return self.totals.keys()
+        return self.records.keys()
 
     @property
     def rounds_left(self) -> int:
-        return self.settings.rounds - len(self.rounds)
+        return self.rules.rounds_left(self)
+
+    def rounds_before(self, number: int) -> list[RoundState]:
+        return [round_ for round_ in self.rounds if round_.number < number]

@@ -104,7 +104,8 @@ def _check_draw(draw: Json, name: str, verdict: Verdict) -> Tables:
     if "seal" in draw and "salt" not in draw:
         raise Refusal(
             "It keeps families apart or has fixed tables, which are private. Ask an organiser "
-            "for the staff's copy, then run: fourtop verify-draw STAFF_COPY --public THIS_FILE"
+            "for the staff's copy, then run: fourtop verify-draw STAFF_COPY --public THIS_FILE",
+            "record_too_new",
         )
     inputs: list[Any] = [draw.get(key) for key in ("algorithm", "seed", "entrants", "constraints")]
     stated = _tables(draw.get("tables"), "tables")
@@ -195,7 +196,7 @@ def _tables(value: object, name: str) -> Tables:
     for item in check_list(value, name, 0, MAX_PLAYERS):
         row = check_object(item, name, ("table", "players", "banker"))
         if (number := check_integer(row.get("table"), "table", 1)) in tables:
-            raise Refusal(f"“{name}” lists table {number} twice.")
+            raise Refusal(f"“{name}” lists table {number} twice.", "table_listed_twice")
         with _within(f"“{name}”, table {number}"):
             tables[number] = _table(row)
     return tables

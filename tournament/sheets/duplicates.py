@@ -32,5 +32,5 @@ def same_as(game: Game, results: Sequence[SeatResult]) -> int | None:
         if version and version.sheet_state.handed_in and version.state != SheetState.VOID:
             seated = list(other.seats.values_list("player", flat=True))
             if len(seated) == len(version.results) and content(seated, version.results) == typed:
-                return other.number
+                return other.sheet_number
     return None

@@ -187,7 +187,7 @@ class SeatForm(forms.Form):
             initial=seat.stand_in,
             required=False,
         )
-        if seat.game.is_knockout:
+        if seat.game.eliminates:
             self.fields["stand_in"].widget = forms.HiddenInput()
         if seat.game.round_id:
             self.fields["player"].help_text = _(

@@ -14,7 +14,7 @@ from scoring.results import SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
 from tournament.models import Game, Seat
-from tournament.words import amount, say
+from tournament.words import amount, points, say
 
 
 class ReadBack(NamedTuple):
@@ -61,14 +61,14 @@ def _summary(game: Game, results: Sequence[SeatResult]) -> str:
     survivors = sum(result.status is Status.SURVIVOR for result in results)
     if not survivors:
         return _("Nobody finished the game, so nobody scores or advances.")
-    if game.round and game.round.rung.is_last:
+    if game.round and game.round.plan.is_last:
         return _("The first wins the final.")
-    if not grid:
+    if game.scoring.eliminates or not grid:
         advance = game.scoring.advance
         return ngettext("The first advances.", "The first %(count)s advance.", advance) % {
             "count": advance
         }
-    row = " / ".join(map(str, game.scoring.row(results)[:survivors]))
+    row = " / ".join(map(points, game.scoring.row(results)[:survivors]))
     if grid.is_by_place:
         return _("Points by place: %(row)s.") % {"row": row}
     summary = ngettext(

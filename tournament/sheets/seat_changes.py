@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 
 from scoring.states import SheetState
-from tournament.changes import Change, FieldRefusal
-from tournament.models import Game, Player, Role, Round, Seat
+from tournament.changes import Change, FieldRefusal, Right
+from tournament.models import Bye, Game, Player, Round, Seat
 from tournament.play.drawn_seats import put_on_record
 from tournament.play.games import require_live
 from tournament.play.repair import Repair, repair_seats
@@ -28,19 +28,19 @@ def change_seat(
     cause: str = Cause.OTHER,
 ) -> list[Repair]:
     """For somebody who wandered off, sat at the wrong table, or was misread on a sheet."""
-    change.require(Role.REFEREE)
+    change.require(Right.RUN_TABLES)
     game = seat.game
     require_live(game)
     why = Why()
     if needs_reason(game):
-        change.require(Role.ORGANISER)
+        change.require(Right.OVERRULE)
         why = Why.of(cause, reason)
         reason = why.logged
-    if stand_in and game.is_knockout:
-        raise FieldRefusal("stand_in", _("The knock-out has no stand-ins."))
+    if stand_in and game.eliminates:
+        raise FieldRefusal("stand_in", _("The knock-out has no stand-ins."), "no_stand_ins")
     if player != seat.player:
         if game.seats.filter(player=player).exists():
-            raise FieldRefusal("player", _("A player is listed twice."))
+            raise FieldRefusal("player", _("A player is listed twice."), "player_listed_twice")
         if game.round:
             _change_drawn_seat(change, game.round, seat, player, stand_in, why)
         else:
@@ -48,7 +48,7 @@ def change_seat(
     if stand_in != seat.stand_in:
         Seat.objects.filter(pk=seat.pk).update(stand_in=stand_in)
         action = "stand_in_marked" if stand_in else "stand_in_unmarked"
-        change.log(action, reason, player=player.pk, sheet=game.number)
+        change.log(action, reason, player=player.number, sheet=game.sheet_number, touched=[game])
     return repair_seats(change)
 
 
@@ -60,19 +60,24 @@ def _change_drawn_seat(
     games = round_.games.live().in_state(*(s for s in SheetState if s is not SheetState.VOID))
     other = Seat.objects.filter(game__in=games, player=player).order_by("absent").first()
     if not games.contains(seat.game):
-        raise FieldRefusal("player", _("This game is already void."))
+        raise FieldRefusal("player", _("This game is already void."), "game_void")
     if other:
         leaving, numbers = seat.player, (other.drawn_as, seat.drawn_as)
         Seat.objects.filter(pk__in=[seat.pk, other.pk]).update(occupied=False)
         _hand_over(change, seat, player, reason, numbers[0])
         _hand_over(change, other, leaving, reason, numbers[1])
-    elif seat.game.is_knockout:
-        raise FieldRefusal("player", _("A knock-out seat can only be exchanged with another."))
-    elif not stand_in and round_.stage != next(iter(change.event.stage_of.values())):
-        raise FieldRefusal("stand_in", _("After a cut, a newcomer can only be a stand-in."))
+    elif seat.game.eliminates:
+        raise FieldRefusal(
+            "player", _("A knock-out seat can only be exchanged with another."), "exchange_only"
+        )
+    elif not stand_in and round_.stage != change.event.first_stage:
+        raise FieldRefusal(
+            "stand_in", _("After a cut, a newcomer can only be a stand-in."), "stand_in_only"
+        )
     else:
         _take_over(change, seat, player, reason)
-    tables = {s.game.table or 0: s.game.as_drawn() for s in (seat, other) if s}
+    Bye.objects.filter(round=round_, player=player).delete()
+    tables = {s.game.table_number or 0: s.game.as_drawn() for s in (seat, other) if s}
     put_on_record(
         change, round_.pk, tables, kind="by_hand" if other else "correction", **why._asdict()
     )
@@ -89,11 +94,13 @@ def _take_over(change: Change, seat: Seat, player: Player, reason: str) -> None:
 def _hand_over(
     change: Change, seat: Seat, player: Player, reason: str, drawn_as: int | None
 ) -> None:
-    game, former = seat.game, seat.player_id
+    game, former = seat.game, seat.player
     seat.player, seat.drawn_as, seat.occupied = player, drawn_as, game.on_floor and not seat.absent
     seat.save()
     # An exclusion written on the sheet was of whoever really sat there.
     game.sanctions.filter(player=former).update(player=player)
     if not change.event.players.available().contains(player):
         leave_the_floor(player)
-    change.log("seat_changed", reason, player=player.pk, former=former, sheet=game.number)
+    change.log(
+        "seat_changed", reason, player=player.number, former=former.number, sheet=game.sheet_number
+    )

@@ -12,14 +12,14 @@ from scoring.models import SheetVersion
 from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version, says_the_same
-from tournament.changes import Change, FieldRefusal, NotAllowed, required_reason
-from tournament.models import Game, Player, Role, Seat
+from tournament.changes import Change, FieldRefusal, NotAllowed, Right, required_reason
+from tournament.models import Game, Player, Seat
 from tournament.play.games import (
     new_game,
     release,
     require_live,
     require_no_sheet,
-    require_walk_in,
+    require_queue,
     save_games,
 )
 from tournament.play.repair import Repair, repair_seats
@@ -53,12 +53,16 @@ class Saved:
 
 
 class Conflict(Refusal):
+    code = "sheet_conflict"
+
     def __init__(self, current: SheetVersion) -> None:
         super().__init__(_("Somebody else saved this sheet meanwhile. Nothing was overwritten."))
         self.current = current
 
 
 class Duplicate(Refusal):
+    code = "duplicate_sheet"
+
     def __init__(self, sheet: int) -> None:
         message = _("Sheet %(sheet)s has the same players and the same amounts.")
         super().__init__(message % {"sheet": sheet})
@@ -66,7 +70,7 @@ class Duplicate(Refusal):
 
 
 class LineupChanged(Refusal):
-    pass
+    code = "lineup_changed"
 
 
 def played_at(change: Change, game: Game, results: Sequence[SeatResult]) -> bool:
@@ -81,7 +85,7 @@ def played_at(change: Change, game: Game, results: Sequence[SeatResult]) -> bool
 
 def enter(change: Change, game: Game, entry: Entry) -> Saved:
     """Confirms the sheet, or leaves it for another official where one is needed."""
-    change.require(Role.REFEREE)
+    change.require(Right.ENTER_SHEET, game)
     key = _retry_key(game, entry)
     if repeated := key and SheetVersion.objects.filter(retry_key=key).first():
         return Saved(repeated)
@@ -106,10 +110,10 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     if not asked and (twin := same_as(game, entry.results)) and twin != entry.differs_from:
         raise Duplicate(twin)
 
-    standing = game.sheet.counting_version()
+    counting = game.sheet.counting_version()
     reason = current.reason if current and seconding else ""
     if is_correction(game):
-        if refused := obstacle_to_correcting(game, organiser=change.by_organiser):
+        if refused := obstacle_to_correcting(game, may_overrule=change.may(Right.OVERRULE)):
             raise NotAllowed(refused)
         reason = reason or required_reason(entry.reason)
     state = _state_for(change, game, entry, current if seconding else None, bool(reason))
@@ -117,19 +121,24 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
         return Saved(current)
 
     version = next_version(
-        game.sheet_id, current, state, entry.results, change.actor.user_id, reason
+        game.sheet_id, current, state, entry.results, change.actor.signature, reason
     )
     version.retry_key = key
     version.save()
     release(game)
     if state is SheetState.SUBMITTED:
-        change.log("sheet_submitted", reason, sheet=game.number)
+        change.log("sheet_submitted", reason, sheet=game.sheet_number, touched=[game])
         return Saved(version)
-    change.log("sheet_corrected" if standing else "sheet_confirmed", reason, sheet=game.number)
+    change.log(
+        "sheet_corrected" if counting else "sheet_confirmed",
+        reason,
+        sheet=game.sheet_number,
+        touched=[game],
+    )
     for seat, result in zip(game.seats.all(), entry.results, strict=True):
         if seat.absent != (absent := result.status is Status.ABSENT):
             Seat.objects.filter(pk=seat.pk).update(absent=absent)
-    follow_sheet(change, game, standing.results if standing else (), entry.results)
+    follow_sheet(change, game, counting.results if counting else (), entry.results)
     return Saved(version, repair_seats(change) if went_on_from(game) else [])
 
 
@@ -151,18 +160,18 @@ def is_correction(game: Game) -> bool:
 def went_on_from(game: Game) -> bool:
     """Who went on from this game's round or stage has been drawn."""
     later = game.event.rounds.filter(number__gt=game.round.number if game.round else 0)
-    return (later if game.is_knockout else later.exclude(stage=game.stage_id)).exists()
+    return (later if game.eliminates else later.exclude(stage=game.stage_id)).exists()
 
 
-def obstacle_to_correcting(game: Game, *, organiser: bool) -> str:
+def obstacle_to_correcting(game: Game, *, may_overrule: bool) -> str:
     """Empty if there is none."""
-    if game.is_knockout and game.sheet.state() is SheetState.VOID:
+    if game.eliminates and game.sheet.state() is SheetState.VOID:
         return _("This game was voided and is replayed on a new sheet.")
-    if organiser:
+    if may_overrule:
         return ""
     published = game.event.rounds.filter(results_published=True)
     announced = went_on_from(game) or any(
-        round_.rung.is_last or (round_ == game.round and game.is_knockout) for round_ in published
+        round_.plan.is_last or (round_ == game.round and game.eliminates) for round_ in published
     )
     contested = game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID)
     if contested or (announced and game.sheet.counting_version()):
@@ -173,17 +182,19 @@ def obstacle_to_correcting(game: Game, *, organiser: bool) -> str:
 def _state_for(
     change: Change, game: Game, entry: Entry, seconded: SheetVersion | None, correction: bool
 ) -> SheetState:
-    actor = change.actor
-    alone = seconded is None or seconded.submitter_id == actor.user_id
-    # The terminal and an organiser's ruling have nobody above them to ask.
-    final_word = actor.is_terminal or ((correction or entry.imported) and change.by_organiser)
+    if not change.may(Right.CONFIRM_SHEET, game):
+        return SheetState.SUBMITTED
+    alone = seconded is None or seconded.submitted_by == change.actor.signature
+    # An organiser's ruling or file has nobody above them to ask.
+    is_ruling = (correction or entry.imported) and change.may(Right.OVERRULE)
+    final_word = is_ruling or change.may(Right.CONFIRM_ALONE)
     if change.event.second_official and alone and not final_word:
         return SheetState.SUBMITTED
     if played_at(change, game, entry.results):
         if not entry.override.strip():
             return SheetState.SUBMITTED
         override = required_reason(entry.override, "override")
-        change.log("own_table_confirmed", override, sheet=game.number)
+        change.log("own_table_confirmed", override, sheet=game.sheet_number, touched=[game])
     return SheetState.CONFIRMED
 
 
@@ -193,7 +204,7 @@ def save_draft(change: Change, game: Game, results: Sequence[SeatResult]) -> She
     current = game.sheet.current()
     if current and says_the_same(current, results):
         return current
-    change.log("sheet_drafted", sheet=game.number)
+    change.log("sheet_drafted", sheet=game.sheet_number, touched=[game])
     return _add(change, game, current, SheetState.DRAFT, results, "")
 
 
@@ -205,50 +216,59 @@ def record_game(
     stand_ins: Collection[Player] = (),
 ) -> Game:
     """A qualifying game that was played without being seated. Its sheet is then due."""
-    change.require(Role.REFEREE)
-    require_walk_in(change)
-    if not change.event.walk_in_open:
-        change.require(Role.ORGANISER)
+    change.require(Right.RUN_TABLES)
+    require_queue(change)
+    if not change.event.queue_is_open:
+        change.require(Right.OVERRULE)
     check_table_size(change, players)
     if merged := next((player for player in players if player.merged_into_id), None):
-        raise FieldRefusal("players", obstacle(merged))
+        raise FieldRefusal("players", obstacle(merged), "player_not_free")
     if number is not None and number < 1:
-        raise FieldRefusal("number", _("Sheet numbers start at 1."))
-    if number and change.event.games.filter(number=number).exists():
-        raise FieldRefusal("number", _("Sheet %(sheet)s is already in use.") % {"sheet": number})
-    game = new_game(change, number=number)
+        raise FieldRefusal("number", _("Sheet numbers start at 1."), "bad_sheet_number")
+    if number and change.event.games.filter(sheet_number=number).exists():
+        raise FieldRefusal(
+            "number", _("Sheet %(sheet)s is already in use.") % {"sheet": number}, "sheet_in_use"
+        )
+    game = new_game(change, sheet_number=number)
     save_games(change, [(game, [Seat(player=p, stand_in=p in stand_ins) for p in players])])
-    change.log("game_recorded", sheet=game.number, players=[player.pk for player in players])
+    change.log(
+        "game_recorded",
+        sheet=game.sheet_number,
+        players=[p.number for p in players],
+        touched=[game],
+    )
     return game
 
 
 def dispute(change: Change, game: Game, reason: str) -> None:
     """The result goes on counting, but no draw is made until an organiser settles it (K6)."""
-    change.require(Role.REFEREE)
+    change.require(Right.DISPUTE, game)
     reason = required_reason(reason)
     current = game.sheet.current()
     if not current or current.state not in (SheetState.SUBMITTED, SheetState.CONFIRMED):
-        raise Refusal(_("Only a submitted or confirmed sheet can be disputed."))
+        raise Refusal(
+            _("Only a submitted or confirmed sheet can be disputed."), "nothing_to_dispute"
+        )
     _add(change, game, current, SheetState.DISPUTED, current.results, reason)
-    change.log("sheet_disputed", reason, sheet=game.number)
+    change.log("sheet_disputed", reason, sheet=game.sheet_number, touched=[game])
 
 
 def void(change: Change, game: Game, reason: str) -> Saved:
     """The game counts for nobody. In the knock-out it is replayed, on a new sheet."""
-    change.require(Role.ORGANISER)
+    change.require(Right.OVERRULE)
     reason = required_reason(reason)
     require_live(game)
     current = game.sheet.current()
     if current and current.state == SheetState.VOID:
-        raise Refusal(_("This game is already void."))
+        raise Refusal(_("This game is already void."), "game_void")
     # It keeps the last confirmed results, against which a later correction is compared.
-    standing = game.sheet.counting_version()
+    counting = game.sheet.counting_version()
     version = _add(
-        change, game, current, SheetState.VOID, standing.results if standing else (), reason
+        change, game, current, SheetState.VOID, counting.results if counting else (), reason
     )
     release(game)
-    change.log("sheet_voided", reason, sheet=game.number)
-    if game.is_knockout:
+    change.log("sheet_voided", reason, sheet=game.sheet_number, touched=[game])
+    if game.eliminates:
         _replay(change, game)
     return Saved(version, repair_seats(change))
 
@@ -256,7 +276,9 @@ def void(change: Change, game: Game, reason: str) -> Saved:
 def _replay(change: Change, game: Game) -> None:
     # Once the next round is drawn, the table and some of the players are taken.
     on_floor = not went_on_from(game)
-    replay = new_game(change, game.round, table=game.table, banker=game.banker, on_floor=on_floor)
+    replay = new_game(
+        change, game.round, table_number=game.table_number, banker=game.banker, on_floor=on_floor
+    )
     available = change.event.players.available()
     seats = [
         Seat(player=seat.player, absent=seat.absent or not available.contains(seat.player))
@@ -266,7 +288,7 @@ def _replay(change: Change, game: Game) -> None:
     if game.round and on_floor:
         game.round.results_published = False
         game.round.save()
-    change.log("replay_ordered", sheet=replay.number, table=game.table)
+    change.log("replay_ordered", sheet=replay.sheet_number, table=game.table_number)
 
 
 def _add(
@@ -277,6 +299,6 @@ def _add(
     results: Sequence[SeatResult],
     reason: str,
 ) -> SheetVersion:
-    version = next_version(game.sheet_id, current, state, results, change.actor.user_id, reason)
+    version = next_version(game.sheet_id, current, state, results, change.actor.signature, reason)
     version.save()
     return version

@@ -41,6 +41,8 @@ class Age(Enum):
 class TwoWays(Refusal):
     """The date is readable, so another column may settle it."""
 
+    code = "ambiguous_date"
+
 
 def by_birth(typed: str, day: date) -> Age:
     """A date in any usual order, or a year."""
@@ -56,7 +58,7 @@ def by_birth(typed: str, day: date) -> Age:
             if this_year - OLDEST <= whole <= this_year and len(year) > 1:
                 births.append(date(whole, int(month), int(day_of_month)))
     if not births:
-        raise Refusal(NOT_A_DATE.fill(typed=shortened(typed)))
+        raise Refusal(NOT_A_DATE.fill(typed=shortened(typed)), "bad_date")
     minor = {(b.year + ADULT_AT, b.month, b.day) > (day.year, day.month, day.day) for b in births}
     if len(minor) == 1:
         return Age.MINOR if True in minor else Age.ADULT
@@ -114,7 +116,7 @@ def by_age(typed: str) -> Age:
     else:
         youngest = oldest = OLDEST + 1
     if oldest > OLDEST:
-        raise Refusal(NOT_AN_AGE.fill(typed=shortened(typed)))
+        raise Refusal(NOT_AN_AGE.fill(typed=shortened(typed)), "bad_age")
     if oldest < ADULT_AT:
         return Age.MINOR
     return Age.ADULT if youngest >= ADULT_AT else Age.EITHER

@@ -58,7 +58,7 @@ class Choices(NamedTuple):
         for typed in columns:
             heading, _, field = typed.rpartition("=")
             if not heading.strip():
-                raise Refusal(NOT_A_CHOICE.fill(typed=shortened(typed)))
+                raise Refusal(NOT_A_CHOICE.fill(typed=shortened(typed)), "bad_column_choice")
             said[heading] = field
         return cls(encoding, said, on_page)
 

@@ -56,7 +56,7 @@ def detect(data: bytes) -> str:
     )
     best = max(guesses, key=lambda guess: guess["confidence"] * _WEIGHTS.get(guess["encoding"], 1))
     if not best["encoding"]:
-        raise Refusal(NOT_TEXT)
+        raise Refusal(NOT_TEXT, "not_text")
     return best["encoding"]
 
 
@@ -64,13 +64,15 @@ def decode(data: bytes, encoding: str) -> str:
     try:
         b"a".decode(encoding, "ignore")
     except (LookupError, ValueError):
-        raise Refusal(NO_SUCH_ENCODING.fill(typed=shortened(encoding))) from None
+        raise Refusal(
+            NO_SUCH_ENCODING.fill(typed=shortened(encoding)), "no_such_encoding"
+        ) from None
     try:
         return data.decode(encoding)
     except UnicodeError as error:
         before = data[: getattr(error, "start", 0)].decode(encoding, "ignore")
         row = len(f"{before}.".splitlines())
-        raise Refusal(NOT_IN_ENCODING.fill(row=row, encoding=encoding)) from None
+        raise Refusal(NOT_IN_ENCODING.fill(row=row, encoding=encoding), "wrong_encoding") from None
 
 
 def is_unicode(encoding: str) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from games.text import Text
+from scoring.exact import for_json
 from scoring.results import Status
 from tournament import state
 from tournament.events import audit
@@ -82,7 +83,7 @@ def _sheet_columns(event: Event) -> list[Column]:
 def _sheets(event: Event, *, knockout: bool) -> _Listing:
     """The versions that count. A sheet that is still due has none, and is left out."""
     columns = [*_sheet_columns(event), *_columns("place", "points")]
-    tables = [t for t in state.current(event).tables if knockout or t.scoring.grid]
+    tables = [t for t in state.current(event).tables if knockout or not t.scoring.eliminates]
     rows = [cells for table in tables if table.scored or table.void for cells in _seats(table)]
     rows += [{"sheet": number, "status": result_files.UNUSED} for number in unused_numbers(event)]
     return columns, [[cells.get(column.key) for column in columns] for cells in rows]
@@ -90,13 +91,13 @@ def _sheets(event: Event, *, knockout: bool) -> _Listing:
 
 def _seat(table: state.GameState, seat: SeatState) -> dict[str, _Cell]:
     return {
-        "sheet": table.sheet,
+        "sheet": table.sheet_number,
         "player": seat.player.number,
         "name": seat.player.name,
         "stand_in": YES if seat.stand_in else None,
         "void": YES if table.void else None,
         "round": table.label,
-        "table": table.number,
+        "table": table.table_number,
     }
 
 
@@ -108,7 +109,7 @@ def _seats(table: state.GameState) -> Iterator[dict[str, _Cell]]:
             cells |= {**figures, "status": Column(status.value, status.label)}
             cells["place"] = seat.score.place
             if table.scoring.grid and not seat.stand_in:
-                cells["points"] = seat.score.points
+                cells["points"] = for_json(seat.score.points)
             if status is Status.EXCLUDED and not seat.player.excluded:
                 cells["exclusion_lifted"] = YES
         yield cells

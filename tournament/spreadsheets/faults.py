@@ -34,6 +34,8 @@ def row_fault(row: int, reason: Text) -> "BadFile":
 
 
 class BadFile(Refusal):
+    code = "bad_file"
+
     def __init__(self, faults: Iterable[FileFault], *, more: bool = False) -> None:
         self.faults = sorted(faults, key=lambda fault: fault.row)
         self.more = MORE_FAULTS.fill(limit=MAX_FAULTS) if more else None

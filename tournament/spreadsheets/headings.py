@@ -52,7 +52,7 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
             # Under the wrong separator, good quotes look bad.
             broken = refusal
     if not any(re.search(r"[^\s;,|]", name) for row in rows for name in row.names.values()):
-        raise broken or Refusal(EMPTY)
+        raise broken or Refusal(EMPTY, "empty_file")
     most = max(len(row.chosen) for row in rows)
     candidates = [row for row in rows if len(row.chosen) == most]
     fitting = [row for row in candidates if layout.suffices(row.keys.values())]
@@ -65,13 +65,16 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
         ]
         fitting = [row for row in fitting if row not in others]
         if others and not fitting:
-            raise Refusal(reason)
+            raise Refusal(reason, "no_headings")
     if not fitting:
         return _likeliest(candidates)
     if len({row.grid.name for row in fitting}) > 1:
         fitting = [row for row in fitting if row.has(layout.decisive)] or fitting
     if len(names := list(dict.fromkeys(row.grid.name for row in fitting))) > 1:
-        raise Refusal(SEVERAL_WORKSHEETS.fill(items=listed([shortened(name) for name in names])))
+        raise Refusal(
+            SEVERAL_WORKSHEETS.fill(items=listed([shortened(name) for name in names])),
+            "several_worksheets",
+        )
     # "Name,," is a heading under any separator, and the right one makes the most cells of it.
     return max(fitting, key=lambda r: (len(set(r.keys.values())), -r.number, len(r.cells)))
 

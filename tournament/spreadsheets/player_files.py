@@ -110,7 +110,7 @@ def read_players(table: Table, day: date, limit: int) -> PlayerFile:
         else:
             coming.append(row)
         if len(coming) > limit:
-            raise Refusal(TOO_MANY)
+            raise Refusal(TOO_MANY, "too_many_players")
     rows = []
     seen: dict[tuple[str, int], int] = {}
     remarks: _Remarks = defaultdict(list)
@@ -227,7 +227,7 @@ def _is_minor(row: Row, day: date, remarks: _Remarks) -> bool:
 
 def _number(typed: str, remedy: Text) -> int:
     if re.fullmatch(r"0[1-9]\d{8}|(\+|00)[\d .-]{8,}|0\d([ .-]\d\d){4}|[1-9]\d{10,11}", typed):
-        raise Refusal(A_PHONE.fill(typed=shortened(typed), remedy=remedy))
+        raise Refusal(A_PHONE.fill(typed=shortened(typed), remedy=remedy), "number_is_phone")
     return read_number(typed)
 
 
@@ -236,7 +236,7 @@ def _detail(row: Row, key: str) -> str:
 
     def checked(typed: str) -> str:
         if len(text := tidy(typed)) > limit:
-            raise Refusal(TOO_LONG.fill(limit=limit, length=len(text)))
+            raise Refusal(TOO_LONG.fill(limit=limit, length=len(text)), "cell_too_long")
         return text
 
     return row.read(key, checked) or ""
@@ -244,5 +244,5 @@ def _detail(row: Row, key: str) -> str:
 
 def _lot(typed: str) -> int | None:
     if (lot := read_amount(typed)) is not None and lot >= LOTS:
-        raise Refusal(BAD_LOT.fill(most=LOTS - 1))
+        raise Refusal(BAD_LOT.fill(most=LOTS - 1), "bad_lot")
     return lot

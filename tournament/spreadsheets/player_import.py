@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.text import Refusal, Text
-from tournament.changes import Change
-from tournament.models import Event, Player, Role, Sanction
+from tournament.changes import Change, Right
+from tournament.models import Event, Player, Sanction
 from tournament.registration.services import add_players
 from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.terms import MAX_PLAYERS
@@ -86,7 +86,7 @@ def plan_table(event: Event, table: Table) -> PlayerPlan:
 
 def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
     """Returns what was done, which differs from `plan` if the desk was quicker."""
-    change.require(Role.ORGANISER)
+    change.require(Right.IMPORT)
     if plan.stamp != change.event.stamp or change.entries:
         plan = _plan(change.event, plan.file)
     _update(change, plan.updates)
@@ -102,14 +102,14 @@ def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
         Sanction(player=player, kind=Sanction.Kind.EXCLUSION) for player in excluded
     )
     for player in excluded:
-        change.log("excluded", player=player.pk)
+        change.log("excluded", player=player.number)
     return plan
 
 
 def _update(change: Change, updates: Sequence[Update]) -> None:
     update_each([player for player, _ in updates], ("minor", "unnamed", "alias", "first_name"))
     for player, fields in updates:
-        change.log("player_edited", player=player.pk, fields=fields)
+        change.log("player_edited", player=player.number, fields=fields)
 
 
 def _unsaved(change: Change, row: PlayerRow, keeps_lots: bool) -> Player:
@@ -154,7 +154,7 @@ def _plan(event: Event, file: PlayerFile) -> PlayerPlan:
                 differing.append(match)
     report.refuse_faults()
     if len(known) + len(new) > MAX_PLAYERS:
-        raise Refusal(TOO_MANY)
+        raise Refusal(TOO_MANY, "too_many_players")
 
     updated = [player for player, _ in updates.values()]
     report.note(RENAMED, [f"{p.name} → " + f"{p.public_name} #{p.number}".strip() for p in updated])

@@ -178,4 +178,4 @@ def _status(typed: str) -> Status:
     if status := _STATUSES.get(plain(typed)):
         return status
     statuses = Text("survivor, bankrupt, left, excluded, absent, unused")
-    raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses))
+    raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses), "bad_status")

@@ -7,8 +7,8 @@ from scoring.models import Sheet
 from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version
-from tournament.changes import Change, FieldRefusal, required_reason
-from tournament.models import Role, Seat
+from tournament.changes import TERMINAL, Change, FieldRefusal, Right, required_reason
+from tournament.models import Seat
 from tournament.play import blanks
 from tournament.play.games import new_game
 from tournament.registration.sanctions import follow_sheet
@@ -31,18 +31,20 @@ def import_results(
     change: Change, plan: ResultPlan, override: str = "", *, keep_duplicates: bool = False
 ) -> ResultPlan:
     """Returns what was done. `override` says why the importer confirms their own table (C4)."""
-    change.require(Role.ORGANISER)
+    change.require(Right.IMPORT)
     if plan.stamp != change.event.stamp or change.entries:
         plan = plan_file(change.event, plan.file)
     if plan.duplicates and not keep_duplicates:
-        remedy = _BY_OPTION if change.actor.is_terminal else _BY_TICK
-        raise Refusal(DUPLICATES.fill(items=listed(plan.duplicates), remedy=remedy))
+        remedy = _BY_OPTION if change.actor == TERMINAL else _BY_TICK
+        raise Refusal(
+            DUPLICATES.fill(items=listed(plan.duplicates), remedy=remedy), "duplicate_sheet"
+        )
     own = plan.played_by(change.actor.user_id)
     if own and not override.strip():
         message = _(
             "You played on sheet %(sheets)s. Give a reason, or let another organiser import."
         )
-        raise FieldRefusal("override", message % {"sheets": say(listed(own))})
+        raise FieldRefusal("override", message % {"sheets": say(listed(own))}, "reason_required")
     _create(change, [sheet for sheet in plan.new if not sheet.game_id])
     for sheet in plan.new:
         if sheet.game_id:
@@ -63,8 +65,8 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
         return
     stored = [sheet.pk for sheet in Sheet.objects.bulk_create(Sheet() for _ in planned)]
     numbers = [sheet.number for sheet in planned]
-    insert_like(new_game(change), ("number", "sheet_id"), zip(numbers, stored, strict=True))
-    games = dict(change.event.games.values_list("number", "pk"))
+    insert_like(new_game(change), ("sheet_number", "sheet_id"), zip(numbers, stored, strict=True))
+    games = dict(change.event.games.values_list("sheet_number", "pk"))
     seats = (
         (games[sheet.number], seat.player.pk, index + 1, seat.stand_in, _is_absent(sheet, index))
         for sheet in planned
@@ -80,7 +82,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
             for pk, sheet in zip(stored, planned, strict=True)
             if sheet.void == void
         )
-        first = next_version(0, None, state, [], change.actor.user_id, reason)
+        first = next_version(0, None, state, [], change.actor.signature, reason)
         insert_like(first, ("sheet_id", "seats"), versions)
     for sheet in planned:
         if not sheet.void and any(result.status is Status.EXCLUDED for result in sheet.results):
@@ -89,7 +91,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
                 result if seat.exclusion_lifted else SeatResult(Status.LEFT)
                 for seat, result in zip(sheet.seats, sheet.results, strict=True)
             ]
-            game = change.event.games.get(number=sheet.number)
+            game = change.event.games.get(sheet_number=sheet.number)
             follow_sheet(change, game, given, sheet.results)
 
 
@@ -99,7 +101,7 @@ def _is_absent(sheet: PlannedSheet, index: int) -> bool:
 
 
 def _enter(change: Change, sheet: PlannedSheet, override: str) -> None:
-    game = change.event.games.get(number=sheet.number)
+    game = change.event.games.get(sheet_number=sheet.number)
     if sheet.void:
         sheets.void(change, game, _("Void in the imported file"))
         return

@@ -14,7 +14,7 @@ from scoring.states import SheetState
 from tournament.jobs.progress import counted
 from tournament.models import Event, Player, Seat
 from tournament.play import blanks
-from tournament.rules.formats import QUALIFYING, ROUND_NAMES
+from tournament.rules.rounds import QUALIFYING, ROUND_NAMES
 from tournament.sheets.duplicates import content
 from tournament.spreadsheets.columns import NO_CHOICES, Choices, plain
 from tournament.spreadsheets.faults import listed, shortened
@@ -201,13 +201,13 @@ def _stored_games(event: Event) -> dict[int, _Stored]:
     own = SheetVersion.objects.filter(sheet__in=event.games.values("sheet")).order_by("number")
     for sheet_id, state, seats in own.values_list("sheet", "state", "seats"):
         versions[sheet_id].append((SheetState(state), seats))
-    rows = event.games.values_list("number", "id", "round", "retired", "sheet")
+    rows = event.games.values_list("sheet_number", "id", "round", "retired", "sheet")
     games = {
         number: _Stored(pk, round_id, retired, versions[sheet_id])
         for number, pk, round_id, retired, sheet_id in rows
     }
     seated = Seat.objects.filter(game__event=event)
-    for number, *seat in seated.values_list("game__number", "player", "stand_in", "absent"):
+    for number, *seat in seated.values_list("game__sheet_number", "player", "stand_in", "absent"):
         if number in games:
             games[number].seats.append((seat[0], bool(seat[1]), bool(seat[2])))
     return games
@@ -219,11 +219,11 @@ class _Planner:
         self.rules, self.size = event.title.sheet, event.format.table_size
         # In this order, so that a write meanwhile leaves no seat without its round or player.
         self.games = _stored_games(event)
-        rungs = {round_.pk: round_.rung for round_ in event.rounds.all()}
+        rounds = list(event.rounds.all())
         self.kinds = {None: (QUALIFYING, event.scoring(None))} | {
-            pk: (rung.label, event.scoring(rung)) for pk, rung in rungs.items()
+            round_.pk: (round_.plan.label, event.scoring(round_)) for round_ in rounds
         }
-        labels = {rung.name: rung.label for rung in rungs.values()}
+        labels = {round_.plan.name: round_.plan.label for round_ in rounds}
         self.by_id = {player.pk: player for player in event.players.all()}
         self.by_number = {player.number: player for player in self.by_id.values()}
         self.round_names = {
@@ -288,8 +288,8 @@ class _Planner:
     def _check_game(self, game: _Stored | None, rows: list[SeatRow]) -> None:
         if game and game.retired:
             return self.fault(rows[0], "sheet", RETIRED.fill(due=self._what_is_due(rows)))
-        if not game and not self.event.walk_in_open:
-            wording = CLOSED if self.event.format.walk_in else ALL_DRAWN
+        if not game and not self.event.queue_is_open:
+            wording = CLOSED if self.event.format.has_queue else ALL_DRAWN
             return self.fault(rows[0], "sheet", wording.fill(due=self._what_is_due(rows)))
         label, scoring = self.kinds[game.round_id if game else None]
         for row in rows:
@@ -300,7 +300,7 @@ class _Planner:
                 return self.fault(
                     row, "round", wording.fill(round=label, typed=shortened(row.round))
                 )
-            if row.stand_in and not scoring.grid:
+            if row.stand_in and scoring.eliminates:
                 return self.fault(row, "stand_in", NO_STAND_IN)
         if not game and not 2 <= len(rows) <= self.size:
             self.fault(rows[0], "sheet", TABLE_SIZE.fill(size=self.size, count=len(rows)))
@@ -317,7 +317,7 @@ class _Planner:
             return SEATED_AT.fill(sheet=theirs)
         if due:
             return DUE.fill(items=listed(list(due)))
-        return NONE_DUE if self.event.walk_in_open else DRAW_FIRST
+        return NONE_DUE if self.event.queue_is_open else DRAW_FIRST
 
     def _players(self, rows: list[SeatRow]) -> dict[int, SeatRow]:
         by_player: dict[int, SeatRow] = {}

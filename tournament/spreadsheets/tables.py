@@ -122,10 +122,10 @@ class Row:
         if isinstance(cell, Unreadable):
             if column.is_age and cell.written:
                 return cell.written
-            raise Refusal(cell.reason)
+            raise Refusal(cell.reason, "bad_cell")
         if len(cell) > _MAX_CELL:
             wording = NUMBER_TOO_LONG if column.is_amount else TOO_LONG
-            raise Refusal(wording.fill(limit=column.limit, length=len(cell)))
+            raise Refusal(wording.fill(limit=column.limit, length=len(cell)), "cell_too_long")
         return unguarded(cell)
 
     def _filled(self, key: str) -> list[int]:
@@ -147,7 +147,7 @@ class Table:
         chosen = {heading: self._key(field) for heading, field in choices.columns.items()}
         self._heading = heading = find_headings(grids, layout, chosen)
         if heading.grid.length() - len(heading.above) - 1 > MAX_ROWS:
-            raise Refusal(TOO_MANY_ROWS)
+            raise Refusal(TOO_MANY_ROWS, "too_many_rows")
         if heading.grid.name and len(grids) > 1:
             self.report.note(WORKSHEET, [shortened(heading.grid.name)])
         self.report.note(ABOVE, heading.above)
@@ -172,20 +172,20 @@ class Table:
         if key := self.layout.key_named(field):
             return key
         keys = joined([*self.layout.by_key, IGNORE.key])
-        raise Refusal(NO_SUCH_FIELD.fill(typed=shortened(field), keys=keys))
+        raise Refusal(NO_SUCH_FIELD.fill(typed=shortened(field), keys=keys), "no_such_field")
 
     def _grids(self, data: bytes) -> list[Grid]:
         if len(data) > MAX_BYTES:
-            raise Refusal(TOO_LARGE)
+            raise Refusal(TOO_LARGE, "file_too_large")
         if data.startswith(b"PK\x03\x04"):
             # Loading openpyxl would slow down every command that reads a CSV file.
             from tournament.spreadsheets import workbooks
 
             return workbooks.grids(data, self.layout.row_limit)
         if data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise Refusal(OLD_EXCEL)
+            raise Refusal(OLD_EXCEL, "other_file_format")
         if data.startswith((b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):
-            raise Refusal(decoding.NOT_TEXT)
+            raise Refusal(decoding.NOT_TEXT, "not_text")
         self.encoding = self.choices.encoding or decoding.detect(data)
         text = decoding.decode(data, self.encoding)
         if not (self.choices.encoding or decoding.is_unicode(self.encoding)):
@@ -199,7 +199,9 @@ class Table:
         for typed in self.choices.columns:
             # A page keeps its choices from one file to the next.
             if squeezed(typed) not in there and not self.choices.on_page:
-                raise Refusal(NO_SUCH_HEADING.fill(typed=shortened(typed), found=found))
+                raise Refusal(
+                    NO_SUCH_HEADING.fill(typed=shortened(typed), found=found), "no_such_heading"
+                )
         if not self.layout.suffices(self.indexes):
             reason = NO_HEADINGS.fill(needed=self.layout.needed, found=found, remedy=remedy)
             raise row_fault(heading.number, reason)
@@ -268,11 +270,11 @@ def read_number(typed: str) -> int:
     except Refusal:
         number = None
     if not number:
-        raise Refusal(NOT_A_NUMBER.fill(typed=shortened(typed)))
+        raise Refusal(NOT_A_NUMBER.fill(typed=shortened(typed)), "bad_number")
     return number
 
 
 def read_yes(typed: str) -> bool:
     if (answer := _ANSWERS.get(typed.casefold())) is None:
-        raise Refusal(NOT_YES_OR_NO.fill(typed=shortened(typed)))
+        raise Refusal(NOT_YES_OR_NO.fill(typed=shortened(typed)), "bad_yes_or_no")
     return answer

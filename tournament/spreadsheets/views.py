@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -13,29 +12,27 @@ from tournament.jobs import queue
 from tournament.jobs.orders import Order, Outcome, Work
 from tournament.jobs.views import ask, deliver, find, recent
 from tournament.models import Role
-from tournament.rules.formats import Kind
 from tournament.spreadsheets import importing, result_files
 from tournament.spreadsheets.cells import MAX_BYTES
-from tournament.spreadsheets.exports import EXPORTS, FORMATS, export
+from tournament.spreadsheets.exports import EXPORTS, FORMATS
+from tournament.spreadsheets.tasks import export_file
 from tournament.web.access import EventRequest, event_page
 from tournament.words import say
 
 # Past these, an import or an export is a background job.
 LARGE_UPLOAD = 50_000
 MANY_PLAYERS = 500
-_TYPES = {
-    "csv": "text/csv; charset=utf-8",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-}
 
 
 @event_page(Role.ORGANISER)
 def files(request: EventRequest) -> HttpResponse:
+    format_ = request.event.format
     context = {
         "title": _("Files"),
         "exports": EXPORTS,
         # A file cannot bring a draw with it.
-        "imports_again": [s.kind for s in request.event.format.qualifying] == [Kind.WALK_IN],
+        "imports_again": all(s.has_queue or s.eliminates for s in format_.stages)
+        and format_.has_queue,
         "decided": state.current(request.event).decided,
         "recent_jobs": recent(request, "import-players", "import-results"),
     }
@@ -49,14 +46,7 @@ def download(request: EventRequest) -> HttpResponse:
         raise Http404
     large = request.event.players.count() > MANY_PLAYERS
     arguments, title = {"what": what, "format": format_}, say(EXPORTS[what].label)
-    return ask(request, _exporting, arguments, large=large, title=title, back="files")
-
-
-def _exporting(order: Order) -> Outcome:
-    what, format_ = order.arguments["what"], order.arguments["format"]
-    data = export(order.event, what, format_, get_language())
-    name = f"{order.event.slug}-{what}.{format_}"
-    return Outcome(name=name, content_type=_TYPES[format_], data=data)
+    return ask(request, export_file, arguments, large=large, title=title, back="files")
 
 
 @event_page(Role.ORGANISER)
@@ -116,6 +106,6 @@ def _typed(request: EventRequest) -> dict[str, Any]:
 
 def _uploaded(request: EventRequest) -> bytes:
     if not (uploads := request.FILES.getlist("file")):
-        raise Refusal(_("Choose a file first."))
+        raise Refusal(_("Choose a file first."), "no_file")
     data: bytes = uploads[0].read(MAX_BYTES + 1)
     return data

@@ -67,7 +67,7 @@ def _damage_refused() -> Iterator[None]:
         raise
     except Exception:
         # openpyxl has no error of its own for a damaged file.
-        raise Refusal(DAMAGED) from None
+        raise Refusal(DAMAGED, "workbook_damaged") from None
 
 
 def grids(data: bytes, limit: RowLimit) -> list[Grid]:
@@ -81,7 +81,7 @@ def grids(data: bytes, limit: RowLimit) -> list[Grid]:
         _check_sizes(zipfile.ZipFile(io.BytesIO(data)), limit)
         visible = [s for s in load(data_only=False).worksheets if s.sheet_state == "visible"]
     if len(visible) > MAX_WORKSHEETS:
-        raise Refusal(TOO_MANY_WORKSHEETS)
+        raise Refusal(TOO_MANY_WORKSHEETS, "too_many_worksheets")
     computed = cache(partial(load, data_only=True))
     return [Grid(sheet.title, partial(_lines, sheet, computed)) for sheet in visible]
 
@@ -89,26 +89,28 @@ def grids(data: bytes, limit: RowLimit) -> list[Grid]:
 def _check_sizes(archive: zipfile.ZipFile, limit: RowLimit) -> None:
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > MAX_UNPACKED:
-        raise Refusal(UNPACKS_TOO_LARGE)
+        raise Refusal(UNPACKS_TOO_LARGE, "file_too_large")
     lengths = []
     for part in parts:
         if part.filename in _OTHER_FORMATS:
-            raise Refusal(OTHER_FORMAT.fill(kind=_OTHER_FORMATS[part.filename]))
+            raise Refusal(
+                OTHER_FORMAT.fill(kind=_OTHER_FORMATS[part.filename]), "other_file_format"
+            )
         # With another method, or with entities, a part could outgrow the size that it declares.
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Refusal(DAMAGED)
+            raise Refusal(DAMAGED, "workbook_damaged")
         with archive.open(part) as file:
             content = file.read(part.file_size + 1)
         if part.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in content:
-            raise Refusal(DAMAGED)
+            raise Refusal(DAMAGED, "workbook_damaged")
         if content.count(b"<") > _MAX_TAGS.get(part.filename.rpartition("/")[2], MAX_UNPACKED):
-            raise Refusal(TOO_MANY_TEXTS)
+            raise Refusal(TOO_MANY_TEXTS, "too_many_texts")
         if rows := sum(1 for _ in islice(_ROW_WITH_VALUE.finditer(content), MAX_ROWS + 2)):
             lengths.append(rows - 1)
     if max(lengths, default=0) > MAX_ROWS:
-        raise Refusal(TOO_MANY_ROWS)
+        raise Refusal(TOO_MANY_ROWS, "too_many_rows")
     if min(lengths, default=0) > limit.rows:
-        raise Refusal(limit.reason)
+        raise Refusal(limit.reason, "workbook_too_large")
 
 
 def _rows(worksheet: Any) -> Iterator[tuple[int, Any]]:

@@ -16,7 +16,7 @@ from tournament.jobs.progress import counted
 from tournament.spreadsheets.cells import guarded, unguarded
 
 # A time has no zone: it is the event's own.
-Value = str | int | datetime | None
+Value = str | float | datetime | None
 Rows = Sequence[Sequence[Value]]
 
 # What XML cannot hold, and what a workbook would take for one of its own escapes.

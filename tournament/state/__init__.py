@@ -15,7 +15,7 @@ from tournament.rules.values import (
 )
 from tournament.state.cache import current, fresh, published
 from tournament.state.event import EventState
-from tournament.state.stage import stage_label
+from tournament.state.header import header_label
 
 __all__ = [
     "EventState",
@@ -27,6 +27,6 @@ __all__ = [
     "Standing",
     "current",
     "fresh",
+    "header_label",
     "published",
-    "stage_label",
 ]

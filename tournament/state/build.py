@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 from typing import Any
 
-from scoring.measures import metrics
-from tournament.rules.formats import QUALIFYING, Kind
+from scoring.measures import measures
 from tournament.rules.names import name_in_public
+from tournament.rules.rounds import BY_STANDINGS, QUALIFYING
 from tournament.rules.values import (
     DrawRecord,
     GameState,
@@ -20,8 +20,8 @@ from tournament.state.draws import record_of
 from tournament.state.event import EventState
 from tournament.state.rows import GameRow, Rows
 from tournament.state.scorer import Scorer
-from tournament.state.standings import add_up, mark_qualified, standings_of
-from tournament.state.tables import Setting, games_by_player, table_of
+from tournament.state.standings import add_up, mark_qualified, opponents_in, rank
+from tournament.state.tables import RoundTerms, games_by_player, table_of
 
 
 def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventState:
@@ -41,16 +41,16 @@ class Builder:
         self._players: dict[int, PlayerState] = {}
         self._tables: dict[int, GameState] = {}
         self._games_of: dict[PlayerState, Played] = {}
-        self._stages: dict[Kind, StageState] = {}
+        self._stages: dict[str, StageState] = {}
         self._draws: dict[int, DrawRecord] = {}
 
     def build(self, rows: Rows) -> EventState:
         withheld = {
             r.pk
             for r in rows.rounds
-            if self.public and not (r.results_published or r.rung.scheduled)
+            if self.public and not (r.results_published or r.plan.for_points)
         }
-        players = self._entrants(rows, withheld)
+        players = self._player_states(rows, withheld)
         self._draws = self._draws or {d.pk: record_of(d, public=self.public) for d in rows.draws}
         drawn = _rounds(rows, players, self._draws)
         rounds = [round_ for round_ in drawn if round_.draw_published or not self.public]
@@ -59,24 +59,24 @@ class Builder:
         for round_ in rounds:
             round_.games = [table for table in tables if table.round_id == round_.id]
             own = (table for table in round_.games if not table.void)
-            round_.tables = sorted(own, key=lambda table: table.number or 0)
-        for before, round_ in _knockout_pairs(rounds):
+            round_.tables = sorted(own, key=lambda table: table.table_number or 0)
+        for before, round_ in _eliminating_pairs(rounds):
             _mark_former_tables(before, round_)
-        stages = list(self._standings(rows, tables, games_of, rounds, drawn))
+        stages = list(self._stages_of(rows, tables, games_of, rounds, drawn))
 
         self._player_rows, self._game_rows = rows.players, rows.games
         self._players, self._tables, self._games_of = players, by_sheet, games_of
-        self._stages = {stage.settings.kind: stage for stage in stages}
+        self._stages = {stage.rules.key: stage for stage in stages}
         event = rows.event
         return EventState(event.format, event.tables, players, tables, games_of, rounds, stages)
 
-    def _entrants(self, rows: Rows, withheld: Container[int | None]) -> dict[int, PlayerState]:
+    def _player_states(self, rows: Rows, withheld: Container[int | None]) -> dict[int, PlayerState]:
         excluded = {player for player, round_id in rows.exclusions if round_id not in withheld}
         former, former_rows = self._players, self._player_rows
         return {
             pk: former[pk]
             if former_rows.get(pk) is row and former[pk].excluded == (pk in excluded)
-            else _entrant(row, self.public, pk in excluded)
+            else _player_state(row, self.public, pk in excluded)
             for pk, row in rows.players.items()
         }
 
@@ -87,13 +87,9 @@ class Builder:
         rounds: list[RoundState],
         withheld: Container[int | None],
     ) -> tuple[dict[int, GameState], dict[PlayerState, Played]]:
-        settings = {}
-        for key, rung in [(None, None), *((round_.id, round_.rung) for round_ in rounds)]:
-            label, scoring = rung.label if rung else QUALIFYING, rows.event.scoring(rung)
-            score = self.scorer.of_round(key, scoring)
-            settings[key] = Setting(label, scoring, score, key in withheld)
+        terms = self._terms(rows, {round_.id for round_ in rounds}, withheld)
         # Their seats are marked from the round before, which may have changed.
-        marked = {round_.id for _, round_ in _knockout_pairs(rounds)}
+        marked = {round_.id for _, round_ in _eliminating_pairs(rounds)}
         games, former_games = rows.games, self._game_rows
         dropped = {
             table
@@ -107,12 +103,24 @@ class Builder:
         for sheet, game in games.items():
             if (table := self._tables.get(sheet)) and table not in dropped:
                 tables[sheet] = table
-            elif game.round_id in settings:
-                tables[sheet] = table_of(game, settings[game.round_id], players)
+            elif game.round_id in terms:
+                tables[sheet] = table_of(game, terms[game.round_id], players)
                 made.append(tables[sheet])
         return tables, games_by_player(players, self._games_of, dropped, made)
 
-    def _standings(
+    def _terms(
+        self, rows: Rows, shown: Container[int], withheld: Container[int | None]
+    ) -> dict[int | None, RoundTerms]:
+        """By round id. A game outside any round is of the first stage."""
+        keys, terms = {stage.pk: stage.key for stage in rows.stages}, {}
+        for row in (None, *(row for row in rows.rounds if row.pk in shown)):
+            pk, scoring = row.pk if row else None, rows.event.scoring(row)
+            key = keys[row.stage_id] if row else rows.stages[0].key
+            label, score = row.plan.label if row else QUALIFYING, self.scorer.of_round(pk, scoring)
+            terms[pk] = RoundTerms(key, label, scoring, score, pk in withheld)
+        return terms
+
+    def _stages_of(
         self,
         rows: Rows,
         tables: list[GameState],
@@ -120,24 +128,26 @@ class Builder:
         rounds: list[RoundState],
         drawn: list[RoundState],
     ) -> Iterator[StageState]:
-        for settings in rows.event.format.qualifying:
-            kind = settings.kind
-            own = [round_ for round_ in rounds if round_.kind is kind and round_.rung.scheduled]
-            ids = {None} if kind is Kind.WALK_IN else {round_.id for round_ in own}
-            order = metrics(settings.tie_breaks, rows.event.title.sheet.worth_label)
-            former = self._stages[kind].totals if kind in self._stages else {}
-            known = {p: t for p, t in former.items() if games_of.get(p) is self._games_of[p]}
-            totals = add_up(games_of, ids, order, settings.best_of, known)
-            standings = standings_of(totals, order)
-            if settings.cut:
-                later = (round_.entrants for round_ in drawn if round_.kind is not kind)
-                mark_qualified(standings, settings.cut, next(later, None))
-            closed = rows.stages[kind].closed_at is not None
-            played = [table for table in tables if table.round_id in ids]
-            yield StageState(settings, closed, order, played, own, standings, totals)
+        """`drawn` has the hidden rounds too, after which nobody moves up into the cut."""
+        before = None
+        for row in rows.stages:
+            own = [r for r in rounds if r.stage_key == row.key and r.plan != BY_STANDINGS]
+            played = [table for table in tables if table.stage_key == row.key]
+            stage = StageState(row.rules, before, row.closed_at is not None, played, own)
+            if ranking := row.rules.ranking:
+                former = self._stages[row.key].records if row.key in self._stages else {}
+                known = {p: r for p, r in former.items() if games_of.get(p) is self._games_of[p]}
+                records = add_up(games_of, row.key, ranking.best_of, known)
+                stage.order = measures(ranking.measures, rows.event.title.sheet)
+                opponents = opponents_in(games_of, row.key, records)
+                stage.records, stage.standings = rank(records, stage.order, opponents)
+            if before:
+                entrants = (round_.entrants for round_ in drawn if round_.stage_key == row.key)
+                mark_qualified(before.standings, row.rules.entry, next(entrants, None))
+            yield (before := stage)
 
 
-def _entrant(row: Any, public: bool, excluded: bool) -> PlayerState:
+def _player_state(row: Any, public: bool, excluded: bool) -> PlayerState:
     return PlayerState(
         id=row.id,
         number=row.number,
@@ -152,15 +162,15 @@ def _entrant(row: Any, public: bool, excluded: bool) -> PlayerState:
     )
 
 
-def _knockout_pairs(rounds: list[RoundState]) -> Iterator[tuple[RoundState, RoundState]]:
-    return pairwise(round_ for round_ in rounds if round_.kind is Kind.KNOCKOUT)
+def _eliminating_pairs(rounds: list[RoundState]) -> Iterator[tuple[RoundState, RoundState]]:
+    return pairwise(round_ for round_ in rounds if round_.plan.eliminates)
 
 
 def _mark_former_tables(before: RoundState, round_: RoundState) -> None:
     former = before.tables_by_player()
     for seat in round_.seats:
         seat.former_table = former.get(seat.player.number)
-    for table in round_.tables if round_.rung.no_rematch else ():
+    for table in round_.tables if round_.plan.no_rematch else ():
         for one, other in permutations(table.seats, 2):
             one.rematch |= one.former_table is not None and one.former_table == other.former_table
 
@@ -168,16 +178,18 @@ def _mark_former_tables(before: RoundState, round_: RoundState) -> None:
 def _rounds(
     rows: Rows, players: dict[int, PlayerState], records: Mapping[int, DrawRecord]
 ) -> list[RoundState]:
-    def named(ids: Iterable[int]) -> list[PlayerState]:
-        return [players[pk] for pk in ids if pk in players]
+    by_number = {player.number: player for player in players.values()} if rows.rounds else {}
 
-    kinds = {stage.pk: kind for kind, stage in rows.stages.items()}
+    def named(numbers: Iterable[int]) -> list[PlayerState]:
+        return [by_number[number] for number in numbers if number in by_number]
+
+    keys = {stage.pk: stage.key for stage in rows.stages}
     rounds = {
         row.pk: RoundState(
             id=row.pk,
             number=row.number,
-            kind=kinds[row.stage_id],
-            rung=row.rung,
+            stage_key=keys[row.stage_id],
+            plan=row.plan,
             entrants=named(row.entrants),
             passed_over=named(row.passed_over),
             draw_published=row.draw_published,
@@ -190,4 +202,6 @@ def _rounds(
     for notice in rows.notices:
         late = LateCorrection(named(notice.missed), named(notice.kept))
         rounds[notice.round_id].notices.append(late)
+    for bye in rows.byes:
+        rounds[bye.round_id].byes.append(players[bye.player_id])
     return list(rounds.values())

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from scoring.exact import Exact
+from scoring.measures import POINTS
 from scoring.results import Status
-from tournament.rules.formats import BY_STANDINGS, Format, Kind, RoundPlan
+from tournament.rules.formats import Format
 from tournament.rules.names import searcher
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
+from tournament.rules.rounds import BY_STANDINGS, RoundPlan
 from tournament.rules.values import (
     GameState,
     Played,
@@ -29,12 +32,29 @@ class EventState:
     tables: list[GameState]
     games_of: dict[PlayerState, Played]
     rounds: list[RoundState]
-    # Those played for points.
     stages: list[StageState]
 
     @property
-    def open_stage(self) -> StageState | None:
+    def qualifying(self) -> list[StageState]:
+        """The stages before the bracket."""
+        return [stage for stage in self.stages if not stage.rules.eliminates]
+
+    @property
+    def bracket(self) -> StageState | None:
+        return self.stages[-1] if self.format.bracket else None
+
+    @property
+    def current_stage(self) -> StageState | None:
+        """The one that the next draw is for. A bracket is never closed."""
         return next((stage for stage in self.stages if not stage.closed), None)
+
+    @property
+    def open_stage(self) -> StageState | None:
+        """The stage of qualifying now played."""
+        return next((stage for stage in self.qualifying if not stage.closed), None)
+
+    def stage_of(self, round_: RoundState) -> StageState:
+        return next(stage for stage in self.stages if stage.rules.key == round_.stage_key)
 
     @property
     def qualifying_closed(self) -> bool:
@@ -43,40 +63,35 @@ class EventState:
     @property
     def takes_players(self) -> bool:
         """Somebody who registers now can still play."""
-        return not (self.stages[0].closed if self.stages else self.rounds)
+        return not (self.stages[0].closed if self.qualifying else self.rounds)
 
     @property
-    def walk_in_open(self) -> bool:
-        return bool(self.open_stage and self.open_stage.settings.kind is Kind.WALK_IN)
+    def queue_is_open(self) -> bool:
+        return bool(self.open_stage and self.open_stage.rules.has_queue)
 
     @cached_property
-    def stage(self) -> StageState | None:
+    def ranked_stage(self) -> StageState | None:
         """The one that the standings are of: the latest with a result."""
         played = [stage for stage in self.stages if stage.contenders]
-        return played[-1] if played else next(iter(self.stages), None)
+        return played[-1] if played else next(iter(self.qualifying), None)
 
     @cached_property
     def standings(self) -> list[Standing]:
         """Those who got no further than an earlier stage follow, in that stage's order."""
-        standings = list(self.stage.standings) if self.stage else []
-        for earlier in self.stages[: self.stages.index(self.stage)] if self.stage else ():
+        stage = self.ranked_stage
+        standings = list(stage.standings) if stage else []
+        while stage and (stage := stage.before):
             ranked = {standing.player for standing in standings}
-            rest = (standing for standing in earlier.standings if standing.player not in ranked)
+            rest = (standing for standing in stage.standings if standing.player not in ranked)
             standings += [
                 replace(standing, rank=rank, qualified=False)
                 for rank, standing in enumerate(rest, len(standings) + 1)
             ]
         return standings
 
-    def stage_before(self, kind: Kind) -> StageState | None:
-        """The one whose cut feeds the stage of this kind; None if everybody enters it."""
-        order = list(Kind)
-        earlier = [s for s in self.stages if order.index(s.settings.kind) < order.index(kind)]
-        return earlier[-1] if earlier else None
-
     @property
-    def knockout_rounds(self) -> list[RoundState]:
-        return [round_ for round_ in self.rounds if round_.kind is Kind.KNOCKOUT]
+    def bracket_rounds(self) -> list[RoundState]:
+        return self.bracket.rounds if self.bracket else []
 
     @property
     def round(self) -> RoundState | None:
@@ -106,7 +121,7 @@ class EventState:
     @cached_property
     def floor(self) -> dict[int, GameState | None]:
         """Each physical table, and the game at it."""
-        taken = {table.number or 0: table for table in self.tables if table.on_floor}
+        taken = {table.table_number or 0: table for table in self.tables if table.on_floor}
         return {
             number: taken.get(number) for number in range(1, max([self.table_count, *taken]) + 1)
         }
@@ -126,7 +141,7 @@ class EventState:
             for table in stage.rounds[-1].tables
             if table.on_floor
             and not table.kicked_off
-            and sum(seat.player.available for seat in table.seats) < stage.settings.table_size
+            and sum(seat.player.available for seat in table.seats) < stage.rules.table_size
         ]
 
     @cached_property
@@ -154,7 +169,7 @@ class EventState:
         """The next draw opens a stage, so it is the time to check players in."""
         if self.open_stage:
             return bool(self.open_stage.rounds_left and not self.open_stage.rounds)
-        return bool(self.format.knockout and not self.knockout_rounds)
+        return bool(self.bracket and not self.bracket_rounds)
 
     @property
     def expected(self) -> list[PlayerState]:
@@ -173,28 +188,42 @@ class EventState:
         in_order = all(s.qualified or s.player.withdrawn or s.player in passed for s in above)
         return self.qualified[-1] if in_order else None
 
-    def margin(self, standing: Standing) -> int | None:
-        """Points above the first player out, or below the last in. None if all would qualify."""
+    def margin(self, standing: Standing) -> Exact | None:
+        """Points above the first player out, or below the last in.
+
+        None if all would qualify, or if points do not come first.
+        """
+        if standing.order[0] is not POINTS:
+            return None
         out = next((s for s in self.standings if s.player.available and not s.qualified), None)
         if not (out and self.qualified and standing.player.available):
             return None
         across = out if standing.qualified else self.qualified[-1]
-        return abs(standing.record.points - across.record.points)
+        gap = standing.record.points - across.record.points
+        return max(gap, -gap)
 
     @property
     def rounds_ahead(self) -> list[tuple[RoundPlan, list[int]]]:
         """The knock-out rounds still to draw, with their table sizes, if nobody drops out."""
-        if not self.format.knockout:
+        if not self.bracket:
             return []
-        if self.round and self.round.kind is Kind.KNOCKOUT:
-            round_ = self.round
-            field = sum(min(len(table.present), round_.rung.advance) for table in round_.tables)
-            field = sum(p.available for p in round_.advancing) if round_.scored else field
-        elif not self.stages:
-            field = sum(player.available for player in self.players.values())
+        if self.bracket_rounds:
+            round_ = self.bracket_rounds[-1]
+            left = sum(min(len(table.present), round_.plan.advance) for table in round_.tables)
+            left = sum(p.available for p in round_.advancing) if round_.scored else left
+        elif not self.qualifying:
+            left = sum(player.available for player in self.players.values())
         else:
-            field = len(self.qualified) if self.qualifying_closed else self.format.cut or 0
-        return self.format.knockout.rounds_ahead(field)
+            left = len(self.qualified) if self.qualifying_closed else self.format.cut or 0
+        return self.bracket.rules.preview(left, len(self.rounds) + 1)
+
+    @property
+    def next_round(self) -> RoundPlan | None:
+        """The one that the next draw makes, if it has tables."""
+        rounds = self.rounds_ahead
+        if stage := self.open_stage:
+            rounds = stage.rules.preview(len(self.players), len(self.rounds) + 1)
+        return rounds[0][0] if rounds else None
 
     @property
     def prizes(self) -> int:
@@ -204,7 +233,7 @@ class EventState:
     @property
     def decided(self) -> bool:
         """The last round has its result."""
-        return bool(self.round and self.round.rung.is_last and self.round.scored)
+        return bool(self.round and self.round.plan.is_last and self.round.scored)
 
     @property
     def finished(self) -> bool:
@@ -216,7 +245,7 @@ class EventState:
         if not self.decided:
             return []
         rounds, reached = [], {}
-        for index, round_ in enumerate(self.knockout_rounds):
+        for index, round_ in enumerate(self.bracket_rounds):
             places: dict[PlayerState, int | None] = dict.fromkeys(round_.advancing, 1)
             # A qualifier who withdrew before the first draw was replaced, so reached nothing.
             places.update(dict.fromkeys(round_.passed_over if index else ()))
@@ -226,7 +255,7 @@ class EventState:
         # With no qualifying, only the lot can part those who did equally well.
         by_lot = sorted(reached, key=lambda pk: -self.players[pk].lot)
         order = final_order(
-            [s.player.id for s in self.standings] if self.stages else by_lot, rounds
+            [s.player.id for s in self.standings] if self.qualifying else by_lot, rounds
         )
         return [Rank(rank, self.players[pk], reached.get(pk)) for rank, pk in enumerate(order, 1)]
 
@@ -238,6 +267,6 @@ class EventState:
         stayed = (Status.SURVIVOR, Status.BANKRUPT)
         played = [s.player for s in self.round.seats if s.score and s.score.result.status in stayed]
         first = self.ranking[0].player
-        if self.round.rung != BY_STANDINGS and first not in (*played, *self.round.advancing):
+        if self.round.plan != BY_STANDINGS and first not in (*played, *self.round.advancing):
             return None
         return next((player for _, player, _ in self.ranking if not player.ineligible), None)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scoring.exact import for_json
 from tournament.rules.values import RoundState
 from tournament.state.event import EventState
 
@@ -9,9 +10,17 @@ STANDINGS_KEYS = ("rank", "number", "name", "points", "net_worth", "wins", "game
 RANKING_KEYS = ("rank", "number", "name")
 
 
-def standings_rows(state: EventState) -> list[tuple[int | str, ...]]:
+def standings_rows(state: EventState) -> list[tuple[float | str, ...]]:
     return [
-        (s.rank, s.player.number, s.player.name, r.points, r.net_worth, r.wins, r.games)
+        (
+            s.rank,
+            s.player.number,
+            s.player.name,
+            for_json(r.points),
+            for_json(r.net_worth),
+            r.wins,
+            r.games,
+        )
         for s in state.standings
         for r in [s.record]
     ]
@@ -20,14 +29,14 @@ def standings_rows(state: EventState) -> list[tuple[int | str, ...]]:
 def drawn_round(round_: RoundState) -> dict[str, Any]:
     tables = [
         {
-            "table": table.number,
-            "sheet": table.sheet,
+            "table": table.table_number,
+            "sheet": table.sheet_number,
             "banker": table.banker.number if table.banker else None,
             "players": [seat.player.number for seat in table.seats],
         }
         for table in round_.tables
     ]
-    return {"round": round_.rung.name, "seed": round_.draws[-1].seed, "tables": tables}
+    return {"round": round_.plan.name, "seed": round_.draws[-1].seed, "tables": tables}
 
 
 def ranking_rows(state: EventState) -> list[tuple[int | str, ...]]:

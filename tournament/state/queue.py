@@ -21,7 +21,7 @@ def read_queue(event: Event) -> list[int]:
         player__in=waiting, game__retired=False, stand_in=False, absent=False
     ).values_list("player", Subquery(decided.order_by("-number").values("state")[:1]))
     games = Counter(player for player, decision in seats if decision != SheetState.VOID)
-    taken = set(event.games.live().filter(on_floor=True).values_list("table", flat=True))
+    taken = set(event.games.live().filter(on_floor=True).values_list("table_number", flat=True))
     free = set(range(1, max([event.tables, *filter(None, taken)]) + 1)) - taken
     arrivals = list(waiting.order_by("queued_at", "id").values_list("id", flat=True))
     return calling_order(arrivals, games, len(free) * event.format.table_size)

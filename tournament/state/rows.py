@@ -7,14 +7,13 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Q, QuerySet, TextField
+from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from scoring.models import SheetVersion
 from scoring.states import SheetState
-from tournament.models import Draw, Event, Game, Notice, Player, Round, Sanction, Seat, Stage
+from tournament.models import Bye, Draw, Event, Game, Notice, Player, Round, Sanction, Seat, Stage
 from tournament.rules.clocks import Clock
-from tournament.rules.formats import Kind
 from tournament.state.touched import Touched
 
 PLAYER_FIELDS = (
@@ -22,7 +21,7 @@ PLAYER_FIELDS = (
     *("name", "first_name", "alias", "minor", "unnamed", "anonymised"),
 )
 GAME_FIELDS = (
-    *("id", "number", "table", "round_id", "sheet", "on_floor", "banker", "seated_at"),
+    *("id", "sheet_number", "table_number", "round_id", "sheet", "on_floor", "banker", "seated_at"),
     *("minutes", "started_at", "ends_at", "paused_at"),
 )
 SEAT_FIELDS = ("player_id", "position", "stand_in", "absent", "out_order", "drawn_as")
@@ -32,8 +31,8 @@ class GameRow(NamedTuple):
     """Tuples, because models cost too much at 50,000 seats."""
 
     id: int
-    number: int
-    table: int | None
+    sheet_number: int
+    table_number: int | None
     round_id: int | None
     on_floor: bool
     banker: int | None
@@ -48,11 +47,12 @@ class GameRow(NamedTuple):
 
 class Rows(NamedTuple):
     event: Event
-    stages: dict[Kind, Stage]
+    stages: list[Stage]
     # Player id, and the round of the sheet that it came from.
     exclusions: list[tuple[int, int | None]]
     rounds: list[Round]
     notices: list[Notice]
+    byes: list[Bye]
     draws: list[Draw]
     # By id, in order of number.
     players: dict[int, Any]
@@ -82,18 +82,18 @@ def read_rows(event: Event) -> Rows:
 
 def reread(former: Rows, event: Event, touched: Touched) -> Rows:
     """Equal to `read_rows`, but the players and games not touched are the former objects."""
-    live = event.games.live()
-    at_tables = live.filter(on_floor=True, table__in=touched.tables).values("number")
-    read = _games(live.filter(Q(number__in=touched.sheets) | Q(number__in=at_tables)))
+    sitting = Seat.objects.filter(player__in=touched.player_ids, game__on_floor=True)
+    sheets = touched.sheet_numbers.union(sitting.values_list("game__sheet_number", flat=True))
+    read = _games(event.games.live().filter(sheet_number__in=sheets))
     games = former.games | read
-    for cancelled in touched.sheets - read.keys():
+    for cancelled in sheets - read.keys():
         games.pop(cancelled, None)
     if read.keys() - former.games.keys():
         games = dict(sorted(games.items()))
 
-    before = [former.games[sheet] for sheet in touched.sheets if sheet in former.games]
+    before = [former.games[sheet] for sheet in sheets if sheet in former.games]
     seated = {seat[0] for game in (*before, *read.values()) for seat in game.seats}
-    named = _players(event.players.listed().filter(pk__in=touched.players | seated))
+    named = _players(event.players.listed().filter(pk__in=touched.player_ids | seated))
     # Most who are read again have not changed, and then neither need their other games.
     players = former.players | {pk: r for pk, r in named.items() if r != former.players.get(pk)}
     if len(players) > len(former.players):
@@ -107,10 +107,11 @@ def _rows(
     exclusions = Sanction.objects.exclusions().filter(player__event=event)
     return Rows(
         event,
-        event.stage_of,
+        list(event.stage_by_key.values()),
         list(exclusions.values_list("player_id", "game__round_id")),
         list(event.rounds.all()),
         list(Notice.objects.filter(round__event=event).order_by("id")),
+        list(Bye.objects.filter(round__event=event)),
         draws,
         players,
         games,
@@ -136,10 +137,10 @@ def _games(games: QuerySet[Game]) -> dict[int, GameRow]:
     rows = {}
     for game in games.values_list(*GAME_FIELDS, named=True):
         decision, results = standing.get(game.sheet, (SheetState.BLANK, ""))
-        rows[game.number] = GameRow(
+        rows[game.sheet_number] = GameRow(
             id=game.id,
-            number=game.number,
-            table=game.table,
+            sheet_number=game.sheet_number,
+            table_number=game.table_number,
             round_id=game.round_id,
             on_floor=game.on_floor,
             banker=game.banker,

@@ -1,51 +1,77 @@
 """The standings of a stage, and its cut (Q1, Q3, Q4)."""
 
-from collections.abc import Container, Mapping, Sequence
-from itertools import islice, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import pairwise
+from operator import itemgetter
 
-from scoring.measures import Measure, Record, sort_key
-from tournament.rules.values import Played, PlayerState, Standing, Total
+from scoring.measures import Measure, Opponents, Record, sort_keys
+from tournament.rules.stages.entry import EntryRule
+from tournament.rules.values import GameState, Played, PlayerState, SeatState, Standing
+
+Records = dict[PlayerState, Record]
+
+
+def _counting(games: Played, stage_key: str) -> Iterator[tuple[GameState, SeatState]]:
+    for table, seat in games:
+        if table.stage_key == stage_key and seat.score and not (seat.stand_in or seat.absent):
+            yield table, seat
 
 
 def add_up(
-    games_of: Mapping[PlayerState, Played],
-    rounds: Container[int | None],
-    order: Sequence[Measure],
-    best_of: int | None,
-    known: dict[PlayerState, Total],
-) -> dict[PlayerState, Total]:
-    """Everybody with a game in these rounds, best first. `known` need no adding up again."""
-    totals = dict(known)
+    games_of: Mapping[PlayerState, Played], stage_key: str, best_of: int | None, known: Records
+) -> Records:
+    """Of everybody with a game in this stage. `known` need no adding up again."""
+    records = dict(known)
     for player, games in games_of.items():
-        if player in known:
-            continue
-        scores = [
-            seat.score
-            for table, seat in games
-            if table.round_id in rounds and seat.score and not (seat.stand_in or seat.absent)
+        if player not in known and (
+            scores := [seat.score for _, seat in _counting(games, stage_key) if seat.score]
+        ):
+            records[player] = Record.of(player.lot, scores, best_of)
+    return records
+
+
+def opponents_in(
+    games_of: Mapping[PlayerState, Played], stage_key: str, records: Records
+) -> Opponents:
+    """A stand-in is no opponent, since the game is not on their record."""
+
+    @cache
+    def by_lot() -> dict[int, PlayerState]:
+        return {player.lot: player for player in records}
+
+    def opponents(record: Record) -> list[Record]:
+        return [
+            records[other.player]
+            for table, seat in _counting(games_of[by_lot()[record.lot]], stage_key)
+            for other in table.present
+            if other is not seat and not other.stand_in
         ]
-        if scores:
-            record = Record.of(player.lot, scores, best_of)
-            totals[player] = Total(sort_key(record, order), record)
-    return dict(sorted(totals.items(), key=lambda item: item[1].key))
+
+    return opponents
 
 
-def standings_of(totals: Mapping[PlayerState, Total], order: Sequence[Measure]) -> list[Standing]:
-    ranked = [player for player in totals if not player.excluded]
+def rank(
+    records: Records, order: Sequence[Measure], opponents: Opponents
+) -> tuple[Records, list[Standing]]:
+    """Both best first. Everybody is measured again, since one sheet can move their opponents."""
+    keys = sort_keys(list(records.values()), order, opponents)
+    best_first = sorted(zip(keys, records, strict=True), key=itemgetter(0))
+    ranked = [(key, player) for key, player in best_first if not player.excluded]
     standings = [
-        Standing(rank, player, totals[player].record, order)
-        for rank, player in enumerate(ranked, 1)
+        Standing(number, player, records[player], order, key)
+        for number, (key, player) in enumerate(ranked, 1)
     ]
     for above, below in pairwise(standings):
-        above.below, below.above = below.record, above.record
-    return standings
+        above.key_below, below.key_above = below.key, above.key
+    return {player: records[player] for _, player in best_first}, standings
 
 
 def mark_qualified(
-    standings: list[Standing], cut: int, drawn: Sequence[PlayerState] | None
+    standings: list[Standing], entry: EntryRule, drawn: Sequence[PlayerState] | None
 ) -> None:
     """Until the draw, the next player moves up for each who withdraws. Afterwards nobody does."""
     available = (standing.player for standing in standings if standing.player.available)
-    qualified = set(islice(available, cut) if drawn is None else drawn)
+    qualified = set(entry.choose(available) if drawn is None else drawn)
     for standing in standings:
         standing.qualified = standing.player in qualified

@@ -21,41 +21,45 @@ _DAMAGED = Text(
 class DamagedSheet(Refusal):
     """Leaving the sheet out would give wrong ranks."""
 
+    code = "damaged_sheet"
+
     def __init__(self, sheet: int) -> None:
         super().__init__(_DAMAGED.fill(sheet=str(sheet)))
         self.sheet = sheet
 
 
-class Setting(NamedTuple):
+class RoundTerms(NamedTuple):
     """What the games of one round, or of walk-in play, have in common."""
 
+    stage_key: str
     label: Text
     scoring: Scoring
     score: ScoreSheet
     withheld: bool
 
 
-def table_of(game: GameRow, setting: Setting, players: Mapping[int, PlayerState]) -> GameState:
+def table_of(game: GameRow, terms: RoundTerms, players: Mapping[int, PlayerState]) -> GameState:
     chairs = [
         SeatState(
-            players[pk], position, stand_in, absent, None if setting.withheld else out, drawn_as
+            players[pk], position, stand_in, absent, None if terms.withheld else out, drawn_as
         )
         for pk, position, stand_in, absent, out, drawn_as in game.seats
     ]
-    scored = game.decision is SheetState.CONFIRMED and not setting.withheld
+    scored = game.decision is SheetState.CONFIRMED and not terms.withheld
     if scored:
         try:
-            for chair, score in zip(chairs, setting.score(game.results), strict=True):
+            for chair, score in zip(chairs, terms.score(game.results), strict=True):
                 chair.score, chair.absent = score, score.result.status is Status.ABSENT
         except (ValueError, LookupError, Refusal) as error:
-            raise DamagedSheet(game.number) from error
+            raise DamagedSheet(game.sheet_number) from error
     return GameState(
         id=game.id,
-        sheet=game.number,
-        number=game.table,
+        sheet_number=game.sheet_number,
+        table_number=game.table_number,
+        stage_key=terms.stage_key,
         round_id=game.round_id,
-        label=setting.label,
-        scoring=setting.scoring,
+        label=terms.label,
+        scoring=terms.scoring,
         seats=chairs,
         state=game.state,
         scored=scored,
@@ -85,7 +89,7 @@ def games_by_player(
             games[player] = added[player]
         elif player in added or player in lost_one:
             kept = [game for game in former[player] if game[0] not in dropped]
-            games[player] = sorted(kept + added[player], key=lambda game: game[0].sheet)
+            games[player] = sorted(kept + added[player], key=lambda game: game[0].sheet_number)
         else:
             games[player] = former[player]
     return games

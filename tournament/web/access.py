@@ -16,7 +16,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.text import Refusal
-from tournament.changes import Actor, changing, covers
+from tournament.changes import VISITOR, Actor, changing
+from tournament.changes.rights import covers
 from tournament.models import Event, Role
 from tournament.words import say
 
@@ -45,7 +46,7 @@ def event_page(role: Role | None) -> Callable[[View], View]:
         @wraps(view)
         def page(request: EventRequest, slug: str, **route: Any) -> HttpResponseBase:
             request.event = get_object_or_404(Event, slug=slug)
-            request.actor = Actor.of(request.user) if role else Actor()
+            request.actor = Actor.of(request.user) if role else VISITOR
             request.role = request.actor.role(request.event)
             request.organiser = request.role is Role.ORGANISER
             if role and not covers(request.role, role):

@@ -30,7 +30,7 @@ def is_number(text: str) -> bool:
 
 
 def game_of(event: Event, sheet: int) -> Game:
-    return get_object_or_404(event.games, number=sheet)
+    return get_object_or_404(event.games, sheet_number=sheet)
 
 
 def seat_of(event: Event, sheet: int, number: int) -> Seat:

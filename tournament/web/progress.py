@@ -17,8 +17,8 @@ def progress(state: EventState, player: PlayerState) -> Progress | None:
     """None while their page says it otherwise: by a table, a margin to the cut, or a final rank."""
     if state.ranking or not player.available:
         return None
-    for round_ in reversed(state.knockout_rounds):
-        named = {"round": say(round_.rung.label)}
+    for round_ in reversed(state.bracket_rounds):
+        named = {"round": say(round_.plan.label)}
         for table, seat in state.games_of[player]:
             if table.round_id != round_.id or table.void:
                 continue
@@ -35,11 +35,11 @@ def progress(state: EventState, player: PlayerState) -> Progress | None:
                 )
             return Progress(_("%(round)s: through to the next round.") % named, still_in=True)
     standing = state.standing_of.get(player)
-    cut_made = state.stages and state.stages[0].closed and state.stages[0].settings.cut
-    if not cut_made or not state.stage:
+    cut_made = state.stages[0].closed and len(state.stages) > 1
+    if not cut_made or not state.ranked_stage:
         return None
-    if state.stage.closed and standing and standing.qualified:
+    if state.ranked_stage.closed and standing and standing.qualified:
         return Progress(_("Qualified"), still_in=True)
-    if not state.stage.closed and player in state.stage.rounds[0].entrants:
+    if not state.ranked_stage.closed and player in state.ranked_stage.rounds[0].entrants:
         return None
     return Progress(_("Did not qualify."))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any
 
 from django import template
@@ -12,7 +13,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from scoring.signatures import Signature
 from tournament import state, words
+from tournament.changes.actors import signed_as
 from tournament.rules.causes import Cause
 from tournament.rules.clocks import Clock
 from tournament.state.empty_chairs import table_for
@@ -24,6 +27,7 @@ TABLES_SHOWN = 64
 register = template.Library()
 register.filter("say", words.say)
 register.filter("amount", words.amount)
+register.filter("points", words.points)
 register.filter("listed", words.listed)
 register.filter("table_for", table_for)
 
@@ -115,9 +119,9 @@ def nav_link(context: template.RequestContext, label: str, route: str, *also: st
 
 
 @register.simple_tag(takes_context=True)
-def stage_label(context: template.RequestContext) -> str:
+def header_label(context: template.RequestContext) -> str:
     request = context["request"]
-    return words.say(state.stage_label(request.event, public=not request.role))
+    return words.say(state.header_label(request.event, public=not request.role))
 
 
 @register.simple_tag(takes_context=True)
@@ -150,6 +154,11 @@ def cause_label(cause: str) -> str:
 
 
 @register.filter
+def signed_by(signature: Signature, login: Any) -> str:
+    return signed_as(signature, login.name if login else "")
+
+
+@register.filter
 def at(mapping: Mapping[Any, Any], key: object) -> Any:
     return mapping.get(key)
 
@@ -159,12 +168,15 @@ def player_record(
     context: template.RequestContext, event_state: state.EventState, player: state.PlayerState
 ) -> dict[str, object]:
     standing, games = event_state.standing_of.get(player), event_state.games_of[player]
+    margin = event_state.margin(standing) if standing else None
     return {
         "request": context["request"],
         "state": event_state,
         "player": player,
         "standing": standing,
-        "margin": event_state.margin(standing) if standing else None,
+        "margin": margin,
+        # A plural is chosen by a whole number.
+        "whole_margin": ceil(margin or 0),
         "final": next((rank for rank in event_state.ranking if rank.player is player), None),
         "progress": progress(event_state, player),
         # Latest first. A late entry or a printed blank can have any sheet number.

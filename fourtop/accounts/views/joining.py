@@ -12,7 +12,6 @@ from fourtop.accounts.views.logins import dead_link
 from fourtop.models import JoinLink
 from fourtop.network import address
 from tournament.changes import Change
-from tournament.events.staff import may_hand_out_access
 from tournament.models import Event, Role, Staff
 from tournament.web.access import EventRequest, button, event_page
 from tournament.web.live import live
@@ -48,7 +47,7 @@ def _post(event: Event, post: int) -> Staff:
 @live
 def join_link(request: EventRequest, post: int) -> HttpResponse:
     holder = _post(request.event, post)
-    if not may_hand_out_access(request.actor, holder.user):
+    if not request.actor.may_hand_out_access(holder.user):
         raise PermissionDenied
     link, venue = JoinLink.objects.filter(post=holder).first(), address.venue(request)
     context: dict[str, object] = {"post": holder, "link": link, "venue": venue}

@@ -39,7 +39,7 @@ def _landing(request: HttpRequest) -> str:
     """With one event there is nothing to choose."""
     actor = Actor.of(request.user)
     events = (
-        Event.objects.all() if actor.is_owner else Event.objects.filter(staff__user=actor.user_id)
+        Event.objects.all() if actor.runs_site else Event.objects.filter(staff__user=actor.user_id)
     )
     slugs = events.values_list("slug", flat=True)[:2]
     return reverse("enter", args=[slugs[0]]) if len(slugs) == 1 else reverse("home")

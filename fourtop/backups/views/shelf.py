@@ -48,7 +48,7 @@ def owner_page(view: View) -> Callable[..., HttpResponseBase]:
     @login_required
     @wraps(view)
     def page(request: HttpRequest, **route: Any) -> HttpResponseBase:
-        if not Actor.of(request.user).is_owner:
+        if not Actor.of(request.user).runs_site:
             raise PermissionDenied
         event = Event.objects.filter(audit__isnull=False).order_by("-audit__id").first()
         with timezone.override(event.zone if event else None):

@@ -58,7 +58,7 @@ def test_with_redis_frozen_then_dead_sheets_pages_and_jobs_go_on(hall, referee, 
 
     for worth, fail in ((1111, redis.freeze), (2222, redis.stop)):
         fail()
-        sheet = hall.do(record_game, players).number
+        sheet = hall.do(record_game, players).sheet_number
         fields = sheet_fields({1: worth, 2: "left"}, step="confirm")
         assert phone.open(hall.url("sheet", sheet), fields)[0] == 200
         assert hall.game(sheet).sheet.state() == "confirmed"

@@ -20,13 +20,13 @@ def close(request: EventRequest) -> HttpResponse:
     event, state = request.event, states.current(request.event)
     if not state.open_stage:
         return to(request, "control")
-    missing = blanks.missing_numbers(event) if state.walk_in_open else []
-    unused = blanks.unused_numbers(event) if state.walk_in_open else []
+    missing = blanks.missing_numbers(event) if state.queue_is_open else []
+    unused = blanks.unused_numbers(event) if state.queue_is_open else []
     # A marked range keeps its row, so that a second tap does not land on the next.
     runs = [(run, False) for run in blanks.runs(missing)] + [
         (run, True) for run in blanks.runs(unused)
     ]
-    is_last = state.open_stage is state.stages[-1] and not state.format.knockout
+    is_last = state.open_stage is state.stages[-1]
 
     def act(change: Change) -> None:
         services.close_qualifying(change)

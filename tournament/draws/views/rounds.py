@@ -1,11 +1,8 @@
 """The knock-out rounds, as the staff see and run them."""
 
-from functools import partial
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -15,11 +12,9 @@ from tournament.draws import reseating, services
 from tournament.draws.forms import DrawForm, ReseatForm
 from tournament.draws.labels import publish_draw_label
 from tournament.draws.plans import plan_draw
-from tournament.draws.searching import PreparedDraw, with_prepared_draw
-from tournament.jobs.orders import Order, Outcome
+from tournament.draws.tasks import draw_or_redraw
 from tournament.jobs.views import ask, is_large_site
 from tournament.models import Draw, Role
-from tournament.play.entrants import earlier_rounds
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.live import live
@@ -71,14 +66,14 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
         del form.fields["seed"]
 
     wording = _("Draw: %(round)s") if replaced is None else _("Redraw: %(round)s")
-    title = wording % {"round": say(plan.rung.label)}
+    title = wording % {"round": say(plan.round.label)}
     if form.is_valid():
         with refusals_into(form):
             arguments = {"number": number, "replaced": replaced, "typed": form.cleaned_data}
             # The backup before a draw is of the whole site.
-            large = len(plan.field.entrants) > LARGE_FIELD or is_large_site()
-            return ask(request, _drawing, arguments, large=large, title=title, back="rounds")
-    opens_stage = not earlier_rounds(state, number, plan.kind)
+            large = len(plan.entrants.players) > LARGE_FIELD or is_large_site()
+            return ask(request, draw_or_redraw, arguments, large=large, title=title, back="rounds")
+    opens_stage = not (state.current_stage and state.current_stage.rounds_before(number))
     context = {
         "form": form,
         "back": to(request, "rounds")["Location"],
@@ -86,25 +81,9 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
         "submit": _("Draw") if plan.sizes else _("Conclude"),
         "plan": plan,
         "blockers": [table for table in state.due if replaced is None],
-        "not_checked_in": [p for p in plan.field.entrants if opens_stage and not p.checked_in],
+        "not_checked_in": [p for p in plan.entrants.players if opens_stage and not p.checked_in],
     }
     return render(request, "draws/draw.html", context)
-
-
-def _drawing(order: Order) -> Outcome:
-    number, replaced, typed = (order.arguments[key] for key in ("number", "replaced", "typed"))
-
-    def act(change: Change, prepared: PreparedDraw) -> Outcome:
-        if replaced is None:
-            services.draw_round(change, number, prepared=prepared, **typed)
-        else:
-            services.redraw(change, replaced, prepared=prepared, **typed)
-        done = _("The draw is made. Only the staff can see it.")
-        return Outcome(done, to=reverse("rounds", args=[change.event.slug]))
-
-    return with_prepared_draw(
-        order.event, lambda prepared: order.write(partial(act, prepared=prepared))
-    )
 
 
 @event_page(Role.ORGANISER)
@@ -126,7 +105,7 @@ def reseat(request: EventRequest) -> HttpResponse:
         back=to(request, "rounds"),
         done=_("The seats are changed. Print the sheets again."),
         template="draws/reseat.html",
-        title=_("%(round)s: seat by hand") % {"round": say(round_.rung.label)},
+        title=_("%(round)s: seat by hand") % {"round": say(round_.plan.label)},
     )
 
 

@@ -61,7 +61,7 @@ def _members(request: EventRequest) -> list[Member]:
         Member(
             user,
             posts.get(user.pk),
-            staff.may_hand_out_access(actor, user),
+            actor.may_hand_out_access(user),
             staff.may_delete(actor, user),
         )
         for user in staff.logins(request.event).order_by("-is_owner", "name")
@@ -101,7 +101,7 @@ def set_password(request: EventRequest, post: int) -> HttpResponse:
 @event_page(Role.ORGANISER)
 def rename_login(request: EventRequest, login: int) -> HttpResponse:
     user = get_object_or_404(staff.logins(request.event), pk=login)
-    if not staff.may_hand_out_access(request.actor, user):
+    if not request.actor.may_hand_out_access(user):
         raise PermissionDenied
     form = RenameForm(posted(request), initial={"name": user.name, "username": user.username})
 

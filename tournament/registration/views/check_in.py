@@ -30,7 +30,7 @@ def check_in_list(request: EventRequest) -> HttpResponse:
     # Any standby may be needed, and is checked in on the same pass.
     listed = [s.player for s in state.standings] if state.qualified else state.players.values()
     last_bulk = request.event.audit.filter(action="withdrawn_together").order_by("id").last()
-    withdrawn = [state.players.get(pk) for pk in last_bulk.details["players"]] if last_bulk else []
+    withdrawn = [state.by_number.get(n) for n in last_bulk.details["players"]] if last_bulk else []
     context = {
         "state": state,
         "page": page_of(request, [p for p in listed if p in found and not p.excluded]),
@@ -66,7 +66,10 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
             now = states.fresh(change.event)
             # Otherwise a second press would withdraw the reserves who have just moved up.
             if seen != _digest(change.event, now):
-                raise Refusal(_("The list has changed, and nobody was withdrawn. Check it again."))
+                raise Refusal(
+                    _("The list has changed, and nobody was withdrawn. Check it again."),
+                    "list_changed",
+                )
             others = [p.number for p in _missing(now) if str(p.number) not in named]
         services.withdraw_together(change, players_of(change.event, [*ticked, *others]))
 

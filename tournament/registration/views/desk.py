@@ -47,7 +47,7 @@ def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     def register(change: Change) -> int:
         newcomer = Player(**{key: value for key, value in data.items() if key != "queue"})
         services.register(change, newcomer)
-        if data["queue"] and change.event.walk_in_open:
+        if data["queue"] and change.event.queue_is_open:
             seating.enqueue(change, [newcomer])
         return newcomer.number
 
@@ -135,7 +135,7 @@ def reinstate(request: EventRequest, change: Change) -> str:
     back = players_of(change.event, request.POST.getlist("players"))
     if is_number(entry := request.POST.get("together", "")):
         withdrawal = get_object_or_404(change.event.audit, action="withdrawn_together", pk=entry)
-        back = list(change.event.players.listed().filter(pk__in=withdrawal.details["players"]))
+        back = list(change.event.players.listed().filter(number__in=withdrawal.details["players"]))
     services.reinstate(change, back)
     done = _("Reinstated: %(players)s.") % {"players": listed(back, NAMES_IN_BRIEF)}
     return _unless_in_place(request, done)

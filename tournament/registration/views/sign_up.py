@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from games.text import Refusal
 from tournament import state
-from tournament.changes import Change, changing
+from tournament.changes import VISITOR, Change, changing
 from tournament.models import Player
 from tournament.registration.forms import SignUpForm
 from tournament.registration.services import register
@@ -65,7 +65,10 @@ def _throttle(request: EventRequest, change: Change) -> None:
     minute = change.event.audit.filter(
         at__range=(change.now - timedelta(minutes=1), timezone.now())
     )
-    everybody = minute.filter(action="registered", user=None, by_terminal=False).count()
+    everybody = minute.filter(action="registered", actor_kind=VISITOR.kind).count()
     if len(own) >= PER_BROWSER or everybody >= PER_EVENT_AND_MINUTE:
-        raise Refusal(_("Too many sign-ups just now. Wait a few minutes, or go to the desk."))
+        raise Refusal(
+            _("Too many sign-ups just now. Wait a few minutes, or go to the desk."),
+            "too_many_sign_ups",
+        )
     request.session["signed_up"] = [*own, now]

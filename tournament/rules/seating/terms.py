@@ -71,20 +71,20 @@ class Terms:
 
 def check_limits(players: int, size: int, remaining: int, played: int = 0) -> None:
     if size not in SIZES:
-        raise Refusal(_SIZE)
+        raise Refusal(_SIZE, "bad_table_size")
     if not 2 <= players <= MAX_PLAYERS:
-        raise Refusal(_PLAYERS)
+        raise Refusal(_PLAYERS, "bad_player_count")
     if not 1 <= remaining <= MAX_ROUNDS - played:
-        raise Refusal(_ROUNDS)
+        raise Refusal(_ROUNDS, "bad_round_count")
     if players * (played + remaining) > MAX_SEATS:
-        raise Refusal(_SEATS)
+        raise Refusal(_SEATS, "too_many_seats")
 
 
 def require_once(players: Iterable[int]) -> None:
     seen = set()
     for player in players:
         if player in seen:
-            raise Refusal(_TWICE.fill(player=player))
+            raise Refusal(_TWICE.fill(player=player), "player_listed_twice")
         seen.add(player)
 
 

@@ -25,11 +25,11 @@ def sheet_list(request: EventRequest) -> HttpResponse:
     query = request.GET.get("q", "").strip()
     tables = state.tables
     if is_number(query):
-        tables = [table for table in tables if table.sheet == int(query)]
+        tables = [table for table in tables if table.sheet_number == int(query)]
     elif query:
         found = set(state.search(query))
         tables = [table for table in tables if any(seat.player in found for seat in table.seats)]
-    due_first = sorted(tables, key=lambda table: (table.state.decided, -table.sheet))
+    due_first = sorted(tables, key=lambda table: (table.state.decided, -table.sheet_number))
     return render(
         request, "sheets/list.html", {"state": state, "page": page_of(request, due_first)}
     )
@@ -47,7 +47,7 @@ def record_game(request: EventRequest) -> HttpResponse:
             players_of(change.event, form.chosen()),
             number=form.cleaned_data["number"],
             stand_ins=players_of(change.event, form.chosen(stand_ins_only=True)),
-        ).number
+        ).sheet_number
 
     if form.is_valid():
         with refusals_into(form), changing(request.event, request.actor) as change:
@@ -83,7 +83,7 @@ def dispute(request: EventRequest, number: int) -> HttpResponse:
 
 @event_page(Role.ORGANISER)
 def void(request: EventRequest, number: int) -> HttpResponse:
-    replayed = game_of(request.event, number).is_knockout
+    replayed = game_of(request.event, number).eliminates
     form = ReasonForm(posted(request))
     return change_page(
         request,

@@ -26,7 +26,7 @@ from tournament.web.pages import is_unseen, say_what_to_reprint
 
 @event_page(Role.REFEREE)
 def sheet(request: EventRequest, number: int) -> HttpResponse:
-    game = request.event.games.filter(number=number).first()
+    game = request.event.games.filter(sheet_number=number).first()
     if not game:
         # The QR code of a blank sheet leads here.
         response = to(request, "record-game")
@@ -36,7 +36,9 @@ def sheet(request: EventRequest, number: int) -> HttpResponse:
         return render(request, "sheets/retired.html", {"game": game}, status=410)
     form = SheetForm(posted(request), game)
     state = form.current.sheet_state if form.current else SheetState.BLANK
-    closed = state.handed_in and services.obstacle_to_correcting(game, organiser=request.organiser)
+    closed = state.handed_in and services.obstacle_to_correcting(
+        game, may_overrule=request.organiser
+    )
     context: dict[str, Any] = {"game": game, "form": form, "mode": "type", "closed": closed}
     if form.is_bound:
         if (by_hand := follow_match(form, request.POST, game)) is not None:
@@ -68,7 +70,7 @@ def _send(
     entry = form.entry()
     try:
         with changing(request.event, request.actor) as change:
-            locked = game_of(change.event, game.number)
+            locked = game_of(change.event, game.sheet_number)
             saved, duplicate = _enter_despite_duplicate(change, locked, entry)
             unwarned = bool(duplicate) or is_unseen(request, saved.repairs)
             change.is_preview = request.POST.get("step") != "confirm" or unwarned
@@ -98,9 +100,9 @@ def _send(
         return None
     waits = _("Sheet %(sheet)s is saved, and waits for another official to confirm it.")
     done = _("Sheet %(sheet)s is saved.") if confirmed else waits
-    messages.success(request, done % {"sheet": game.number})
+    messages.success(request, done % {"sheet": game.sheet_number})
     say_what_to_reprint(request, saved.repairs)
-    response = to(request, "sheet", game.number)
+    response = to(request, "sheet", game.sheet_number)
     # `sheet.js` clears the phone's copy on this reply only, never on a login or portal page.
     return (
         JsonResponse({"saved": response["Location"]}) if "X-Sheet" in request.headers else response
@@ -124,7 +126,7 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
     rules = game.event.title.sheet
     current = versions[0]
     players = [seat.player for seat in form.seats if not seat.absent]
-    may_queue = game.event.walk_in_open
+    may_queue = game.event.queue_is_open
     return {
         "mode": "saved",
         "current": current,
@@ -141,7 +143,10 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
             for version in versions
         ],
         "to_queue": [p for p in players if may_queue and not p.queued_at and not obstacle(p)],
-        "replay": game.is_knockout
+        "replay": game.eliminates
         and game.round
-        and game.round.games.live().filter(table=game.table).exclude(pk=game.pk).last(),
+        and game.round.games.live()
+        .filter(table_number=game.table_number)
+        .exclude(pk=game.pk)
+        .last(),
     }

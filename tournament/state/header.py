@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.text import Text
 from tournament.models import Event
-from tournament.rules.formats import QUALIFYING
+from tournament.rules.rounds import QUALIFYING
 
 CLOSED = Text("Qualifying closed")
 REGISTRATION = Text("Registration")
@@ -12,7 +12,7 @@ NOT_STARTED = Text("Not started")
 FINISHED = Text("Finished")
 
 
-def stage_label(event: Event, *, public: bool) -> Text:
+def header_label(event: Event, *, public: bool) -> Text:
     """Not for use under the lock: it is kept by stamp, since every page's header asks."""
     return _label(event, event.stamp, public, event.is_ahead)
 
@@ -20,12 +20,12 @@ def stage_label(event: Event, *, public: bool) -> Text:
 @lru_cache(maxsize=64)
 def _label(event: Event, stamp: str, public: bool, ahead: bool) -> Text:
     round_ = (event.rounds.filter(draw_published=True) if public else event.rounds).last()
-    if round_ and round_.rung.is_last and round_.results_published:
+    if round_ and round_.plan.is_last and round_.results_published:
         return FINISHED
-    if round_ and (event.open_stage or not round_.rung.scheduled):
-        return round_.rung.label
+    if round_ and (event.open_stage or not round_.plan.for_points):
+        return round_.plan.label
     if ahead and not event.games.exists():
         return NOT_STARTED
-    if not event.format.qualifying:
+    if not event.format.has_standings:
         return REGISTRATION
     return QUALIFYING if event.open_stage else CLOSED

@@ -1,0 +1,27 @@
+"""A draw as background work."""
+
+from functools import partial
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from tournament.changes import Change
+from tournament.draws import services
+from tournament.draws.searching import PreparedDraw, with_prepared_draw
+from tournament.jobs.orders import Order, Outcome
+
+
+def draw_or_redraw(order: Order) -> Outcome:
+    number, replaced, typed = (order.arguments[key] for key in ("number", "replaced", "typed"))
+
+    def act(change: Change, prepared: PreparedDraw) -> Outcome:
+        if replaced is None:
+            services.draw_round(change, number, prepared=prepared, **typed)
+        else:
+            services.redraw(change, replaced, prepared=prepared, **typed)
+        done = _("The draw is made. Only the staff can see it.")
+        return Outcome(done, to=reverse("rounds", args=[change.event.slug]))
+
+    return with_prepared_draw(
+        order.event, lambda prepared: order.write(partial(act, prepared=prepared))
+    )
