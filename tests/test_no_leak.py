@@ -12,7 +12,7 @@ from games.match import Match
 from tests.event.test_routes import PUBLIC
 from tests.hall import bankrupt, make_user, survivor
 from tests.printing.reading import pages, printed
-from tournament.boxes.services import Typed, copy_box, save_box
+from tournament.boxes.services import BoxEdits, copy_box, save_box
 from tournament.draws import reseating
 from tournament.draws import services as draws
 from tournament.events.services import update_event
@@ -64,7 +64,7 @@ def plant_in_players(hall):
     hall.do(sanctions.lift, hall.player(10).sanctions.get(), WORD)
     Font.objects.create(event=hall.event, name=WORD, data=b"")
     box = hall.do(copy_box, next(iter(hall.event.title.engine.boxes)))
-    hall.do(save_box, box, Typed({"name": WORD}, {"name": box.name}))
+    hall.do(save_box, box, BoxEdits({"name": WORD}, {"name": box.name}))
     hall.do(update_event, {"sign_up_open": True, "game_settings": {"box": box.key}})
 
 

@@ -15,6 +15,7 @@ JOBS = (
     "sheets",
     "draws",
     "spreadsheets",
+    "privacy",
     "printing",
     "publishing",
     "matches",

@@ -13,7 +13,7 @@ from games.text import Refusal
 from tournament.address import site_address
 from tournament.changes import TERMINAL, changing
 from tournament.printing.documents import BLANKS, DOCUMENTS, Printed, render
-from tournament.printing.requests import Copy, Job
+from tournament.printing.requests import Copy, PrintRequest
 from tournament.printing.services import number_blanks
 from tournament.printing.typesetting import code_points
 
@@ -56,15 +56,17 @@ def run(options: Namespace) -> None:
         if value < 1:
             raise Refusal(f"{_flag(name)} must be 1 or more.", "bad_option")
     usual = Copy.ADVANCE if options.document in MADE_AHEAD else Copy.PUBLIC
-    job = Job(event, site_address(None), Copy(options.copy or usual), **given)
+    request = PrintRequest.from_options(
+        event, {**given, "address": site_address(None), "copy": options.copy or usual}
+    )
     if options.document == BLANKS:
         # The file is written under the lock, so that a failure gives the numbers back.
         with changing(event, TERMINAL) as change:
-            job.blanks = number_blanks(change, job.count or event.tables)
-            printed = _write(options, job)
+            request.blanks = number_blanks(change, request.count or event.tables)
+            printed = _write(options, request)
     else:
-        printed = _write(options, job)
-    numbers = f": sheets {job.blanks[0]} to {job.blanks[-1]}" if any(job.blanks) else ""
+        printed = _write(options, request)
+    numbers = f": sheets {request.blanks[0]} to {request.blanks[-1]}" if any(request.blanks) else ""
     print(f"Wrote {options.out}{numbers}.")
     for text, letters in printed.gaps.items():
         print(
@@ -74,9 +76,9 @@ def run(options: Namespace) -> None:
         )
 
 
-def _write(options: Namespace, job: Job) -> Printed:
+def _write(options: Namespace, request: PrintRequest) -> Printed:
     with translation.override(options.language):
-        printed = render(options.document, job)
+        printed = render(options.document, request)
     real_names = DOCUMENTS[options.document].staff_only
-    outputs.write(options.out, printed.pdf, private=real_names or job.copy is not Copy.PUBLIC)
+    outputs.write(options.out, printed.pdf, private=real_names or request.copy is not Copy.PUBLIC)
     return printed

@@ -10,7 +10,7 @@ from reportlab.pdfbase.ttfonts import TTFontFile, TTFontMaker
 
 from tournament.printing.documents import render
 from tournament.printing.faces import FOLDER
-from tournament.printing.requests import Job
+from tournament.printing.requests import PrintRequest
 
 SITE = "http://testserver"
 
@@ -29,7 +29,7 @@ def text(pdf):
 
 
 def printed(hall, document, **options):
-    return render(document, Job(hall.event, SITE, **options)).pdf
+    return render(document, PrintRequest(hall.event, SITE, **options)).pdf
 
 
 def fetch(client, hall, document, **query):

@@ -14,7 +14,7 @@ from tournament.events.services import create_event, update_event
 from tournament.models import Event
 from tournament.printing import views
 from tournament.printing.documents import DOCUMENTS
-from tournament.printing.requests import Copy, Job
+from tournament.printing.requests import Copy, PrintRequest
 
 POSTED = ("standings", "find-table", "table-signs", "bracket", "player-cards", "prizes")
 
@@ -283,7 +283,7 @@ def test_a_long_number_is_never_cut_in_two(hall):
 )
 def test_the_days_repeat_neither_month_nor_year(first, last, words):
     with translation.override("fr"):
-        assert Job(Event(starts_on=first, ends_on=last), SITE).days == words
+        assert PrintRequest(Event(starts_on=first, ends_on=last), SITE).days == words
 
 
 def test_the_print_page_stays_small_and_prints_any_tables_of_a_large_round(hall, referee):

@@ -14,8 +14,8 @@ from tournament.changes import TERMINAL, changing
 from tournament.draws import services as draws
 from tournament.floor import clocks, seating
 from tournament.models import Event
-from tournament.printing.paper import Box
-from tournament.printing.score_sheets import Form
+from tournament.printing.paper import Rect
+from tournament.printing.sheet_layout import SheetLayout
 
 NAMES = ["Jérôme Cœur", "Łucja Żak", "Νίκος Ψάλτης", "Дарья Юдина"]
 
@@ -114,8 +114,8 @@ def test_another_games_figures_fit_at_any_table_size(hall, monkeypatch, size):
     assert " ".join(labels) in page
     assert "Net worth" not in page
     assert page.count("Survivor Bankrupt Left Excluded Absent") == size
-    form = Form(Box(12, 12, 186, 267), hall.state.tables[0].scoring, size)
-    room = [form.cells(i)[0] for i, row in enumerate(form.rows) if row.kind == "figure"]
+    layout = SheetLayout(Rect(12, 12, 186, 267), hall.state.tables[0].scoring, size)
+    room = [layout.cells(i)[0] for i, row in enumerate(layout.rows) if row.kind == "figure"]
     assert all(cell.width > 23 and cell.height > 10 for cell in room), "room for a pen"
 
 
@@ -172,9 +172,9 @@ def test_a_link_a_bad_count_or_an_outsider_takes_no_number(hall, referee, outsid
     url = hall.url("print", "blank-sheets")
     assert referee.get(url, {"count": 3}).url == hall.url("print-kit")
     for count in ("0", "501", "many"):
-        form = referee.post(url, {"count": count}).context["blanks_form"]
-        assert form.errors["count"]
-        assert form["count"].value() == count
+        layout = referee.post(url, {"count": count}).context["blanks_form"]
+        assert layout.errors["count"]
+        assert layout["count"].value() == count
     assert outsider.post(url, {"count": 3}).status_code == 302
     assert stranger.post(url, {"count": 3}).status_code == 403
     assert hall.event.last_sheet_number == 0

@@ -15,7 +15,7 @@ from tests.printing.reading import fetch, font_with, inked_lines, marks, pages, 
 from tests.programs import ROOT
 from tournament.models import Event
 from tournament.printing.faces import own_face
-from tournament.printing.paper import Box, Paper
+from tournament.printing.paper import Paper, Rect
 from tournament.printing.services import add_font
 from tournament.printing.typesetting import Typesetter
 
@@ -24,7 +24,7 @@ MUHAMMAD = "\ufeaa\ufee4\ufea4\ufee3"
 # Isolated meem, the final lam-alef ligature, initial seen.
 SALAM = "\ufefc\ufeb3"
 NOA, LEVI = "\u05e0\u05d5\u05e2\u05d4", "\u05dc\u05d5\u05d9"
-BOX = Box(20, 20, 40, 15)
+BOX = Rect(20, 20, 40, 15)
 
 
 def written(words, box=BOX, fonts=()):
@@ -67,18 +67,18 @@ def test_case_19_arabic_and_hebrew_names_are_joined_and_in_order_on_a_sheet(hall
     ],
 )
 def test_case_19_mixed_scripts_and_numbers_keep_their_order(typed, inked):
-    assert inked_lines(pages(written(typed, Box(20, 20, 150, 9)))[0]) == [inked]
+    assert inked_lines(pages(written(typed, Rect(20, 20, 150, 9)))[0]) == [inked]
 
 
 def test_case_19_a_wrapped_hebrew_name_starts_on_the_first_line():
-    found = marks(pages(written(f"{NOA} {LEVI}", Box(20, 20, 11, 20)))[0])
+    found = marks(pages(written(f"{NOA} {LEVI}", Rect(20, 20, 11, 20)))[0])
     assert [mark[3] for mark in sorted(found, key=lambda m: -m[1])] == [NOA[::-1], LEVI[::-1]]
 
 
 @settings(max_examples=40)
 @given(st.text("WMiłЖΩé -", min_size=1, max_size=120), st.integers(18, 120), st.integers(4, 20))
 def test_any_name_is_printed_whole_and_inside_its_box(name, width, height):
-    box, widths = Box(20, 20, width, height), own_face(bold=False).widths
+    box, widths = Rect(20, 20, width, height), own_face(bold=False).widths
     found = marks(pages(written(name, box))[0])
     assert "".join(mark[3] for mark in found).replace(" ", "") == name.replace(" ", "")
     for x, y, size, string in found:

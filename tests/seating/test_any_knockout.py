@@ -42,7 +42,7 @@ def test_the_draw_is_the_first_legal_shuffle(players, size, advance, fewest):
     ("origins", "sizes"), [("aabbcc", [2, 2, 2]), ("aabbcde", [3, 2, 2]), ("aaaabbc", [3, 2, 2])]
 )
 def test_dealing_makes_every_best_draw_equally_likely(monkeypatch, origins, sizes):
-    monkeypatch.setattr(draws, "PATIENCE", 0)
+    monkeypatch.setattr(draws, "MAX_SHUFFLED_SEATS", 0)
     former = {player: ord(origin) for player, origin in enumerate(origins, 1)}
     every = {tuple(map(frozenset, split(order, sizes))) for order in permutations(former)}
     fewest = min(rematches(tables, former) for tables in every)
@@ -64,7 +64,7 @@ def test_dealing_makes_every_best_draw_equally_likely(monkeypatch, origins, size
 @pytest.mark.parametrize("draw", [draw_tables, snake_tables])
 @pytest.mark.parametrize("size", range(2, 7))
 def test_every_format_gets_a_draw_with_the_fewest_rematches(monkeypatch, draw, size):
-    monkeypatch.setattr(draws, "PATIENCE", 500)
+    monkeypatch.setattr(draws, "MAX_SHUFFLED_SEATS", 500)
     for advance in range(1, 6):
         for players in (8, 10, 20, 24, 30, 122):
             former, sizes = former_tables(players, advance), table_sizes(players, size)

@@ -11,7 +11,7 @@ from tests.seating.stages import Stage, field, stored
 from tournament.rules.algorithms import ALGORITHMS, RESHUFFLE, SNAKE, knockout_constraints
 from tournament.rules.draws import DrawnTable, draw_order
 from tournament.rules.lots import SeededRandom, player_lot
-from tournament.rules.records import WalkIn, lots_record, round_record, write_record
+from tournament.rules.records import WalkInDraw, lots_record, round_record, write_record
 from tournament.rules.verifying import verify
 
 
@@ -58,7 +58,7 @@ def lots(players=6):
     for number in reversed(field(players)):
         drawn[number] = player_lot("lots", number, set(drawn.values()))
     games = [
-        WalkIn(n, f"game {n}", *draw_order(field(n), SeededRandom(f"game {n}"))) for n in (3, 4)
+        WalkInDraw(n, f"game {n}", *draw_order(field(n), SeededRandom(f"game {n}"))) for n in (3, 4)
     ]
     return json.loads(
         write_record(lots_record("invented", "lots", [(*lot, "") for lot in drawn.items()], games))

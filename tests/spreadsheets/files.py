@@ -14,9 +14,9 @@ from tournament.spreadsheets import player_import, result_import
 from tournament.spreadsheets.columns import Choices
 from tournament.spreadsheets.player_columns import LAYOUT
 from tournament.spreadsheets.player_files import read_players
+from tournament.spreadsheets.reading import Spreadsheet
 from tournament.spreadsheets.result_files import layout, read_results
 from tournament.spreadsheets.result_plans import plan_results
-from tournament.spreadsheets.tables import Table
 
 HEAD = "sheet,player,status,net_worth\n"
 DAY = date(2024, 6, 10)
@@ -30,7 +30,7 @@ def as_bytes(file):
 def players(file, *columns, encoding=""):
     """As read for an event on `DAY`."""
     read = read_players(
-        Table(as_bytes(file), LAYOUT, Choices.parse(encoding, columns)), DAY, 10_000
+        Spreadsheet(as_bytes(file), LAYOUT, Choices.parse(encoding, columns)), DAY, 10_000
     )
     read.report.refuse_faults()
     return read
@@ -42,7 +42,9 @@ def names(file, *columns, encoding=""):
 
 def results(file, *columns):
     rules = TITLES["monopoly"].sheet
-    read = read_results(Table(as_bytes(file), layout(rules), Choices.parse("", columns)), rules)
+    read = read_results(
+        Spreadsheet(as_bytes(file), layout(rules), Choices.parse("", columns)), rules
+    )
     read.report.refuse_faults()
     return {n: [(row.player, row.result) for row in rows] for n, rows in read.sheets.items()}
 

@@ -16,7 +16,7 @@ _NAMED = Text("“{label}” {why}")
 _SECTION = Text("This part {why}")
 
 
-class Attempt(NamedTuple):
+class AppliedDraft(NamedTuple):
     """With faults, `box` is the one that there was. They are by field, or by part of the box."""
 
     box: Json
@@ -34,9 +34,9 @@ def as_typed(engine: Engine[Any], box: Json) -> dict[str, str]:
     }
 
 
-def attempt(engine: Engine[Any], box: Json, draft: Mapping[str, str]) -> Attempt:
+def apply_draft(engine: Engine[Any], box: Json, draft: Mapping[str, str]) -> AppliedDraft:
     if not draft:
-        return Attempt(box, {})
+        return AppliedDraft(box, {})
     fields = {field_name(field.path): field for field in editing.form_fields(engine, box)}
     values, faults = {}, {}
     for name in draft.keys() & fields.keys():
@@ -45,11 +45,11 @@ def attempt(engine: Engine[Any], box: Json, draft: Mapping[str, str]) -> Attempt
         except Refusal as refusal:
             faults[name] = refusal.reason
     if faults:
-        return Attempt(box, faults)
+        return AppliedDraft(box, faults)
     try:
-        return Attempt(editing.edited(engine, box, values), {})
+        return AppliedDraft(editing.edited(engine, box, values), {})
     except Malformed as error:
-        return Attempt(box, {error.field: _worded(error, fields)})
+        return AppliedDraft(box, {error.field: _worded(error, fields)})
 
 
 def _read(field: BoxField, typed: str) -> Any:

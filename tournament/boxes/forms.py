@@ -12,7 +12,7 @@ from tournament.web.forms import AmountField
 from tournament.words import say
 
 
-class UploadForm(forms.Form):
+class BoxUploadForm(forms.Form):
     file = forms.FileField(label=_("Box file"), widget=forms.FileInput({"accept": ".json"}))
 
 

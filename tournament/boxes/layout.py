@@ -26,7 +26,7 @@ def _option_tags(options: tuple[tuple[str, str], ...], chosen: str) -> str:
 
 
 @dataclass
-class Cell:
+class EditorCell:
     name: str
     label: str
     kind: str
@@ -39,43 +39,43 @@ class Cell:
     fault: str = ""
 
     @property
-    def marked(self) -> bool:
+    def is_stand_in(self) -> bool:
         return bool(self.stand_in) and self.text == self.stand_in
 
     @property
-    def worded(self) -> str:
-        return self.word(self.text)
+    def display(self) -> str:
+        return self.display_of(self.text)
 
     @property
     def option_tags(self) -> str:
         return _option_tags(tuple(self.options), self.text)
 
-    def word(self, text: str) -> str:
+    def display_of(self, text: str) -> str:
         return dict(self.options).get(text, text)
 
 
 @dataclass
-class Row:
+class EditorRow:
     label: str
-    cells: list[Cell]
+    cells: list[EditorCell]
     ticked: bool
 
     @property
-    def marked(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.marked]
+    def stand_ins(self) -> list[EditorCell]:
+        return [cell for cell in self.cells if cell.is_stand_in]
 
 
 @dataclass
-class Grid:
-    rows: list[Row]
+class EditorGrid:
+    rows: list[EditorRow]
 
     @property
-    def columns(self) -> list[Cell]:
+    def columns(self) -> list[EditorCell]:
         return self.rows[0].cells
 
     @cached_property
-    def marked(self) -> bool:
-        return any(row.marked for row in self.rows)
+    def has_stand_ins(self) -> bool:
+        return any(row.stand_ins for row in self.rows)
 
     @cached_property
     def shape(self) -> str:
@@ -87,30 +87,30 @@ class Grid:
 
 
 @dataclass
-class Section:
+class EditorSection:
     anchor: str
     title: str
-    grids: list[Grid]
+    grids: list[EditorGrid]
     # Whether a row may be left empty, as the squares of a shorter board are.
     spare_rows: bool
     faults: list[str] = field(default_factory=list)
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[EditorRow]:
         return [row for grid in self.grids for row in grid.rows]
 
     @property
-    def left(self) -> int:
-        return sum(len(row.marked) for row in self.rows)
+    def stand_in_count(self) -> int:
+        return sum(len(row.stand_ins) for row in self.rows)
 
 
-class Fault(NamedTuple):
+class EditorFault(NamedTuple):
     anchor: str
     where: str
     text: str
 
 
-class Layout:
+class EditorLayout:
     """`saved` and `typed` are text by field, laid over the box's values in that order."""
 
     def __init__(
@@ -122,28 +122,30 @@ class Layout:
         same: Collection[str] = (),
     ) -> None:
         stand_ins = editing.stand_ins(box)
-        self.left = len(stand_ins)
+        self.stand_in_count = len(stand_ins)
         was = as_typed(engine, box) | dict(saved or {})
         texts = was | dict(typed or {})
 
-        def cell(asked: BoxField) -> Cell:
+        def cell(asked: BoxField) -> EditorCell:
             name, options = field_name(asked.path), asked.options
             choices = [(str(key), say(label)) for key, label in (options or {}).items()]
             if options and (asked.optional or texts[name] not in dict(choices)):
                 choices.insert(0, ("", "—"))
             kind = "choice" if options else "words" if asked.is_text else "amount"
             stand_in = str(stand_ins.pop(asked.path, ""))
-            return Cell(name, say(asked.label), kind, choices, texts[name], was[name], stand_in)
+            return EditorCell(
+                name, say(asked.label), kind, choices, texts[name], was[name], stand_in
+            )
 
-        def row(asked: BoxRow) -> Row:
+        def row(asked: BoxRow) -> EditorRow:
             cells = list(map(cell, asked.fields))
-            return Row(say(asked.label), cells, cells[0].name in same)
+            return EditorRow(say(asked.label), cells, cells[0].name in same)
 
         self.sections = [
-            Section(
+            EditorSection(
                 f"part-{number}",
                 say(part.title),
-                [Grid(list(rows)) for _, rows in groupby(map(row, part.rows), _headings)],
+                [EditorGrid(list(rows)) for _, rows in groupby(map(row, part.rows), _headings)],
                 any(asked.fields[0].optional for asked in part.rows),
             )
             for number, part in enumerate(engine.box_form(box), 1)
@@ -152,7 +154,7 @@ class Layout:
         self.cells = {cell.name: cell for row in self.rows for cell in row.cells}
         # The stand-ins that no field has taken.
         self.only_in_file = {dotted(path): str(value) for path, value in stand_ins.items()}
-        self.faults: list[Fault] = []
+        self.faults: list[EditorFault] = []
 
     def add_faults(self, faults: Mapping[str, str]) -> None:
         """Each goes beside its field, or else over the first section of its part of the box."""
@@ -162,13 +164,15 @@ class Layout:
                 for cell in row.cells:
                     for part in [name for name in pending if cell.name.startswith(f"{name}.")]:
                         section.faults.append(pending[part])
-                        self.faults.append(Fault(section.anchor, section.title, pending.pop(part)))
+                        self.faults.append(
+                            EditorFault(section.anchor, section.title, pending.pop(part))
+                        )
                     if cell.name in pending:
                         cell.fault = pending.pop(cell.name)
                         where = " · ".join((section.title, row.label, cell.label))
-                        self.faults.append(Fault(cell.name, where, cell.fault))
-        self.faults += (Fault("", "", text) for text in pending.values())
+                        self.faults.append(EditorFault(cell.name, where, cell.fault))
+        self.faults += (EditorFault("", "", text) for text in pending.values())
 
 
-def _headings(row: Row) -> list[str]:
+def _headings(row: EditorRow) -> list[str]:
     return [cell.label for cell in row.cells]

@@ -25,7 +25,7 @@ NAME = "name"
 
 
 @dataclass(frozen=True)
-class Typed:
+class BoxEdits:
     """What an organiser changed, by field, with what each field showed before they did."""
 
     now: Mapping[str, str]
@@ -34,12 +34,12 @@ class Typed:
     same: Collection[str] = field(default_factory=tuple)
 
 
-class Saved(NamedTuple):
+class SaveOutcome(NamedTuple):
     unchecked: bool
     restored: bool
 
 
-class Clash(Refusal):
+class EditConflict(Refusal):
     code = "box_changed"
 
     def __init__(self, theirs: Mapping[str, str]) -> None:
@@ -52,7 +52,7 @@ class Clash(Refusal):
         self.theirs = theirs
 
 
-def shown(box: Box) -> dict[str, str]:
+def form_values(box: Box) -> dict[str, str]:
     """What each field of its form holds."""
     return {NAME: box.name, **drafts.as_typed(box.event.title.engine, box.data), **box.draft}
 
@@ -97,25 +97,25 @@ def _tidied(text: str) -> str:
     return tidy(text[:MAX_TYPED])
 
 
-def save_box(change: Change, box: Box, typed: Typed) -> Saved:
+def save_box(change: Change, box: Box, typed: BoxEdits) -> SaveOutcome:
     """Adds to what others have typed. What does not yet fit together is kept as a draft."""
     change.require(Right.SET_UP)
-    engine, current = change.event.title.engine, shown(box)
+    engine, current = change.event.title.engine, form_values(box)
     mine = {name: _tidied(text) for name, text in typed.now.items() if name in current}
     if theirs := {
         name: current[name]
         for name, text in mine.items()
         if _tidied(current[name]) not in (text, _tidied(typed.was.get(name, "")))
     }:
-        raise Clash(theirs)
+        raise EditConflict(theirs)
     try:
         title = clean_name(mine.pop(NAME, box.name))
     except Refusal as refusal:
         raise FieldRefusal(NAME, refusal.reason, "bad_box_name") from None
 
-    settled = drafts.as_typed(engine, box.data)
-    draft = {name: text for name, text in (box.draft | mine).items() if text != settled.get(name)}
-    data, faults = drafts.attempt(engine, box.data, draft)
+    stored = drafts.as_typed(engine, box.data)
+    draft = {name: text for name, text in (box.draft | mine).items() if text != stored.get(name)}
+    data, faults = drafts.apply_draft(engine, box.data, draft)
     if faults:
         data = editing.unchecked(data)
     # A tick does not vouch for a stand-in that a draft is replacing: the draft may be discarded.
@@ -136,10 +136,10 @@ def save_box(change: Change, box: Box, typed: Typed) -> Saved:
     unchecked = was_checked and not box.provenance.checked
     if unchecked:
         change.log("box_unchecked", box=box.number, touched=())
-    return Saved(unchecked, restored)
+    return SaveOutcome(unchecked, restored)
 
 
-def _require_seen(change: Change, box: Box, stamp: str) -> None:
+def _require_unchanged(change: Change, box: Box, stamp: str) -> None:
     change.require(Right.SET_UP)
     if stamp != box.stamp:
         raise Refusal(
@@ -148,14 +148,14 @@ def _require_seen(change: Change, box: Box, stamp: str) -> None:
 
 
 def discard_draft(change: Change, box: Box, stamp: str) -> None:
-    _require_seen(change, box, stamp)
+    _require_unchanged(change, box, stamp)
     if box.draft:
         box.draft = {}
         _write(change, box, "box_draft_discarded")
 
 
 def check_box(change: Change, box: Box, stamp: str, *, accept_stand_ins: bool = False) -> None:
-    _require_seen(change, box, stamp)
+    _require_unchanged(change, box, stamp)
     if box.draft:
         raise Refusal(
             _("This box has unfinished changes. Finish or discard them first."), "box_unfinished"
@@ -172,7 +172,7 @@ def check_box(change: Change, box: Box, stamp: str, *, accept_stand_ins: bool = 
 
 def delete_box(change: Change, box: Box, stamp: str) -> None:
     """Matches that began with it hold their own copy."""
-    _require_seen(change, box, stamp)
+    _require_unchanged(change, box, stamp)
     chosen = dict(change.event.game_settings)
     if chosen.pop("box", None) == box.key:
         update_event(change, {"game_settings": chosen})

@@ -16,8 +16,8 @@ from games.match.engine import Engine, Json
 from games.match.files import MAX_BYTES
 from games.text import Refusal
 from tournament.boxes import drafts, services
-from tournament.boxes.forms import CheckForm, GameForm, UploadForm
-from tournament.boxes.layout import Layout
+from tournament.boxes.forms import BoxUploadForm, CheckForm, GameForm
+from tournament.boxes.layout import EditorLayout
 from tournament.boxes.offers import default_key, offered, own_boxes
 from tournament.changes import Change, FieldRefusal, changing
 from tournament.models import Box, Event, Role
@@ -45,13 +45,13 @@ def _shipped(event: Event, name: str) -> BoxOption:
 
 
 def _about(engine: Engine[Any], data: Json) -> dict[str, Any]:
-    return {"provenance": Provenance.of(data), "layout": Layout(engine, data)}
+    return {"provenance": Provenance.of(data), "layout": EditorLayout(engine, data)}
 
 
 @event_page(Role.ORGANISER)
 def boxes(request: EventRequest) -> HttpResponse:
     event, engine = request.event, _engine(request.event)
-    form = UploadForm(posted(request), request.FILES or None)
+    form = BoxUploadForm(posted(request), request.FILES or None)
     if form.is_valid():
         try:
             file = read_box_file(engine, form.cleaned_data["file"].read(MAX_BYTES + 1))
@@ -104,13 +104,13 @@ def make_default(request: EventRequest, change: Change) -> str:
     return _("New matches, the calculator and the referee’s aids now use this box.")
 
 
-def _typed(sent: QueryDict, layout: Layout) -> services.Typed:
+def _typed(sent: QueryDict, layout: EditorLayout) -> services.BoxEdits:
     """Only what this organiser changed, so that two of them can share the typing."""
     names = [name for name in (services.NAME, *layout.cells) if name in sent]
     was = {name: sent.get(f"was.{name}", "") for name in names}
     now = {name: text for name in names if (text := sent.get(name, "")) != was[name]}
     ticked = [row for row in layout.rows if row.cells[0].name in sent.getlist("same")]
-    return services.Typed(now, was, [cell.name for row in ticked for cell in row.cells])
+    return services.BoxEdits(now, was, [cell.name for row in ticked for cell in row.cells])
 
 
 @event_page(Role.ORGANISER)
@@ -118,14 +118,14 @@ def edit(request: EventRequest, number: int) -> HttpResponse:
     engine = _engine(request.event)
     if request.method != "POST":
         box = _box_of(request.event, number)
-        layout = Layout(engine, box.data, box.draft)
-        faults = drafts.attempt(engine, box.data, box.draft).faults
+        layout = EditorLayout(engine, box.data, box.draft)
+        faults = drafts.apply_draft(engine, box.data, box.draft).faults
         layout.add_faults({name: say(text) for name, text in faults.items()})
         return _editor(request, box, layout, name=box.name)
     try:
         with changing(request.event, request.actor) as change:
             box = get_object_or_404(change.event.boxes, number=number)
-            typed = _typed(request.POST, Layout(engine, box.data))
+            typed = _typed(request.POST, EditorLayout(engine, box.data))
             saved = services.save_box(change, box, typed)
     except Refusal as refusal:
         return _refused(request, box, typed, refusal)
@@ -140,13 +140,13 @@ def edit(request: EventRequest, number: int) -> HttpResponse:
 
 
 def _refused(
-    request: EventRequest, box: Box, typed: services.Typed, refusal: Refusal
+    request: EventRequest, box: Box, typed: services.BoxEdits, refusal: Refusal
 ) -> HttpResponse:
-    layout = Layout(_engine(request.event), box.data, box.draft, typed.now, typed.same)
+    layout = EditorLayout(_engine(request.event), box.data, box.draft, typed.now, typed.same)
     faults = {}
-    if isinstance(refusal, services.Clash):
+    if isinstance(refusal, services.EditConflict):
         for name, text in refusal.theirs.items():
-            theirs = layout.cells[name].word(text) if name in layout.cells else text
+            theirs = layout.cells[name].display_of(text) if name in layout.cells else text
             faults[name] = _("Somebody else saved “%(value)s” here.") % {"value": theirs}
     elif isinstance(refusal, FieldRefusal):
         faults[refusal.field] = say(refusal.reason)
@@ -158,7 +158,7 @@ def _refused(
     )
 
 
-def _editor(request: EventRequest, box: Box, layout: Layout, **context: str) -> HttpResponse:
+def _editor(request: EventRequest, box: Box, layout: EditorLayout, **context: str) -> HttpResponse:
     about = {"box": box, "title": box.name, "provenance": box.provenance, "layout": layout}
     file_only = editing.file_only(_engine(request.event), box.data)
     return render(request, "boxes/edit.html", about | context | {"file_only": file_only})
@@ -168,9 +168,9 @@ def _editor(request: EventRequest, box: Box, layout: Layout, **context: str) -> 
 def check(request: EventRequest, number: int) -> HttpResponse:
     event, engine = request.event, _engine(request.event)
     box = _box_of(event, number)
-    layout = Layout(engine, box.data)
+    layout = EditorLayout(engine, box.data)
     is_default = event.game_settings.get("box") == box.key
-    form = CheckForm(posted(request), stand_ins=bool(layout.left), is_default=is_default)
+    form = CheckForm(posted(request), stand_ins=bool(layout.stand_in_count), is_default=is_default)
 
     def act(change: Change) -> None:
         accepted, stamp = form.cleaned_data.get("accept", False), request.POST.get("stamp", "")

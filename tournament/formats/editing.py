@@ -5,7 +5,7 @@ from typing import Any
 
 from games.text import Text
 from tournament.rules.formats import StoredFormat
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages import KINDS
 from tournament.rules.stages.base import kind_of
 from tournament.rules.stages.entry import Best, Everybody, entry_rule

@@ -13,7 +13,7 @@ from scoring.scores import PointsGrid
 from tournament.formats.editing import CUT, Settings, as_edited, as_stored, new_stage
 from tournament.models import Event
 from tournament.rules.formats import StoredFormat
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages import KINDS, stage_label
 from tournament.rules.stages.base import kind_of
 from tournament.rules.stages.settings import Choice, Measures, Number, Points, StageSetting

@@ -28,10 +28,14 @@ _SETTING = Text("{label}: {value}.")
 
 def for_scribe(actor: Actor, pk: int) -> Host:
     """Reads this table alone: the whole event's state is too dear for every action."""
-    tied = TableMatch.objects.select_related("match", "game__event", "game__round").get(pk=pk)
-    game, event = tied.game, tied.game.event
+    table_match = TableMatch.objects.select_related("match", "game__event", "game__round").get(
+        pk=pk
+    )
+    game, event = table_match.game, table_match.game.event
     state = game.sheet.state()
-    lineup = _seated_now(tied.lineup, lineup_of(game)) if state.handed_in else tied.lineup
+    lineup = (
+        _seated_now(table_match.lineup, lineup_of(game)) if state.handed_in else table_match.lineup
+    )
 
     def link(label: str, route: str) -> Link:
         return Link(label, reverse(route, args=[event.slug, game.sheet_number]))
@@ -46,15 +50,15 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     closed, notices = "", []
     if game.retired:
         closed = _("This game was cancelled. Nothing more can be logged.")
-    elif tied.set_aside:
+    elif table_match.set_aside:
         closed = _("This match was set aside. Nothing more can be logged.")
         said = _("The table is starting again.")
         notices = [Notice(said, link=link(_("Open the console"), "console"))]
     elif state.handed_in:
         closed = _("The sheet is in, so the match is closed.")
-        notices = [_counted(link(_("Open the sheet"), "sheet"))]
+        notices = [_sheet_decides(link(_("Open the sheet"), "sheet"))]
     else:
-        notices = list(_notices(tied, game, state))
+        notices = list(_notices(table_match, game, state))
     return Host(
         title=_title(game.table_number, game.sheet_number),
         subtitle=say(game.round.plan.label if game.round else QUALIFYING),
@@ -66,26 +70,32 @@ def for_scribe(actor: Actor, pk: int) -> Host:
         stamp=event.stamp,
         closed=closed,
         last_minutes=_in_last_minutes(game.clock),
-        on_action=partial(after_action, actor, tied),
+        on_action=partial(after_action, actor, table_match),
     )
 
 
-def _notices(tied: TableMatch, game: Game, state: SheetState) -> Iterator[Notice]:
+def _notices(table_match: TableMatch, game: Game, state: SheetState) -> Iterator[Notice]:
     route = partial(reverse, args=[game.event.slug, game.sheet_number])
     sheet = Link(_("Open the sheet"), route("sheet"))
-    if tied.lineup != lineup_of(game):
+    if table_match.lineup != lineup_of(game):
         said = _("The players have changed since this match began, so it cannot fill in the sheet.")
         yield Notice(said, "bad", Link(_("Sort it out"), route("match-again")))
-    elif tied.match.finished and state is SheetState.DRAFT and tied.match.provenance.ranked:
+    elif (
+        table_match.match.finished
+        and state is SheetState.DRAFT
+        and table_match.match.provenance.ranked
+    ):
         yield Notice(_("The draft sheet is filled in. Count, then confirm it."), "good", sheet)
-    elif tied.match.finished:
+    elif table_match.match.finished:
         yield Notice(_("Enter the sheet from the count at the table."), "warn", sheet)
-    if tied.match.finished and (own := " ".join(_own_settings(tied.match, game.event))):
+    if table_match.match.finished and (
+        own := " ".join(_differing_settings(table_match.match, game.event))
+    ):
         said = _("This match was not played with the event’s settings.")
         yield Notice(f"{said} {own}")
 
 
-def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
+def _differing_settings(match: StoredMatch, event: Event) -> Iterator[str]:
     """They may count a net worth otherwise than at the other tables."""
     for setting in match.title.engine.settings:
         value = match.setup["settings"].get(setting.key, setting.default)
@@ -93,23 +103,25 @@ def _own_settings(match: StoredMatch, event: Event) -> Iterator[str]:
             yield say(_SETTING.fill(label=setting.label, value=setting.options.get(value, value)))
 
 
-def for_audience(event: Event, state: EventState, table: GameState, tied: TableMatch) -> Host:
+def for_audience(
+    event: Event, state: EventState, table: GameState, table_match: TableMatch
+) -> Host:
     """`state` is the published one."""
-    lineup = _seated_now(tied.lineup, [seat.player.number for seat in table.present])
+    lineup = _seated_now(table_match.lineup, [seat.player.number for seat in table.present])
     return Host(
         title=_title(table.table_number, table.sheet_number),
         subtitle=f"{say(table.label)} · {event.name}",
         back=Link(_("Public page"), reverse("public", args=[event.slug])),
         names=_names(lineup, state.by_number),
         clock=_countdown(table.clock) if table.on_floor else None,
-        notices=[_counted()] if table.scored else [],
+        notices=[_sheet_decides()] if table.scored else [],
         stamp=event.stamp,
         revealed=table.scored,
         suspense=table.scoring.eliminates,
     )
 
 
-def _counted(sheet: Link | None = None) -> Notice:
+def _sheet_decides(sheet: Link | None = None) -> Notice:
     return Notice(_("The result is the score sheet’s, counted at the table."), "plain", sheet)
 
 
@@ -124,17 +136,17 @@ def _seated_now(lineup: list[int], present: list[int]) -> list[int]:
 def _names(lineup: list[int], players: Mapping[int, Named]) -> Names:
     """A sentence of the log names no seat, so namesakes get their numbers."""
     seated = {seat: players[number] for seat, number in enumerate(lineup, 1) if number in players}
-    bearers = Counter(map(name_of, seated.values()))
+    name_counts = Counter(map(name_of, seated.values()))
     return {
-        seat: name_of(player) + (f" #{player.number}" if bearers[name_of(player)] > 1 else "")
+        seat: name_of(player) + (f" #{player.number}" if name_counts[name_of(player)] > 1 else "")
         for seat, player in seated.items()
     }
 
 
-def _title(table: int | None, sheet: int) -> str:
-    if table:
-        return _("Table %(table)s") % {"table": table}
-    return _("Sheet %(sheet)s") % {"sheet": sheet}
+def _title(table_number: int | None, sheet_number: int) -> str:
+    if table_number:
+        return _("Table %(table)s") % {"table": table_number}
+    return _("Sheet %(sheet)s") % {"sheet": sheet_number}
 
 
 def _in_last_minutes(clock: Clock) -> bool:

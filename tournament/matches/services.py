@@ -48,11 +48,13 @@ def open_match(change: Change, game: Game, match: Match, **fields: Any) -> Table
         raise Refusal(_("This table already has a match."), "match_exists")
     lineup = lineup_of(game)
     _require_seats(match, lineup)
-    tied = TableMatch.objects.create(game=game, match=store.save(match, **fields), lineup=lineup)
+    table_match = TableMatch.objects.create(
+        game=game, match=store.save(match, **fields), lineup=lineup
+    )
     change.log("match_opened", sheet=game.sheet_number, touched=[game])
     if match.count:
-        _follow(change, game, match)
-    return tied
+        _follow_match(change, game, match)
+    return table_match
 
 
 def _require_seats(match: Match, lineup: list[int]) -> None:
@@ -73,26 +75,26 @@ def set_aside(change: Change, game: Game, reason: str) -> None:
 def accept_lineup(change: Change, game: Game) -> None:
     """The players now at the table are those of the match's seats, in order."""
     require_no_sheet(change, game)
-    if (tied := match_at(game)) is None:
+    if (table_match := match_at(game)) is None:
         raise Refusal(_("This table has no match."), "no_match")
-    match, tied.lineup = store.load(tied.match), lineup_of(game)
-    _require_seats(match, tied.lineup)
-    tied.save()
+    match, table_match.lineup = store.load(table_match.match), lineup_of(game)
+    _require_seats(match, table_match.lineup)
+    table_match.save()
     change.log("match_lineup_accepted", sheet=game.sheet_number, touched=[game])
-    _hand_over(change, game, match)
+    _update_draft(change, game, match)
 
 
-def after_action(actor: Actor, tied: TableMatch, before: Match, after: Match) -> bool:
+def after_action(actor: Actor, table_match: TableMatch, before: Match, after: Match) -> bool:
     """Only a kick-off and an ending take the event's lock. Returns whether this action did."""
-    game = tied.game
+    game = table_match.game
     if not (before.finished or after.finished or _awaits_kick_off(game)):
         return False
     with changing(game.event, actor) as change:
         locked = change.event.games.get(pk=game.pk)
         require_no_sheet(change, locked)
-        if match_at(locked) != tied:
+        if match_at(locked) != table_match:
             raise Refusal(_("This table has no match."), "no_match")
-        _follow(change, locked, after)
+        _follow_match(change, locked, after)
     return True
 
 
@@ -100,20 +102,20 @@ def _awaits_kick_off(game: Game) -> bool:
     return game.on_floor and game.started_at is None
 
 
-def _follow(change: Change, game: Game, match: Match) -> None:
+def _follow_match(change: Change, game: Game, match: Match) -> None:
     if _awaits_kick_off(game):
         clocks.start(change, [game])
-    _hand_over(change, game, match)
+    _update_draft(change, game, match)
 
 
-def _hand_over(change: Change, game: Game, match: Match) -> None:
-    tied, outcome = match_at(game), match.outcome()
+def _update_draft(change: Change, game: Game, match: Match) -> None:
+    table_match, outcome = match_at(game), match.outcome()
     ranked = Provenance.of(match.setup["box"]).ranked
-    if not (tied and outcome and ranked and tied.lineup == lineup_of(game)):
+    if not (table_match and outcome and ranked and table_match.lineup == lineup_of(game)):
         _withdraw_draft(change, game)
         return
     results = {
-        tied.lineup[r.seat - 1]: SeatResult(Status(r.status), r.figures, r.out_order)
+        table_match.lineup[r.seat - 1]: SeatResult(Status(r.status), r.figures, r.out_order)
         for r in outcome.results
     }
     absent, seated = SeatResult(Status.ABSENT), game.seats.values_list("player__number", flat=True)

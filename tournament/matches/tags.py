@@ -47,5 +47,5 @@ def draft_status(game: Game) -> str:
         return ""
     if not current.seats:
         return "withdrawn"
-    tied = match_at(game)
-    return "doubtful" if tied and tied.lineup != lineup_of(game) else "filled"
+    table_match = match_at(game)
+    return "doubtful" if table_match and table_match.lineup != lineup_of(game) else "filled"

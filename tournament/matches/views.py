@@ -33,23 +33,23 @@ def _match_of(request: EventRequest, sheet: int) -> TableMatch:
 @event_page(Role.REFEREE)
 def console(request: EventRequest, sheet: int) -> HttpResponse:
     game = game_of(request.event, sheet)
-    tied = services.match_at(game)
+    table_match = services.match_at(game)
     if asked := request.headers.get("X-Match", ""):
         # An open console stays with its own match, even once the table has started another.
-        tied = get_object_or_404(game.matches, match=int(asked) if is_number(asked) else 0)
-    if tied is None:
+        table_match = get_object_or_404(game.matches, match=int(asked) if is_number(asked) else 0)
+    if table_match is None:
         return _open(request, game)
-    pk = tied.pk
-    return _if_damaged(request, tied) or views.console(
-        request, tied.match, lambda: hosts.for_scribe(request.actor, pk)
+    pk = table_match.pk
+    return _if_damaged(request, table_match) or views.console(
+        request, table_match.match, lambda: hosts.for_scribe(request.actor, pk)
     )
 
 
-def _if_damaged(request: EventRequest, tied: TableMatch) -> HttpResponse | None:
-    route = partial(reverse, args=[request.event.slug, tied.game.sheet_number])
+def _if_damaged(request: EventRequest, table_match: TableMatch) -> HttpResponse | None:
+    route = partial(reverse, args=[request.event.slug, table_match.game.sheet_number])
     sheet = Link(_("Score sheet"), route("sheet"))
     again = Link(_("Start again"), route("match-again"))
-    return views.if_damaged(request, tied.match, sheet, again)
+    return views.if_damaged(request, table_match.match, sheet, again)
 
 
 def _open(request: EventRequest, game: Game) -> HttpResponse:
@@ -72,8 +72,8 @@ def _open(request: EventRequest, game: Game) -> HttpResponse:
 
 @event_page(Role.REFEREE)
 def start_again(request: EventRequest, sheet: int) -> HttpResponse:
-    tied = _match_of(request, sheet)
-    form, lineup = ReasonForm(posted(request)), services.lineup_of(tied.game)
+    table_match = _match_of(request, sheet)
+    form, lineup = ReasonForm(posted(request)), services.lineup_of(table_match.game)
     return change_page(
         request,
         form,
@@ -84,10 +84,10 @@ def start_again(request: EventRequest, sheet: int) -> HttpResponse:
         done=_("The match is set aside."),
         template="console/again.html",
         title=_("Start again"),
-        game=tied.game,
-        seats=tied.game.seats.select_related("player"),
-        may_accept=lineup != tied.lineup and len(lineup) == len(tied.lineup),
-        fewer=len(lineup) < len(tied.lineup),
+        game=table_match.game,
+        seats=table_match.game.seats.select_related("player"),
+        may_accept=lineup != table_match.lineup and len(lineup) == len(table_match.lineup),
+        fewer=len(lineup) < len(table_match.lineup),
     )
 
 
@@ -98,8 +98,10 @@ def accept_lineup(request: EventRequest, change: Change, sheet: int) -> None:
 
 @event_page(Role.REFEREE)
 def download(request: EventRequest, sheet: int) -> HttpResponse:
-    tied = _match_of(request, sheet)
-    return _if_damaged(request, tied) or views.download(tied.match, f"{request.event.slug}-{sheet}")
+    table_match = _match_of(request, sheet)
+    return _if_damaged(request, table_match) or views.download(
+        table_match.match, f"{request.event.slug}-{sheet}"
+    )
 
 
 @event_page(None)
@@ -108,10 +110,10 @@ def watch(request: EventRequest, sheet: int) -> HttpResponse:
     table = next((table for table in state.tables if table.sheet_number == sheet), None)
     if table is None:
         raise Http404
-    tied = _match_of(request, sheet)
-    host = hosts.for_audience(request.event, state, table, tied)
-    damaged = views.if_damaged(request, tied.match, host.back, public=True)
-    response = damaged or views.audience(request, tied.match, host)
+    table_match = _match_of(request, sheet)
+    host = hosts.for_audience(request.event, state, table, table_match)
+    damaged = views.if_damaged(request, table_match.match, host.back, public=True)
+    response = damaged or views.audience(request, table_match.match, host)
     response["X-Robots-Tag"] = "noindex"
     return response
 
@@ -126,7 +128,7 @@ def aids(request: EventRequest) -> HttpResponse:
 
 @event_page(Role.REFEREE)
 def aid(request: EventRequest, name: str) -> HttpResponse:
-    return views.aid(request, name, _rules_in_force(request))
+    return views.aid(request, name, _match_for_aids(request))
 
 
 def _sheet_asked(request: EventRequest) -> int:
@@ -134,16 +136,19 @@ def _sheet_asked(request: EventRequest) -> int:
     return int(sheet) if is_number(sheet) else 0
 
 
-def _rules_in_force(request: EventRequest) -> Match:
+def _match_for_aids(request: EventRequest) -> Match:
     """The table's match, unless it is damaged or only the event's box is fit for a sheet."""
     if not request.event.title.engine_module:
         raise Http404
     game = request.event.games.filter(sheet_number=_sheet_asked(request)).first()
-    tied = services.match_at(game) if game else None
+    table_match = services.match_at(game) if game else None
     default = services.default_match(request.event)
-    if tied:
+    if table_match:
         with suppress(store.DamagedMatch):
-            match = store.load(tied.match)
-            if tied.match.provenance.ranked or not Provenance.of(default.setup["box"]).ranked:
+            match = store.load(table_match.match)
+            if (
+                table_match.match.provenance.ranked
+                or not Provenance.of(default.setup["box"]).ranked
+            ):
                 return match
     return default

@@ -10,13 +10,13 @@ from django.utils.translation import gettext_noop as _
 from tournament.models import Event
 from tournament.printing import bracket, handouts, lists, notices, score_sheets
 from tournament.printing.paper import Paper
-from tournament.printing.requests import Copy, Job
+from tournament.printing.requests import Copy, PrintRequest
 from tournament.printing.typesetting import Typesetter, clean
 
 
 class Document(NamedTuple):
     title: str
-    draw: Callable[[Paper, Job], None]
+    draw: Callable[[Paper, PrintRequest], None]
     # The command's flags that apply to it, besides the copy.
     options: tuple[str, ...] = ()
     staff_only: bool = False
@@ -52,30 +52,31 @@ def typesetter(event: Event) -> Typesetter:
     return Typesetter([bytes(data) for data in event.fonts.values_list("data", flat=True)])
 
 
-def is_large(name: str, job: Job) -> bool:
+def is_large(name: str, request: PrintRequest) -> bool:
     """Whether it is worth a progress bar. It errs toward yes."""
-    if job.blanks:
-        return len(job.blanks) > MANY_PAGES
+    if request.blanks:
+        return len(request.blanks) > MANY_PAGES
     if name == "sheets":
         return (
-            not job.sheet and len(score_sheets.wanted(replace(job, copy=Copy.STAFF))) > MANY_PAGES
+            not request.sheet_number
+            and len(score_sheets.tables_to_print(replace(request, copy=Copy.STAFF))) > MANY_PAGES
         )
-    if name == "table-signs" and job.tables:
-        return len(handouts.signs(job)) > MANY_PAGES
+    if name == "table-signs" and request.tables:
+        return len(handouts.signs(request)) > MANY_PAGES
     if name in ("rules", "test-page"):
         return False
-    pages = {"table-signs": job.event.tables, "certificates": job.count or 0}.get(name, 0)
-    return pages > MANY_PAGES or job.event.players.count() > MANY_PLAYERS
+    pages = {"table-signs": request.event.tables, "certificates": request.count or 0}.get(name, 0)
+    return pages > MANY_PAGES or request.event.players.count() > MANY_PLAYERS
 
 
-def render(name: str, job: Job) -> Printed:
+def render(name: str, request: PrintRequest) -> Printed:
     """In the active language. Refuses when there is nothing to print."""
     document = DOCUMENTS[name]
     if document.staff_only:
-        job = replace(job, copy=Copy.STAFF)
-    title = clean(f"{gettext(document.title)} · {job.event.name}")
-    paper = Paper(typesetter(job.event), title, get_language(), document.landscape)
-    document.draw(paper, job)
+        request = replace(request, copy=Copy.STAFF)
+    title = clean(f"{gettext(document.title)} · {request.event.name}")
+    paper = Paper(typesetter(request.event), title, get_language(), document.landscape)
+    document.draw(paper, request)
     return Printed(paper.finish(), paper.gaps)
 
 

@@ -39,11 +39,11 @@ class Face:
         self._covers: dict[str, bool] = {}
         self.codes: list[int] = sorted(face.unicodes)
 
-    def shape(self, text: str, *, backwards: bool = False) -> list[Glyph]:
+    def shape(self, text: str, *, right_to_left: bool = False) -> list[Glyph]:
         """From left to right."""
         buffer = hb.Buffer()
         buffer.add_str(text)
-        buffer.direction = "rtl" if backwards else "ltr"
+        buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, self.features)
         em = self._em

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from django.utils.translation import gettext as _
 
-from tournament.printing.paper import BLACK, CENTRE, RIGHT, SOFT, WHITE, Box, Paper
-from tournament.printing.requests import Job
+from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, RIGHT, WHITE, Paper, Rect
+from tournament.printing.requests import PrintRequest
 from tournament.printing.typesetting import code_points
 
 # Wider than the edge that common printers cannot reach.
@@ -16,27 +16,29 @@ HEAD = 25.0
 WARNING = 8.0
 
 
-def warnings(job: Job, *, hidden: bool = False) -> list[str]:
+def warnings(request: PrintRequest, *, hidden: bool = False) -> list[str]:
     """For a document that is made to be shown. `hidden`: it holds something unpublished."""
     private = _("STAFF COPY with real names. Do not post it.")
-    return [private] * job.shows_private_names + unpublished(hidden)
+    return [private] * request.shows_private_names + unpublished(hidden)
 
 
 def unpublished(hidden: bool) -> list[str]:
     return [_("NOT PUBLISHED when printed. Keep it out of sight until announced.")] * hidden
 
 
-def body(paper: Paper, notices: Sequence[str] = ()) -> Box:
+def body(paper: Paper, notices: Sequence[str] = ()) -> Rect:
     top = MARGIN + WARNING * len(notices)
-    return Box(MARGIN, top, paper.width - 2 * MARGIN, paper.height - top - MARGIN - FOOT + 3)
+    return Rect(MARGIN, top, paper.width - 2 * MARGIN, paper.height - top - MARGIN - FOOT + 3)
 
 
 @contextmanager
-def page(paper: Paper, job: Job, notices: Sequence[str] = (), folio: str = "") -> Iterator[Box]:
+def page(
+    paper: Paper, request: PrintRequest, notices: Sequence[str] = (), page_number: str = ""
+) -> Iterator[Rect]:
     """Yields the space that is left between the warnings and the footer."""
     for index, notice in enumerate(notices):
         strip = body(paper).band(index * WARNING, WARNING - 1.5)
-        paper.box(strip, line=0, fill=BLACK, radius=1)
+        paper.rect(strip, line=0, fill=BLACK, radius=1)
         paper.write(strip.inset(2), notice, 10.5, bold=True, align=CENTRE, grey=WHITE)
     area = body(paper, notices)
     yield area
@@ -45,23 +47,27 @@ def page(paper: Paper, job: Job, notices: Sequence[str] = (), folio: str = "") -
         codes = code_points("".join(paper.missing)[:8]) + (" …" if len(paper.missing) > 8 else "")
         lacking = _("A framed code stands for a character that no font has: %(codes)s")
         paper.write(foot.band(3.6, 3.6), lacking % {"codes": codes}, 7.5, bold=True)
-    paper.write(foot, f"Fourtop · {job.printed}", 7, grey=SOFT)
-    if job.event.made_up:
+    paper.write(foot, f"Fourtop · {request.printed_on}", 7, grey=DARK_GREY)
+    if request.event.made_up:
         made_up = _("Demo: these players and results are made up.")
         paper.write(foot.strip(0, foot.width - 14), made_up, 7.5, bold=True, align=RIGHT)
-    paper.write(foot, folio, 7, align=RIGHT, grey=SOFT)
-    paper.turn()
+    paper.write(foot, page_number, 7, align=RIGHT, grey=DARK_GREY)
+    paper.end_page()
 
 
-def masthead(paper: Paper, job: Job, box: Box) -> None:
-    paper.logo(box.x, box.y + (box.height - 6.5) / 2, 6.5)
-    paper.write(box.strip(8.5), job.event.name, 11, bold=True)
+def draw_event_name(paper: Paper, request: PrintRequest, rect: Rect) -> None:
+    paper.logo(rect.x, rect.y + (rect.height - 6.5) / 2, 6.5)
+    paper.write(rect.strip(8.5), request.event.name, 11, bold=True)
 
 
-def heading(paper: Paper, job: Job, area: Box, title: str, subtitle: str = "") -> Box:
+def heading(
+    paper: Paper, request: PrintRequest, area: Rect, title: str, subtitle: str = ""
+) -> Rect:
     """Returns the space below it."""
-    masthead(paper, job, area.band(0, 7).strip(0, area.width - 62))
-    paper.write(area.band(0, 7).strip(area.width - 60), job.days, 8.5, align=RIGHT, grey=SOFT)
+    draw_event_name(paper, request, area.band(0, 7).strip(0, area.width - 62))
+    paper.write(
+        area.band(0, 7).strip(area.width - 60), request.days, 8.5, align=RIGHT, grey=DARK_GREY
+    )
     paper.write(area.band(7.5, 10.5), title, 23, bold=True)
-    paper.write(area.band(18, 5), subtitle, 9.5, grey=SOFT)
+    paper.write(area.band(18, 5), subtitle, 9.5, grey=DARK_GREY)
     return area.band(HEAD, area.height - HEAD)

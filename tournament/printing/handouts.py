@@ -6,8 +6,8 @@ from games.text import Refusal
 from tournament.jobs.progress import counted
 from tournament.printing import frame
 from tournament.printing.lists import prize_winners
-from tournament.printing.paper import BLACK, CENTRE, RIGHT, RULE, SOFT, TOP, Box, Paper
-from tournament.printing.requests import Job
+from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, MID_GREY, RIGHT, TOP, Paper, Rect
+from tournament.printing.requests import PrintRequest
 from tournament.rules.values import Rank
 from tournament.state import GameState, PlayerState
 from tournament.words import name_of, say
@@ -15,44 +15,49 @@ from tournament.words import name_of, say
 CARD_ROWS = 5
 
 
-def player_cards(paper: Paper, job: Job) -> None:
-    first = job.from_player or 0
-    players = [p for p in job.state.players.values() if p.available and p.number >= first]
+def player_cards(paper: Paper, request: PrintRequest) -> None:
+    first = request.from_player or 0
+    players = [p for p in request.state.players.values() if p.available and p.number >= first]
     if not players:
         raise Refusal(_("There is no player to print a card for."), "no_players")
     for start in counted(range(0, len(players), 2 * CARD_ROWS)):
-        with frame.page(paper, job, frame.warnings(job)) as area:
-            places = [box for row in area.rows([1] * CARD_ROWS) for box in row.columns([1, 1])]
-            for player, box in zip(players[start : start + len(places)], places, strict=False):
-                _draw_card(paper, job, box, player)
+        with frame.page(paper, request, frame.warnings(request)) as area:
+            places = [rect for row in area.rows([1] * CARD_ROWS) for rect in row.columns([1, 1])]
+            for player, rect in zip(players[start : start + len(places)], places, strict=False):
+                _draw_card(paper, request, rect, player)
 
 
-def _draw_card(paper: Paper, job: Job, box: Box, player: PlayerState) -> None:
-    paper.box(box, line=0.3, grey=RULE)
-    card = box.inset(5, 4)
-    frame.masthead(paper, job, card.band(0, 8))
+def _draw_card(paper: Paper, request: PrintRequest, rect: Rect, player: PlayerState) -> None:
+    paper.rect(rect, line=0.3, grey=MID_GREY)
+    card = rect.inset(5, 4)
+    frame.draw_event_name(paper, request, card.band(0, 8))
     paper.underline(card.band(0, 9.5), line=1, grey=BLACK)
     words = card.strip(0, card.width - 31)
     paper.write(words.band(11, 14), f"#{player.number}", 32, bold=True)
     paper.write(words.band(25.5, card.height - 28.5), player.name, 14, bold=True, down=TOP)
-    if job.event.made_up:
+    if request.event.made_up:
         paper.write(words.band(card.height - 2.5, 3), _("Demo: made-up player"), 7)
-    paper.qr(card.right - 26.5, card.y + 13, 25, job.link("public-player", player.number))
-    hint = Box(card.right - 30, card.y + 39.5, 32, 6)
-    paper.write(hint, _("Your rank and your table"), 7, align=CENTRE, down=TOP, grey=SOFT)
+    paper.qr(card.right - 26.5, card.y + 13, 25, request.link("public-player", player.number))
+    hint = Rect(card.right - 30, card.y + 39.5, 32, 6)
+    paper.write(hint, _("Your rank and your table"), 7, align=CENTRE, down=TOP, grey=DARK_GREY)
 
 
-def signs(job: Job) -> dict[int, GameState | None]:
+def signs(request: PrintRequest) -> dict[int, GameState | None]:
     """In walk-in play a sign stays all day, so it names nobody."""
-    drawn = {t.table_number or 0: t for t in job.state.round.tables} if job.state.round else {}
-    return {n: drawn.get(n) for n in sorted(job.chosen(drawn or range(1, job.event.tables + 1)))}
+    drawn = (
+        {t.table_number or 0: t for t in request.state.round.tables} if request.state.round else {}
+    )
+    return {
+        n: drawn.get(n)
+        for n in sorted(request.chosen_tables(drawn or range(1, request.event.tables + 1)))
+    }
 
 
-def table_signs(paper: Paper, job: Job) -> None:
-    for number, table in counted(signs(job).items()):
-        notices = frame.warnings(job, hidden=job.shows_hidden_draw) if table else []
-        with frame.page(paper, job, notices) as area:
-            frame.masthead(paper, job, area.band(0, 9))
+def table_signs(paper: Paper, request: PrintRequest) -> None:
+    for number, table in counted(signs(request).items()):
+        notices = frame.warnings(request, hidden=request.shows_hidden_draw) if table else []
+        with frame.page(paper, request, notices) as area:
+            frame.draw_event_name(paper, request, area.band(0, 9))
             paper.underline(area.band(0, 11), line=1.2, grey=BLACK)
             word, figure, below = area.band(16, area.height - 16).rows(
                 [26, 125 if table else 170, 100 if table else 55]
@@ -64,67 +69,69 @@ def table_signs(paper: Paper, job: Job) -> None:
             if table:
                 _draw_lineup(paper, below, table)
             else:
-                paper.qr(below.x + 22, below.y + 6, 40, job.link("public"))
+                paper.qr(below.x + 22, below.y + 6, 40, request.link("public"))
                 invitation = _("Scan for the standings and your next table")
                 paper.write(below.strip(70, 100).band(6, 28), invitation, 20, bold=True)
-                paper.write(below.strip(70, 112).band(34, 12), job.link("public"), 11, down=TOP)
+                paper.write(below.strip(70, 112).band(34, 12), request.link("public"), 11, down=TOP)
 
 
-def _draw_lineup(paper: Paper, box: Box, table: GameState) -> None:
-    title, *rows = box.rows([1] * (max(len(table.seats), 4) + 1))
+def _draw_lineup(paper: Paper, rect: Rect, table: GameState) -> None:
+    title, *rows = rect.rows([1] * (max(len(table.seats), 4) + 1))
     paper.write(title, say(table.label), 26, bold=True, align=CENTRE)
     paper.underline(title, line=1.2, grey=BLACK)
     for seat, row in zip(table.seats, rows, strict=False):
         order, name, role, number = row.inset(0, 1).columns([12, 128, 24, 22])
-        paper.write(order, seat.position, 18, grey=SOFT)
+        paper.write(order, seat.position, 18, grey=DARK_GREY)
         paper.write(name, name_of(seat.player), 26, bold=True)
         banks = _("Banker") if seat.player is table.banker else ""
         paper.write(role, _("Absent") if seat.absent else banks, 12, align=RIGHT)
-        paper.write(number, f"#{seat.player.number}", 16, align=RIGHT, grey=SOFT)
+        paper.write(number, f"#{seat.player.number}", 16, align=RIGHT, grey=DARK_GREY)
         paper.underline(row)
 
 
-def certificates(paper: Paper, job: Job) -> None:
+def certificates(paper: Paper, request: PrintRequest) -> None:
     """Somebody with no name to show gets a line to write on."""
-    winners = prize_winners(job)
-    unnamed = set(job.event.players.filter(unnamed=True).values_list("pk", flat=True))
-    if job.shows_hidden_results:
+    winners = prize_winners(request)
+    unnamed = set(request.event.players.filter(unnamed=True).values_list("pk", flat=True))
+    if request.shows_hidden_results:
         # A stamp would spoil a keepsake, so the warning lies on top of the pile.
-        with frame.page(paper, job, frame.unpublished(True)) as area:
+        with frame.page(paper, request, frame.unpublished(True)) as area:
             cover = _("Keep this page on top of the certificates until the results are announced.")
             paper.write(area.inset(30), cover, 30, bold=True, align=CENTRE)
     for rank in counted(winners):
-        with frame.page(paper, job) as area:
+        with frame.page(paper, request) as area:
             name = "" if rank.player.id in unnamed else rank.player.name
-            _draw_certificate(paper, job, area, rank, name)
+            _draw_certificate(paper, request, area, rank, name)
 
 
-def _draw_certificate(paper: Paper, job: Job, area: Box, rank: Rank, name: str) -> None:
-    paper.box(area, line=3)
-    paper.box(area.inset(2.5, 2.5), line=0.6)
+def _draw_certificate(
+    paper: Paper, request: PrintRequest, area: Rect, rank: Rank, name: str
+) -> None:
+    paper.rect(area, line=3)
+    paper.rect(area.inset(2.5, 2.5), line=0.6)
     inner = area.inset(22)
 
     def centred(down: float, height: float, text: str, size: float, bold: bool = False) -> None:
         paper.write(inner.band(down, height), text, size, bold=bold, align=CENTRE)
 
     paper.logo(area.x + area.width / 2 - 8, area.y + 12, 16)
-    centred(31, 16, job.event.name, 24, bold=True)
-    centred(47, 7, " · ".join(filter(None, [job.game, job.days])), 12)
-    centred(54, 7, job.event.venue, 12)
+    centred(31, 16, request.event.name, 24, bold=True)
+    centred(47, 7, " · ".join(filter(None, [request.game_name, request.days])), 12)
+    centred(54, 7, request.event.venue, 12)
     centred(67, 8, _("This certificate is awarded to"), 15)
     centred(76, 27, name, 46, bold=True)
     paper.underline(inner.band(76, 28), line=0.8, grey=BLACK)
-    values = {"rank": rank.rank, "count": len(job.state.ranking), "round": say(rank.label)}
+    values = {"rank": rank.rank, "count": len(request.state.ranking), "round": say(rank.label)}
     place = _("Rank %(rank)s of %(count)s") % values
-    if rank.player is job.state.champion:
+    if rank.player is request.state.champion:
         centred(109, 16, "★ " + _("Champion") + " ★", 32, bold=True)
         centred(126, 8, place, 14)
     else:
         centred(109, 16, place, 28, bold=True)
-        if job.state.format.bracket:
+        if request.state.format.bracket:
             centred(126, 8, _("Round reached: %(round)s") % values, 14)
     left, middle, right = inner.band(142, 16).columns([1, 1.1, 1])
-    for box, label in ((left, _("The organiser")), (right, _("The head referee"))):
-        paper.underline(box, grey=BLACK)
-        paper.write(box.band(17, 5), label, 10, align=CENTRE, grey=SOFT)
-    paper.write(middle.band(17, 5), f"#{rank.player.number}", 10, align=CENTRE, grey=SOFT)
+    for rect, label in ((left, _("The organiser")), (right, _("The head referee"))):
+        paper.underline(rect, grey=BLACK)
+        paper.write(rect.band(17, 5), label, 10, align=CENTRE, grey=DARK_GREY)
+    paper.write(middle.band(17, 5), f"#{rank.player.number}", 10, align=CENTRE, grey=DARK_GREY)

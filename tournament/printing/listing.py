@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tournament.jobs.progress import counted
 from tournament.printing import frame
-from tournament.printing.paper import BLACK, CENTRE, LEFT, SOFT, TOP, WASH, Box, Paper
-from tournament.printing.requests import Job
+from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, LEFT, PALE_GREY, TOP, Paper, Rect
+from tournament.printing.requests import PrintRequest
 
 HEADINGS = 6.5
 NOTE = 8.0
@@ -14,7 +14,7 @@ NOTE = 8.0
 SMALLEST = 7.5
 
 
-class Column(NamedTuple):
+class ListColumn(NamedTuple):
     label: str
     width: float
     align: float = LEFT
@@ -26,7 +26,7 @@ class Column(NamedTuple):
 class Listing(NamedTuple):
     title: str
     subtitle: str
-    columns: Sequence[Column]
+    columns: Sequence[ListColumn]
     # A string is a line across the page, with those words on it.
     rows: Sequence[Sequence[object] | str]
     notices: Sequence[str]
@@ -34,11 +34,11 @@ class Listing(NamedTuple):
     size: float = 11
     height: float = 7
 
-    def draw(self, paper: Paper, job: Job) -> None:
+    def draw(self, paper: Paper, request: PrintRequest) -> None:
         pages = self._pages(paper)
         for number, rows in enumerate(counted(pages), 1):
-            with frame.page(paper, job, self.notices, f"{number} / {len(pages)}") as area:
-                area = frame.heading(paper, job, area, self.title, self.subtitle)
+            with frame.page(paper, request, self.notices, f"{number} / {len(pages)}") as area:
+                area = frame.heading(paper, request, area, self.title, self.subtitle)
                 band = area.band(0, HEADINGS)
                 for column, cell in self._cells(band):
                     paper.write(cell, column.label, 8, bold=True, align=column.align)
@@ -47,9 +47,9 @@ class Listing(NamedTuple):
                     band = band.band(band.height, height)
                     self._draw_row(paper, band, row, shaded=bool(index % 2))
                 note = band.band(band.height + 1.5, NOTE - 1.5)
-                paper.write(note, self.note, 7.5, grey=SOFT, down=TOP)
+                paper.write(note, self.note, 7.5, grey=DARK_GREY, down=TOP)
 
-    def _cells(self, band: Box) -> list[tuple[Column, Box]]:
+    def _cells(self, band: Rect) -> list[tuple[ListColumn, Rect]]:
         cells = band.columns([column.width for column in self.columns])
         return [(c, cell.inset(1.2, 0.2)) for c, cell in zip(self.columns, cells, strict=True)]
 
@@ -73,7 +73,9 @@ class Listing(NamedTuple):
             used += height
         return pages
 
-    def _draw_row(self, paper: Paper, band: Box, row: Sequence[object] | str, shaded: bool) -> None:
+    def _draw_row(
+        self, paper: Paper, band: Rect, row: Sequence[object] | str, shaded: bool
+    ) -> None:
         if isinstance(row, str):
             before, words, after = band.columns([1, 1.3, 1])
             for side in (before, after):
@@ -81,7 +83,7 @@ class Listing(NamedTuple):
             paper.write(words.inset(1), row, 9.5, bold=True, align=CENTRE)
             return
         if shaded:
-            paper.box(band, line=0, fill=WASH)
+            paper.rect(band, line=0, fill=PALE_GREY)
         for (column, cell), value in zip(self._cells(band), row, strict=True):
-            size, grey = (self.size * 0.8, SOFT) if column.aside else (self.size, BLACK)
+            size, grey = (self.size * 0.8, DARK_GREY) if column.aside else (self.size, BLACK)
             paper.write(cell, value, size, bold=column.bold, align=column.align, grey=grey)

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.printing import frame
-from tournament.printing.listing import Column, Listing
+from tournament.printing.listing import ListColumn, Listing
 from tournament.printing.paper import CENTRE, RIGHT, Paper
-from tournament.printing.requests import Copy, Job
+from tournament.printing.requests import Copy, PrintRequest
 from tournament.rules.names import fold
 from tournament.rules.values import Rank
 from tournament.rules.wording import standings_order
@@ -25,8 +25,8 @@ def _remark(standing: Standing) -> str:
     return "  ".join(remarks)
 
 
-def standings(paper: Paper, job: Job) -> None:
-    state = job.state
+def standings(paper: Paper, request: PrintRequest) -> None:
+    state = request.state
     if not state.ranked_stage:
         raise Refusal(_("This format has no standings: print the bracket."), "no_standings")
     rows: list[Sequence[object] | str] = [
@@ -56,79 +56,79 @@ def standings(paper: Paper, job: Job) -> None:
         _("Standings"),
         stage + " " + _("Confirmed games: %(count)s.") % {"count": games},
         [
-            Column(_("Rank"), 12, CENTRE, bold=True),
-            Column(_("Player"), 56),
-            Column(_("No."), max(12, 4 + 1.6 * digits), RIGHT, aside=True),
-            Column(_("Points"), 14, RIGHT, bold=True),
-            Column(say(job.event.title.sheet.worth_label), 20, RIGHT),
-            Column(_("Wins"), 16, RIGHT),
-            Column(_("Games"), 14, RIGHT),
-            Column(_("Lot"), 18, CENTRE, aside=True),
-            Column(_("Tie settled by"), 30, aside=True),
+            ListColumn(_("Rank"), 12, CENTRE, bold=True),
+            ListColumn(_("Player"), 56),
+            ListColumn(_("No."), max(12, 4 + 1.6 * digits), RIGHT, aside=True),
+            ListColumn(_("Points"), 14, RIGHT, bold=True),
+            ListColumn(say(request.event.title.sheet.worth_label), 20, RIGHT),
+            ListColumn(_("Wins"), 16, RIGHT),
+            ListColumn(_("Games"), 14, RIGHT),
+            ListColumn(_("Lot"), 18, CENTRE, aside=True),
+            ListColumn(_("Tie settled by"), 30, aside=True),
         ],
         rows or [_("No game is confirmed yet.")],
-        frame.warnings(job),
+        frame.warnings(request),
         note % {"order": say(standings_order(state.ranked_stage.order))},
         size=9.5,
         height=5.15,
-    ).draw(paper, job)
+    ).draw(paper, request)
 
 
-def find_table(paper: Paper, job: Job) -> None:
-    seats = [(seat, table) for table in job.in_play for seat in table.present]
+def find_table(paper: Paper, request: PrintRequest) -> None:
+    seats = [(seat, table) for table in request.in_play for seat in table.present]
     if not seats:
         raise Refusal(_("Nobody is seated, or the draw is not published yet."), "nobody_seated")
     # Those who are shown by number alone come last.
     seats.sort(key=lambda s: (not s[0].player.name, fold(s[0].player.name), s[0].player.number))
     Listing(
         _("Find your table"),
-        say(job.in_play[0].label),
+        say(request.in_play[0].label),
         [
-            Column(_("Player"), 120),
-            Column(_("No."), 20, RIGHT, aside=True),
-            Column(_("Table"), 24, CENTRE, bold=True),
-            Column(_("Playing order"), 22, CENTRE, aside=True),
+            ListColumn(_("Player"), 120),
+            ListColumn(_("No."), 20, RIGHT, aside=True),
+            ListColumn(_("Table"), 24, CENTRE, bold=True),
+            ListColumn(_("Playing order"), 22, CENTRE, aside=True),
         ],
         [(name_of(s.player), f"#{s.player.number}", t.table_number, s.position) for s, t in seats],
-        frame.warnings(job, hidden=job.shows_hidden_draw),
+        frame.warnings(request, hidden=request.shows_hidden_draw),
         size=13,
         height=6.9,
-    ).draw(paper, job)
+    ).draw(paper, request)
 
 
-def prize_winners(job: Job) -> list[Rank]:
+def prize_winners(request: PrintRequest) -> list[Rank]:
     """As many as qualify, unless the job says how many."""
-    if not job.state.ranking:
-        if job.copy is Copy.PUBLIC:
+    if not request.state.ranking:
+        if request.copy is Copy.PUBLIC:
             raise Refusal(_("The final ranking is not published yet."), "ranking_hidden")
         raise Refusal(
             _("There is no final ranking until the final’s sheet is confirmed."), "no_ranking"
         )
-    return job.state.ranking[: job.count or job.state.prizes]
+    return request.state.ranking[: request.count or request.state.prizes]
 
 
-def _honour(job: Job, rank: Rank) -> str:
-    if rank.player is job.state.champion:
+def _round_reached(request: PrintRequest, rank: Rank) -> str:
+    if rank.player is request.state.champion:
         return "★ " + _("Champion")
-    return say(rank.label) if job.state.format.bracket else ""
+    return say(rank.label) if request.state.format.bracket else ""
 
 
-def prizes(paper: Paper, job: Job) -> None:
+def prizes(paper: Paper, request: PrintRequest) -> None:
     Listing(
         _("Prize list"),
         _("Final ranking"),
         [
-            Column(_("Rank"), 14, CENTRE, bold=True),
-            Column(_("Player"), 94),
-            Column(_("No."), 18, CENTRE, aside=True),
-            Column(_("Reached") if job.state.format.bracket else "", 40),
-            Column(_("Prize given"), 22, CENTRE),
+            ListColumn(_("Rank"), 14, CENTRE, bold=True),
+            ListColumn(_("Player"), 94),
+            ListColumn(_("No."), 18, CENTRE, aside=True),
+            ListColumn(_("Reached") if request.state.format.bracket else "", 40),
+            ListColumn(_("Prize given"), 22, CENTRE),
         ],
         [
-            (r.rank, name_of(r.player), f"#{r.player.number}", _honour(job, r), "☐")
-            for r in prize_winners(job)
+            (r.rank, name_of(r.player), f"#{r.player.number}", _round_reached(request, r), "☐")
+            for r in prize_winners(request)
         ],
-        frame.warnings(job, hidden=job.shows_hidden_results),
+        frame.warnings(request, hidden=request.shows_hidden_results),
         size=12,
         height=6.9,
-    ).draw(paper, job)
+    ).draw(paper, request)

@@ -12,9 +12,9 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from tournament.printing.faces import OwnFace, own_face
-from tournament.printing.typesetting import Line, Piece, Typesetter
+from tournament.printing.typesetting import Piece, TextLine, Typesetter
 
-BLACK, SOFT, RULE, WASH, WHITE = 0.0, 0.3, 0.6, 0.92, 1.0
+BLACK, DARK_GREY, MID_GREY, PALE_GREY, WHITE = 0.0, 0.3, 0.6, 0.92, 1.0
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
 LEADING = 1.2
@@ -27,7 +27,7 @@ rl_config.useA85 = 0
 _saving = threading.Lock()
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -41,22 +41,22 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
-    def inset(self, across: float, down: float = 0) -> "Box":
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    def inset(self, across: float, down: float = 0) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
-    def band(self, down: float, height: float) -> "Box":
-        return Box(self.x, self.y + down, self.width, height)
+    def band(self, down: float, height: float) -> "Rect":
+        return Rect(self.x, self.y + down, self.width, height)
 
-    def strip(self, across: float, width: float | None = None) -> "Box":
+    def strip(self, across: float, width: float | None = None) -> "Rect":
         """Without a width, all that is left."""
         width = self.width - across if width is None else width
-        return Box(self.x + across, self.y, width, self.height)
+        return Rect(self.x + across, self.y, width, self.height)
 
-    def columns(self, weights: Sequence[float]) -> list["Box"]:
+    def columns(self, weights: Sequence[float]) -> list["Rect"]:
         unit = self.width / sum(weights)
         return [self.strip(sum(weights[:i]) * unit, w * unit) for i, w in enumerate(weights)]
 
-    def rows(self, weights: Sequence[float]) -> list["Box"]:
+    def rows(self, weights: Sequence[float]) -> list["Rect"]:
         unit = self.height / sum(weights)
         return [self.band(sum(weights[:i]) * unit, w * unit) for i, w in enumerate(weights)]
 
@@ -82,7 +82,7 @@ class Paper:
             set_origin("Fourtop")
         self._canvas.setSubject("")
 
-    def turn(self) -> None:
+    def end_page(self) -> None:
         self._canvas.showPage()
         self.missing = {}
 
@@ -91,7 +91,7 @@ class Paper:
             self._canvas.save()
         return self._file.getvalue()
 
-    def repeat(self, key: Hashable, draw: Callable[[], None]) -> None:
+    def draw_shared(self, key: Hashable, draw: Callable[[], None]) -> None:
         """For what many pages share: it is drawn once, and stored once."""
         if key not in self._forms:
             self._forms[key] = name = f"part{len(self._forms)}"
@@ -100,9 +100,9 @@ class Paper:
             self._canvas.endForm()
         self._canvas.doForm(self._forms[key])
 
-    def box(
+    def rect(
         self,
-        box: Box,
+        rect: Rect,
         *,
         line: float = 0.6,
         grey: float = BLACK,
@@ -114,13 +114,15 @@ class Paper:
         canvas.setStrokeGray(grey)
         if fill is not None:
             canvas.setFillGray(fill)
-        place = box.x * mm, (self.height - box.bottom) * mm, box.width * mm, box.height * mm
+        place = rect.x * mm, (self.height - rect.bottom) * mm, rect.width * mm, rect.height * mm
         if radius:
             canvas.roundRect(*place, radius * mm, stroke=bool(line), fill=fill is not None)
         else:
             canvas.rect(*place, stroke=bool(line), fill=fill is not None)
 
-    def stroke(self, *points: tuple[float, float], line: float = 0.4, grey: float = RULE) -> None:
+    def stroke(
+        self, *points: tuple[float, float], line: float = 0.4, grey: float = MID_GREY
+    ) -> None:
         path = self._canvas.beginPath()
         for index, (x, y) in enumerate(points):
             (path.lineTo if index else path.moveTo)(x * mm, (self.height - y) * mm)
@@ -128,17 +130,17 @@ class Paper:
         self._canvas.setStrokeGray(grey)
         self._canvas.drawPath(path)
 
-    def underline(self, box: Box, *, line: float = 0.4, grey: float = RULE) -> None:
-        self.stroke((box.x, box.bottom), (box.right, box.bottom), line=line, grey=grey)
+    def underline(self, rect: Rect, *, line: float = 0.4, grey: float = MID_GREY) -> None:
+        self.stroke((rect.x, rect.bottom), (rect.right, rect.bottom), line=line, grey=grey)
 
     def logo(self, x: float, y: float, side: float) -> None:
         """A table and its four seats."""
-        self.repeat(("logo", x, y, side), lambda: self._draw_logo(x, y, side))
+        self.draw_shared(("logo", x, y, side), lambda: self._draw_logo(x, y, side))
 
     def _draw_logo(self, x: float, y: float, side: float) -> None:
         unit = side / 26
-        table = Box(x + 8.2 * unit, y + 8.2 * unit, 9.6 * unit, 9.6 * unit)
-        self.box(table, line=0, fill=BLACK, radius=2 * unit)
+        table = Rect(x + 8.2 * unit, y + 8.2 * unit, 9.6 * unit, 9.6 * unit)
+        self.rect(table, line=0, fill=BLACK, radius=2 * unit)
         for across, down in ((13, 3), (23, 13), (13, 23), (3, 13)):
             centre = (x + across * unit) * mm, (self.height - y - down * unit) * mm
             self._canvas.circle(*centre, 2.7 * unit * mm, stroke=0, fill=1)
@@ -163,7 +165,7 @@ class Paper:
 
     def write(
         self,
-        box: Box,
+        rect: Rect,
         text: object,
         size: float,
         *,
@@ -176,12 +178,12 @@ class Paper:
         words = str(text)
         if not words:
             return
-        lines, size = self._fit(words, box, size, bold)
+        lines, size = self._fit(words, rect, size, bold)
         step = size * LEADING
-        top = (self.height - box.y) * mm - (box.height * mm - len(lines) * step) * down
+        top = (self.height - rect.y) * mm - (rect.height * mm - len(lines) * step) * down
         self._canvas.setFillGray(grey)
         for index, line in enumerate(lines):
-            x = box.x * mm + (box.width * mm - line.width * size) * align
+            x = rect.x * mm + (rect.width * mm - line.width * size) * align
             baseline = top - index * step - 0.96 * size
             for piece in line.pieces:
                 self._draw(piece, x + piece.x * size, baseline + piece.y * size, size, grey)
@@ -189,14 +191,16 @@ class Paper:
                     self.missing[piece.text] = None
                     self.gaps[words] = self.gaps.get(words) or self.typesetter.missing(words)
 
-    def _fit(self, text: str, box: Box, largest: float, bold: bool) -> tuple[list[Line], float]:
-        size = min(largest, box.height * mm / LEADING)
+    def _fit(
+        self, text: str, rect: Rect, largest: float, bold: bool
+    ) -> tuple[list[TextLine], float]:
+        size = min(largest, rect.height * mm / LEADING)
         # Half a number would be read as another number.
         smallest = 2 if _NUMBER.fullmatch(text) else max(7, largest / 2)
         while True:
-            lines, cut = self.typesetter.wrap(text, box.width * mm / size, bold=bold)
+            lines, cut = self.typesetter.wrap(text, rect.width * mm / size, bold=bold)
             # Smaller type reads better than a word cut in two, up to a point.
-            too_tall = len(lines) * size * LEADING > box.height * mm + 0.01
+            too_tall = len(lines) * size * LEADING > rect.height * mm + 0.01
             if not too_tall and not (cut and size > smallest):
                 return lines, size
             size *= 0.93

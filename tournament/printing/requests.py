@@ -1,11 +1,12 @@
 """What is asked of the printer, and how much of the event that copy may show."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
@@ -34,12 +35,12 @@ class Copy(StrEnum):
 
 
 @dataclass
-class Job:
+class PrintRequest:
     event: Event
     # The site's, for QR codes.
     address: str
     copy: Copy = Copy.PUBLIC
-    sheet: int | None = None
+    sheet_number: int | None = None
     count: int | None = None
     from_player: int | None = None
     # As typed, such as "3, 7-12". Empty for all.
@@ -47,6 +48,12 @@ class Job:
     # The numbers taken for blank sheets. 0 leaves one to be written in.
     blanks: list[int] = field(default_factory=list)
     now: datetime = field(default_factory=timezone.now)
+
+    @classmethod
+    def from_options(cls, event: Event, options: Mapping[str, Any]) -> "PrintRequest":
+        """`options` are named as in a PDF's address, the command's flags and a stored job."""
+        values = {**options, "copy": Copy(options["copy"])}
+        return cls(event, sheet_number=values.pop("sheet", None), **values)
 
     @cached_property
     def state(self) -> EventState:
@@ -64,7 +71,7 @@ class Job:
         state = self.state
         return state.round.tables if state.round else [t for t in state.floor.values() if t]
 
-    def chosen(self, numbers: Iterable[int]) -> set[int]:
+    def chosen_tables(self, numbers: Iterable[int]) -> set[int]:
         """Those of these table numbers that were asked for."""
         if not self.tables:
             return set(numbers)
@@ -96,7 +103,7 @@ class Job:
         )
 
     @property
-    def game(self) -> str:
+    def game_name(self) -> str:
         """Its name. "Another game" is a choice in a menu, and would look odd on a certificate."""
         return "" if self.event.game == "other" else say(self.event.title.name)
 
@@ -107,7 +114,7 @@ class Job:
         return f"{moment.astimezone(self.event.zone):%H:%M}" if moment else ""
 
     @cached_property
-    def printed(self) -> str:
+    def printed_on(self) -> str:
         return _("Printed on %(day)s at %(time)s (%(zone)s)") % {
             "day": _day(self.now.astimezone(self.event.zone)),
             "time": self.time(self.now),

@@ -12,13 +12,13 @@ from tournament.rules.wording import placing
 from tournament.words import points, say
 
 
-class Section(NamedTuple):
+class RulesSection(NamedTuple):
     title: str
     lines: list[str]
     grid: PointsGrid | None = None
 
     @property
-    def table(self) -> list[list[str]]:
+    def points_rows(self) -> list[list[str]]:
         return grid_rows(self.grid) if self.grid else []
 
 
@@ -34,21 +34,21 @@ def grid_rows(grid: PointsGrid) -> list[list[str]]:
     return rows
 
 
-def sections(event: Event) -> list[Section]:
+def sections(event: Event) -> list[RulesSection]:
     sheet, format_ = event.title.sheet, event.format
     own = [say(line) for line in sheet.rules_page(event.game_settings)]
-    game = [Section(say(event.title.name), own)] if own else []
+    game = [RulesSection(say(event.title.name), own)] if own else []
     facts = EventFacts(sheet, event.tables, event.players.count(), format_.table_size, None)
     stages = [
-        Section(say(title), [say(line) for line in lines], grid)
+        RulesSection(say(title), [say(line) for line in lines], grid)
         for stage in format_.stages
         for title, lines, grid in stage.describe(facts._replace(cut=format_.cut_after(stage.key)))
     ]
-    return [_table(event), *game, *stages, _fair(event)]
+    return [_at_the_table(event), *game, *stages, _fair_play(event)]
 
 
-def _table(event: Event) -> Section:
-    return Section(
+def _at_the_table(event: Event) -> RulesSection:
+    return RulesSection(
         _("At the table"),
         [
             _("A table seats %(size)s players. The playing order and the banker are drawn by lot.")
@@ -65,13 +65,13 @@ def _table(event: Event) -> Section:
     )
 
 
-def _fair(event: Event) -> Section:
+def _fair_play(event: Event) -> RulesSection:
     confirmed = (
         _("A result counts once a second official has confirmed its sheet.")
         if event.second_official
         else _("A result counts once a referee has confirmed its sheet.")
     )
-    return Section(
+    return RulesSection(
         _("Fair play"),
         [
             confirmed + " " + _("Check it before you initial it. Every correction is on record."),

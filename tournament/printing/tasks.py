@@ -1,25 +1,17 @@
 """Printing as background work."""
 
-from dataclasses import replace
-from typing import Any
-
 from tournament.jobs.orders import Order, Outcome
-from tournament.models import Event
 from tournament.printing import documents
-from tournament.printing.requests import Copy, Job
-
-
-def print_request(event: Event, options: dict[str, Any]) -> Job:
-    return replace(Job(event, **options), copy=Copy(options["copy"]))
+from tournament.printing.requests import PrintRequest
 
 
 def print_document(order: Order) -> Outcome:
-    document, job = (
-        order.arguments["document"],
-        print_request(order.event, order.arguments["options"]),
+    document = order.arguments["document"]
+    request = PrintRequest.from_options(order.event, order.arguments["options"])
+    numbers = (
+        [request.blanks[0], request.blanks[-1]] if request.blanks else [request.sheet_number or 0]
     )
-    numbers = [job.blanks[0], job.blanks[-1]] if job.blanks else [job.sheet or 0]
-    name = "-".join([job.event.slug, document, *(str(n) for n in numbers if n)]) + ".pdf"
-    data = documents.render(document, job).pdf
+    name = "-".join([request.event.slug, document, *(str(n) for n in numbers if n)]) + ".pdf"
+    data = documents.render(document, request).pdf
     # Blanks are a download, because reloading a viewer would take new numbers.
-    return Outcome(name=name, content_type="application/pdf", shown=not job.blanks, data=data)
+    return Outcome(name=name, content_type="application/pdf", shown=not request.blanks, data=data)

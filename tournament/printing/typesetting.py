@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bidi import algorithm as bidi
-
+from tournament.printing.directions import (
+    direction_levels,
+    is_right_to_left,
+)
 from tournament.printing.faces import Face, OwnFace, own_face
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _HIDDEN = re.compile("[\xad\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_BRACKETS = {"(": ")", "[": "]", "{": "}"}
-_STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 MISSING_WIDTH = 1.0
 
 
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
     glyph: int = 0
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """Lengths are in ems."""
 
     pieces: list[Piece]
@@ -59,47 +59,6 @@ def letters(text: str) -> list[str]:
 
 def code_points(text: str) -> str:
     return " ".join(f"U+{ord(char):04X}" for char in text)
-
-
-def reads_backwards(text: str) -> bool:
-    return bool(bidi.get_base_level(text))
-
-
-def _levels(units: Sequence[str], backwards: bool) -> list[int]:
-    """Unicode's bidirectional levels: odd ones run from right to left.
-
-    The library's `get_display` returns reversed text, which can no longer be joined.
-    """
-    # It drops boundary characters and refuses unassigned ones: a neutral stands in for them.
-    bases = "".join("*" if unicodedata.bidirectional(u[0]) in ("", "BN") else u[0] for u in units)
-    storage = bidi.get_empty_storage()
-    storage.update(base_level=int(backwards), base_dir="R" if backwards else "L")
-    bidi.get_embedding_levels(bases, storage)
-    bidi.explicit_embed_and_overrides(storage)
-    bidi.resolve_weak_types(storage)
-    _pair_brackets(storage["chars"], storage["base_dir"])
-    bidi.resolve_neutral_types(storage, False)
-    bidi.resolve_implicit_levels(storage, False)
-    return [char["level"] for char in storage["chars"]]
-
-
-def _pair_brackets(chars: list[dict[str, Any]], base: str) -> None:
-    """Unicode's rule N0, which the library lacks: both brackets of a pair run the same way."""
-
-    def directions(part: list[dict[str, Any]]) -> list[str]:
-        return [_STRONG[char["type"]] for char in part if char["type"] in _STRONG]
-
-    opened: list[int] = []
-    pairs = []
-    for index, char in enumerate(chars):
-        if char["ch"] in _BRACKETS:
-            opened.append(index)
-        elif opened and char["ch"] == _BRACKETS[chars[opened[-1]]["ch"]]:
-            pairs.append((opened.pop(), index))
-    for start, end in sorted(pairs):
-        if inside := directions(chars[start:end]):
-            before = [base, *directions(chars[:start])][-1]
-            chars[start]["type"] = chars[end]["type"] = base if base in inside else before
 
 
 def _script(letter: str) -> str:
@@ -133,20 +92,20 @@ class Typesetter:
         pieces = self.line(clean(text)).pieces
         return list(dict.fromkeys(piece.text for piece in pieces if piece.face is None))
 
-    def _line(self, text: str, *, bold: bool = False, backwards: bool = False) -> Line:
+    def _line(self, text: str, *, bold: bool = False, right_to_left: bool = False) -> TextLine:
         own = own_face(bold=bold)
-        if text and not backwards and own.unshaped.issuperset(text):
-            return Line([Piece(0, 0, own, text)], sum(map(own.widths.__getitem__, text)))
+        if text and not right_to_left and own.unshaped.issuperset(text):
+            return TextLine([Piece(0, 0, own, text)], sum(map(own.widths.__getitem__, text)))
         pieces: list[Piece] = []
         x = 0.0
-        for run in _left_to_right(list(self._runs(text, bold, backwards))):
+        for run in _left_to_right(list(self._runs(text, bold, right_to_left))):
             x = _place(run, x, pieces)
-        return Line(pieces, x)
+        return TextLine(pieces, x)
 
-    def _runs(self, text: str, bold: bool, backwards: bool) -> Iterator[_Run]:
+    def _runs(self, text: str, bold: bool, right_to_left: bool) -> Iterator[_Run]:
         faces = self._faces[bold]
         units = letters(text)
-        levelled = zip(_levels(units, backwards), units, strict=True) if units else ()
+        levelled = zip(direction_levels(units, right_to_left), units, strict=True) if units else ()
         for (level, _), group in groupby(levelled, lambda pair: (pair[0], _script(pair[1]))):
             word = [letter for _, letter in group]
             # Letters join only within one font, so one that has the whole word comes first.
@@ -158,16 +117,18 @@ class Typesetter:
                 part = [letter for _, letter in pairs]
                 yield from (_Run(level, face, t) for t in (["".join(part)] if face else part))
 
-    def wrap(self, text: str, width: float, *, bold: bool = False) -> tuple[list[Line], bool]:
+    def wrap(self, text: str, width: float, *, bold: bool = False) -> tuple[list[TextLine], bool]:
         """The lines at `width` ems, and whether a word had to be cut."""
         text = clean(text)
-        backwards = not text.isascii() and reads_backwards(text)
-        whole = self.line(text, bold=bold, backwards=backwards)
+        right_to_left = not text.isascii() and is_right_to_left(text)
+        whole = self.line(text, bold=bold, right_to_left=right_to_left)
         if whole.width <= width:
             return [whole], False
 
         def fits(part: str) -> bool:
-            return self.line(part.rstrip(" "), bold=bold, backwards=backwards).width <= width
+            return (
+                self.line(part.rstrip(" "), bold=bold, right_to_left=right_to_left).width <= width
+            )
 
         lines, cut = [""], False
         for word in re.findall(r"[^ -]*[ -]+|[^ -]+", text):
@@ -177,7 +138,7 @@ class Typesetter:
                 if lines[-1] and not fits(lines[-1] + part):
                     lines.append("")
                 lines[-1] += part
-        return [self.line(t.strip(" "), bold=bold, backwards=backwards) for t in lines], cut
+        return [self.line(t.strip(" "), bold=bold, right_to_left=right_to_left) for t in lines], cut
 
 
 def _place(run: _Run, x: float, pieces: list[Piece]) -> float:
@@ -187,7 +148,7 @@ def _place(run: _Run, x: float, pieces: list[Piece]) -> float:
         pieces.append(Piece(x, 0, None, run.text))
         return x + MISSING_WIDTH
     follows = False
-    for glyph in face.shape(run.text, backwards=bool(run.level % 2)):
+    for glyph in face.shape(run.text, right_to_left=bool(run.level % 2)):
         char = face.characters.get(glyph.id, "") if isinstance(face, OwnFace) else ""
         natural = (
             isinstance(face, OwnFace)

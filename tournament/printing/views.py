@@ -17,10 +17,10 @@ from tournament.changes import Change, changing
 from tournament.jobs.views import ask, recent
 from tournament.models import Role
 from tournament.printing import documents, requests, services
-from tournament.printing.requests import Copy, Job
+from tournament.printing.requests import Copy, PrintRequest
 from tournament.printing.rules import sections
 from tournament.printing.score_sheets import none_in_play
-from tournament.printing.tasks import print_document, print_request
+from tournament.printing.tasks import print_document
 from tournament.printing.typesetting import code_points
 from tournament.state import current, published
 from tournament.web.access import EventRequest, button, event_page, to
@@ -59,7 +59,7 @@ class FontForm(forms.Form):
 def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
     event, address = request.event, site_address(request)
     gaps = documents.unprintable(event)
-    tables = Job(event, address, Copy.STAFF).in_play
+    tables = PrintRequest(event, address, Copy.STAFF).in_play
     context: dict[str, Any] = {
         "title": _("Print"),
         "blanks_form": BlanksForm(initial={"count": event.tables}),
@@ -77,7 +77,7 @@ def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
         "many_tables": (len(tables) or event.tables) > TABLES_LINKED,
         "table_pattern": f"{requests.TABLE_RANGE}(,{requests.TABLE_RANGE})*",
         "none_in_play": none_in_play(event),
-        "public_tables": Job(event, address).in_play,
+        "public_tables": PrintRequest(event, address).in_play,
         "hidden_draw": requests.has_hidden_draw(event),
         "hidden_results": requests.has_hidden_results(event),
     }
@@ -101,7 +101,7 @@ def pdf(request: EventRequest, document: str) -> HttpResponse:
             name, errors = next(iter(form.errors.items()))
             raise Refusal(f"{name}: {errors[0]}", "bad_option")
         copy = form.cleaned_data["copy"] or Copy.PUBLIC
-        return _ask(request, document, {**form.cleaned_data, "copy": copy})
+        return _start_printing(request, document, {**form.cleaned_data, "copy": copy})
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
         return to(request, "print-kit")
@@ -117,17 +117,19 @@ def _blanks(request: EventRequest) -> HttpResponse:
             with changing(request.event, request.actor) as change:
                 count = form.cleaned_data["count"]
                 numbers = once(request, lambda: services.number_blanks(change, count), DOUBLE_TAP)
-            return _ask(request, documents.BLANKS, {"blanks": numbers, "copy": Copy.PUBLIC})
+            return _start_printing(
+                request, documents.BLANKS, {"blanks": numbers, "copy": Copy.PUBLIC}
+            )
     return _kit(request, blanks_form=form)
 
 
-def _ask(request: EventRequest, document: str, options: dict[str, Any]) -> HttpResponse:
+def _start_printing(request: EventRequest, document: str, options: dict[str, Any]) -> HttpResponse:
     options["address"] = site_address(request)
     return ask(
         request,
         print_document,
         {"document": document, "options": options},
-        large=documents.is_large(document, print_request(request.event, options)),
+        large=documents.is_large(document, PrintRequest.from_options(request.event, options)),
         title=_(documents.DOCUMENTS[document].title),
         back="print-kit",
         role=Role.REFEREE,

@@ -30,26 +30,26 @@ def erase_contacts(change: Change) -> None:
 
 def registrations(player: Player) -> list[Player]:
     """All of one person's: the one that was kept, then its merged duplicates."""
-    return sorted(wiping.registrations(player.pk), key=lambda one: bool(one.merged_into_id))
+    return sorted(wiping.registrations(player.pk), key=lambda each: bool(each.merged_into_id))
 
 
-def logins_of(same: list[Player]) -> list[Any]:
-    return list(dict.fromkeys(one.user for one in same if one.user))
+def logins_of(players: list[Player]) -> list[Any]:
+    return list(dict.fromkeys(each.user for each in players if each.user))
 
 
 def anonymise(change: Change, player: Player) -> None:
     """Their staff login, if they have one, loses its name and keeps its access."""
     change.require(Right.ERASE)
-    same = registrations(change.event.players.get(pk=player.pk))
-    if all(one.anonymised for one in same):
+    players = registrations(change.event.players.get(pk=player.pk))
+    if all(each.anonymised for each in players):
         raise Refusal(_("This player was anonymised."), "player_anonymised")
-    logins = logins_of(same)
+    logins = logins_of(players)
     wiping.person(change.event, player.pk)
     for user in logins:
         name = wiping.nameless_login(user.pk)
         rename_login(change, user, name, name)
-    change.log("anonymised", player=same[0].number, logins=[user.pk for user in logins])
-    _announce(change, {one.number: one.name for one in same})
+    change.log("anonymised", player=players[0].number, logins=[user.pk for user in logins])
+    _announce(change, {each.number: each.name for each in players})
 
 
 def _announce(change: Change, names: dict[int, str]) -> None:

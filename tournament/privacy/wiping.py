@@ -36,13 +36,15 @@ def registrations(player_id: int) -> QuerySet[Player]:
 
 def person(event: Event, player_id: int) -> None:
     """They keep their number, lot, seats and sanctions, so no rank moves."""
-    same = registrations(player_id)
-    numbers = dict(same.values_list("pk", "number"))
-    rows = same.values_list("name", "alias", "user__name")
+    theirs = registrations(player_id)
+    numbers = dict(theirs.values_list("pk", "number"))
+    rows = theirs.values_list("name", "alias", "user__name")
     names = [name for row in rows for name in row if name]
-    reach = [contact for pair in same.values_list("email", "phone") for contact in pair]
-    _wipe_reasons(event, Mentions(names=names, numbers=numbers.values(), contacts=reach), numbers)
-    same.update(
+    their_contacts = [contact for pair in theirs.values_list("email", "phone") for contact in pair]
+    _wipe_reasons(
+        event, Mentions(names=names, numbers=numbers.values(), contacts=their_contacts), numbers
+    )
+    theirs.update(
         **dict.fromkeys(_PERSONAL, ""), minor=False, unnamed=False, user=None, anonymised=True
     )
     _rename_groups(event, names)
@@ -78,14 +80,17 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
     ids, log = set(numbers), AuditEntry.objects.filter(event=event)
     entries = list(log.exclude(reason="").only("action", "details", "reason"))
     # Also the sheets whose seat they held before it was given to somebody else.
-    left = log.filter(action="seat_changed", details__former__in=list(numbers.values()))
-    former = [details["sheet"] for details in left.values_list("details", flat=True)] if ids else []
-    games = Game.objects.filter(event=event)
-    theirs = games.filter(Q(seats__player__in=ids) | Q(sheet_number__in=former))
-    sheets, printed, keys = (
-        set(theirs.values_list(column, flat=True)) for column in ("sheet", "sheet_number", "pk")
+    replaced = log.filter(action="seat_changed", details__former__in=list(numbers.values()))
+    former = (
+        [details["sheet"] for details in replaced.values_list("details", flat=True)] if ids else []
     )
-    erasing.send(Player, event=event, players=ids, games=keys, mentions=mentions)
+    games = Game.objects.filter(event=event)
+    their_games = games.filter(Q(seats__player__in=ids) | Q(sheet_number__in=former))
+    sheet_ids, sheet_numbers, game_ids = (
+        set(their_games.values_list(column, flat=True))
+        for column in ("sheet", "sheet_number", "pk")
+    )
+    erasing.send(Player, event=event, players=ids, games=game_ids, mentions=mentions)
 
     sanctions = Sanction.objects.filter(player__event=event).exclude(reason="")
     for pk, player, reason in list(sanctions.values_list("pk", "player", "reason")):
@@ -93,13 +98,13 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
             Sanction.objects.filter(pk=pk).update(reason=ERASED)
     versions = SheetVersion.objects.filter(sheet__in=games.values("sheet"))
     for pk, sheet, reason in list(versions.exclude(reason="").values_list("pk", "sheet", "reason")):
-        if sheet in sheets or mentions(reason):
+        if sheet in sheet_ids or mentions(reason):
             SheetVersion.objects.filter(pk=pk).update(reason=ERASED)
     reseatings = _wipe_from_draws(event, mentions, set(numbers.values()))
     for entry in entries:
         if (
             players_in(entry).intersection(numbers.values())
-            or entry.details.get("sheet") in printed
+            or entry.details.get("sheet") in sheet_numbers
             or (entry.action == "seated_by_hand" and entry.reason in reseatings)
             or mentions(entry.reason)
         ):
@@ -112,10 +117,10 @@ def _wipe_from_draws(event: Event, mentions: Mentions, numbers: Collection[int])
     for draw in Draw.objects.filter(round__event=event).only("reason", "changes"):
         if draw.reason and mentions(draw.reason):
             draw.reason = ERASED
-        for made in draw.changes:
-            moved = {number for table in made["tables"] for number in table["players"]}
-            if made.get("reason") and (moved.intersection(numbers) or mentions(made["reason"])):
-                erased.add(made["reason"])
-                made["reason"] = ERASED
+        for change in draw.changes:
+            moved = {number for table in change["tables"] for number in table["players"]}
+            if change.get("reason") and (moved.intersection(numbers) or mentions(change["reason"])):
+                erased.add(change["reason"])
+                change["reason"] = ERASED
         draw.save(update_fields=["reason", "changes"])
     return erased

@@ -2,7 +2,7 @@
 
 from tournament.models import Event
 from tournament.rules.draws import DrawnTable
-from tournament.rules.records import WalkIn, lots_record, round_record, write_record
+from tournament.rules.records import WalkInDraw, lots_record, round_record, write_record
 from tournament.state import RoundState
 
 
@@ -22,6 +22,6 @@ def of_lots(event: Event) -> bytes:
     lots = event.players.order_by("id").values_list("number", "lot", "lot_seed")
     seated = event.games.values_list("sheet_number", "lot")
     games = [
-        WalkIn(n, lot["seed"], tuple(lot["players"]), lot["banker"]) for n, lot in seated if lot
+        WalkInDraw(n, lot["seed"], tuple(lot["players"]), lot["banker"]) for n, lot in seated if lot
     ]
     return write_record(lots_record(event.slug, event.lot_seed, lots, games))

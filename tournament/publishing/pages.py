@@ -21,7 +21,7 @@ from tournament.models import Event
 from tournament.printing.rules import sections
 from tournament.public import records
 from tournament.public.tables import standings_context
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.state import published
 from tournament.web.access import EventRequest
 

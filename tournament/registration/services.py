@@ -13,7 +13,7 @@ from tournament.play.seats import come_back, leave_the_floor
 from tournament.registration.numbers import free_numbers, require_lost
 from tournament.rules.lots import new_seed, player_lot
 from tournament.rules.names import clean_name, is_first_name, tidy
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 
 
 def register(change: Change, player: Player) -> Player:

@@ -22,10 +22,9 @@ from games.match.fields import (
     check_text,
 )
 from games.text import Text
-from tournament.rules.draws import ALGORITHM as RESHUFFLE
-from tournament.rules.draws import SNAKE, DrawnTable, draw_tables, snake_tables
-from tournament.rules.seating import Lot, Quality, Terms, plan_round
-from tournament.rules.seating.terms import MAX_PLAYERS, MAX_ROUNDS, require_once
+from tournament.rules.draws import RESHUFFLE, SNAKE, DrawnTable, draw_tables, snake_tables
+from tournament.rules.seating import Quality, RoundInputs, SeatingConstraints, plan_round
+from tournament.rules.seating.constraints import MAX_PLAYERS, MAX_ROUNDS, require_once
 
 __all__ = [
     "ALGORITHMS",
@@ -49,7 +48,7 @@ PRIVATE = ("groups", "fixed", "secret")
 Json = dict[str, Any]
 
 _KNOCKOUT_KEYS = ("sizes", "former", "player_banks", "fixed", "secret")
-_TERMS_KEYS = ("size", "remaining", "seated", "groups", "fixed", "standings")
+_SCHEDULE_KEYS = ("size", "remaining", "seated", "groups", "fixed", "standings")
 
 
 class Drawn(NamedTuple):
@@ -59,7 +58,7 @@ class Drawn(NamedTuple):
     quality: Quality | None = None
 
 
-class Inputs(Protocol):
+class DrawInputs(Protocol):
     """The `Draw` model is one."""
 
     @property
@@ -92,7 +91,7 @@ def schedule_constraints(
     size: int,
     remaining: int,
     seated: Iterable[Iterable[Iterable[int]]] = (),
-    previous: Inputs | None = None,
+    previous: DrawInputs | None = None,
     groups: Mapping[int, Hashable] | None = None,
     fixed: Mapping[int, int] | None = None,
     standings: Sequence[int] | None = None,
@@ -118,16 +117,16 @@ def schedule_constraints(
     }
 
 
-def _earlier(previous: Inputs, seated: list[Any]) -> list[Json]:
+def _earlier(previous: DrawInputs, seated: list[Any]) -> list[Json]:
     """The rounds that each earlier draw knew are given as a count, unless they have changed."""
     before = previous.constraints
     last = {"seed": previous.seed, "entrants": list(previous.entrants)}
-    last |= {key: before[key] for key in (*_TERMS_KEYS, "secret") if key in before}
-    lots = []
-    for lot in [*before["earlier"], last]:
-        knew = before["seated"][: lot["seated"]] if type(lot["seated"]) is int else lot["seated"]
-        lots.append({**lot, "seated": len(knew) if knew == seated[: len(knew)] else knew})
-    return lots
+    last |= {key: before[key] for key in (*_SCHEDULE_KEYS, "secret") if key in before}
+    draws = []
+    for draw in [*before["earlier"], last]:
+        knew = before["seated"][: draw["seated"]] if type(draw["seated"]) is int else draw["seated"]
+        draws.append({**draw, "seated": len(knew) if knew == seated[: len(knew)] else knew})
+    return draws
 
 
 def with_secret(constraints: Json, secret: str) -> Json:
@@ -136,7 +135,7 @@ def with_secret(constraints: Json, secret: str) -> Json:
     return constraints | {"secret": secret} if needed else constraints
 
 
-def _whole_seed(seed: object, constraints: Json) -> str:
+def _seed_with_secret(seed: object, constraints: Json) -> str:
     typed = check_text(seed, "seed", MAX_SEED)
     if "secret" not in constraints:
         return typed
@@ -157,16 +156,16 @@ def make_draw(
 ) -> Drawn:
     """Raises a `Refusal` on bad values, or `NoLegalDraw` for a knock-out round (K6)."""
     check_one_of(algorithm, "algorithm", ALGORITHMS)
-    entrants = numbers(entrants, "entrants")
+    entrants = check_players(entrants, "entrants")
     given = check_object(constraints, "constraints")
-    seed = _whole_seed(seed, given)
+    seed = _seed_with_secret(seed, given)
     banks = check_boolean(given.get("player_banks"), "player_banks")
     if algorithm == SCHEDULE:
-        check_object(given, "constraints", (*_TERMS_KEYS, "player_banks", "earlier", "secret"))
-        terms = _terms(entrants, given)
-        lots = check_list(given.get("earlier"), "earlier", 0, len(terms.seated))
-        earlier = [_lot(lot, terms) for lot in lots]
-        seating = plan_round(terms, seed, earlier, player_banks=banks)
+        check_object(given, "constraints", (*_SCHEDULE_KEYS, "player_banks", "earlier", "secret"))
+        checked = _read_constraints(entrants, given)
+        draws = check_list(given.get("earlier"), "earlier", 0, len(checked.seated))
+        earlier = [_read_earlier(draw, checked) for draw in draws]
+        seating = plan_round(checked, seed, earlier, player_banks=banks)
         return Drawn(seating.tables, seating.quality)
 
     check_object(
@@ -177,7 +176,7 @@ def make_draw(
     for tablemates in _by_value(former):
         check_list(tablemates, "former (players of one table)", 1, MAX_TABLE)
     if algorithm == SNAKE:
-        merit = numbers(given.get("merit"), "merit")
+        merit = check_players(given.get("merit"), "merit")
         if sorted(merit) != sorted(entrants):
             raise Malformed("merit", Text("must list the entrants."))
         entrants = merit
@@ -193,7 +192,7 @@ def make_draw(
     return Drawn(tables)
 
 
-def numbers(value: object, field: str, most: int = MAX_PLAYERS) -> list[int]:
+def check_players(value: object, field: str, most: int = MAX_PLAYERS) -> list[int]:
     """A list of different players."""
     players = [check_integer(player, field, 1) for player in check_list(value, field, 0, most)]
     require_once(players)
@@ -202,7 +201,7 @@ def numbers(value: object, field: str, most: int = MAX_PLAYERS) -> list[int]:
 
 def _pairs(value: object, field: str) -> dict[int, int]:
     rows = [check_list(row, field, 2, 2) for row in check_list(value, field, 0, MAX_PLAYERS)]
-    players = numbers([row[0] for row in rows], field)
+    players = check_players([row[0] for row in rows], field)
     return {player: check_integer(row[1], field) for player, row in zip(players, rows, strict=True)}
 
 
@@ -213,26 +212,32 @@ def _by_value(mapping: Mapping[int, Hashable]) -> list[list[int]]:
     return list(members.values())
 
 
-def _terms(entrants: list[int], given: Json) -> Terms:
+def _read_constraints(entrants: list[int], given: Json) -> SeatingConstraints:
     standings = given.get("standings")
-    return Terms.of(
+    return SeatingConstraints.of(
         entrants,
         check_integer(given.get("size"), "size"),
         check_integer(given.get("remaining"), "remaining"),
         [
-            [numbers(t, "seated", MAX_TABLE) for t in check_list(tables, "seated", 0, MAX_PLAYERS)]
+            [
+                check_players(t, "seated", MAX_TABLE)
+                for t in check_list(tables, "seated", 0, MAX_PLAYERS)
+            ]
             for tables in check_list(given.get("seated"), "seated", 0, MAX_ROUNDS)
         ],
-        [numbers(g, "groups") for g in check_list(given.get("groups"), "groups", 0, MAX_PLAYERS)],
+        [
+            check_players(g, "groups")
+            for g in check_list(given.get("groups"), "groups", 0, MAX_PLAYERS)
+        ],
         _pairs(given.get("fixed"), "fixed"),
-        None if standings is None else numbers(standings, "standings"),
+        None if standings is None else check_players(standings, "standings"),
     )
 
 
-def _lot(value: object, latest: Terms) -> Lot:
-    lot = check_object(value, "earlier", (*_TERMS_KEYS, "seed", "entrants", "secret"))
-    if not isinstance(lot.get("seated"), list):
-        known = check_integer(lot.get("seated"), "seated", 0, len(latest.seated))
-        lot = {**lot, "seated": latest.seated[:known]}
-    terms = _terms(numbers(lot.get("entrants"), "entrants"), lot)
-    return Lot(terms, _whole_seed(lot.get("seed"), lot))
+def _read_earlier(value: object, latest: SeatingConstraints) -> RoundInputs:
+    draw = check_object(value, "earlier", (*_SCHEDULE_KEYS, "seed", "entrants", "secret"))
+    if not isinstance(draw.get("seated"), list):
+        known = check_integer(draw.get("seated"), "seated", 0, len(latest.seated))
+        draw = {**draw, "seated": latest.seated[:known]}
+    checked = _read_constraints(check_players(draw.get("entrants"), "entrants"), draw)
+    return RoundInputs(checked, _seed_with_secret(draw.get("seed"), draw))

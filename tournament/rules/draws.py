@@ -10,10 +10,10 @@ from tournament.rules.dealing import deal
 from tournament.rules.lots import SeededRandom
 
 # Stored with each draw. A draw that would come out differently needs a new name.
-ALGORITHM = "reshuffle-1"
+RESHUFFLE = "reshuffle-1"
 SNAKE = "snake-1"
 # How many seats reshuffling may fill in vain before the players are dealt instead.
-PATIENCE = 400_000
+MAX_SHUFFLED_SEATS = 400_000
 
 Players = tuple[int, ...]
 
@@ -69,10 +69,10 @@ def draw_tables(
     """Every legal draw is equally likely. Filling seat by seat would not make it so."""
     if not sizes:
         return []
-    field = sorted(entrants)
-    former, fewest = _to_keep_apart(field, sizes, former, accept_rematches)
+    players = sorted(entrants)
+    former, fewest = _check_draw(players, sizes, former, accept_rematches)
     rng = _SkippingRandom(seed)
-    tables = _reshuffled(field, sizes, former, fewest, rng) or _dealt(field, sizes, former, rng)
+    tables = _reshuffled(players, sizes, former, fewest, rng) or _dealt(players, sizes, former, rng)
     return _at_fixed_tables([with_banker(table, rng, player_banks) for table in tables], fixed)
 
 
@@ -89,7 +89,7 @@ def snake_tables(
     """Deals `merit`, best first, to tables 1 to n, then n to 1. The seed draws order and banker."""
     if not sizes:
         return []
-    former, fewest = _to_keep_apart(merit, sizes, former, accept_rematches)
+    former, fewest = _check_draw(merit, sizes, former, accept_rematches)
     numbers = range(len(sizes))
     table_of = [
         table
@@ -97,7 +97,7 @@ def snake_tables(
         for table in (reversed(numbers) if row % 2 else numbers)
         if row < sizes[table]
     ]
-    _part_former_tablemates(table_of, [former.get(player) for player in merit], fewest)
+    _separate_former_tablemates(table_of, [former.get(player) for player in merit], fewest)
     tables: list[list[int]] = [[] for _ in sizes]
     for player, table in zip(merit, table_of, strict=True):
         tables[table].append(player)
@@ -105,19 +105,19 @@ def snake_tables(
     return _at_fixed_tables([draw_order(t, rng, player_banks=player_banks) for t in tables], fixed)
 
 
-def _to_keep_apart(
-    field: Sequence[int], sizes: Sequence[int], former: Mapping[int, int], accept_rematches: bool
+def _check_draw(
+    players: Sequence[int], sizes: Sequence[int], former: Mapping[int, int], accept_rematches: bool
 ) -> tuple[dict[int, int], int]:
-    if sum(sizes) != len(field) or max(sizes) - min(sizes) > 1:
+    if sum(sizes) != len(players) or max(sizes) - min(sizes) > 1:
         raise Refusal(_SIZES, "bad_table_sizes")
-    former = {player: former[player] for player in field if player in former}
+    former = {player: former[player] for player in players if player in former}
     fewest = fewest_rematches(len(sizes), former)
     if fewest and not accept_rematches:
         raise NoLegalDraw(fewest)
     return former, fewest
 
 
-def cut(order: Sequence[int], sizes: Sequence[int]) -> tuple[tuple[int, ...], ...]:
+def split_into_tables(order: Sequence[int], sizes: Sequence[int]) -> tuple[tuple[int, ...], ...]:
     ends = zip(sizes, accumulate(sizes), strict=True)
     return tuple(tuple(order[end - size : end]) for size, end in ends)
 
@@ -128,7 +128,7 @@ class _SkippingRandom(SeededRandom):
 
 
 def _reshuffled(
-    field: list[int],
+    players: list[int],
     sizes: Sequence[int],
     former: dict[int, int],
     fewest: int,
@@ -138,9 +138,9 @@ def _reshuffled(
 
     A shuffle settles the last table first, so a bad one is dropped as soon as it shows.
     """
-    patience = PATIENCE
-    while patience > 0:
-        order, last, found = list(field), len(field), 0
+    budget = MAX_SHUFFLED_SEATS
+    while budget > 0:
+        order, last, found = list(players), len(players), 0
         for size in reversed(sizes):
             origins: list[int] = []
             for _ in range(size):
@@ -153,37 +153,39 @@ def _reshuffled(
             if found > fewest:
                 break
         else:
-            return cut(order, sizes)
+            return split_into_tables(order, sizes)
         rng.skip(max(last - 1, 0))
-        patience -= len(field) - last
+        budget -= len(players) - last
     return None
 
 
 def _dealt(
-    field: list[int], sizes: Sequence[int], former: dict[int, int], rng: SeededRandom
+    players: list[int], sizes: Sequence[int], former: dict[int, int], rng: SeededRandom
 ) -> list[list[int]]:
     """As uniform as reshuffling, for formats where a legal shuffle is too rare to wait for."""
     parties: dict[int, list[int]] = {}
     for player in former:
         parties.setdefault(former[player], []).append(player)
     tables: list[list[int]] = [[] for _ in sizes]
-    rests = []
+    leftovers = []
     for party in map(rng.shuffled, parties.values()):
         # Where they outnumber the tables, each table takes its share first.
         while len(party) >= len(tables):
             for table in tables:
                 table.append(party.pop())
-        rests.append(party)
-    rests += [[player] for player in field if player not in former]
-    rests = sorted(filter(None, rests), key=len, reverse=True)
+        leftovers.append(party)
+    leftovers += [[player] for player in players if player not in former]
+    leftovers = sorted(filter(None, leftovers), key=len, reverse=True)
     free = [size - len(table) for size, table in zip(sizes, tables, strict=True)]
-    for party, numbers in zip(rests, deal(list(map(len, rests)), free, rng), strict=True):
+    for party, numbers in zip(leftovers, deal(list(map(len, leftovers)), free, rng), strict=True):
         for player, number in zip(party, numbers, strict=True):
             tables[number].append(player)
     return [rng.shuffled(table) for table in tables]
 
 
-def _part_former_tablemates(table_of: list[int], origins: list[int | None], fewest: int) -> None:
+def _separate_former_tablemates(
+    table_of: list[int], origins: list[int | None], fewest: int
+) -> None:
     """Swaps the nearest in merit whose swap removes a rematch, the lowest ranked first.
 
     Both lists are by rank. While tables are within one of each other, such a swap always exists.

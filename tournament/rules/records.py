@@ -10,7 +10,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from tournament.rules.algorithms import Inputs, Json
+from tournament.rules.algorithms import DrawInputs, Json
 from tournament.rules.causes import Cause
 from tournament.rules.draws import DrawnTable
 
@@ -19,7 +19,7 @@ FORMAT = "fourtop-draws"
 VERSION = 2
 
 
-class StoredDraw(Inputs, Protocol):
+class StoredDraw(DrawInputs, Protocol):
     """A state's `DrawRecord` is one. Only one with private constraints has a `seal`.
 
     `tables` is `[{"players", "banker"}]`. A change is `{"kind", "tables": [{"table", "players",
@@ -41,10 +41,10 @@ class StoredDraw(Inputs, Protocol):
     def salt(self) -> str: ...
 
 
-class WalkIn(NamedTuple):
+class WalkInDraw(NamedTuple):
     """A game whose playing order and banker were drawn from `seed`."""
 
-    sheet: int
+    sheet_number: int
     seed: str
     # In playing order.
     players: tuple[int, ...]
@@ -89,7 +89,7 @@ def _change(stored: Json) -> Json:
 
 
 def lots_record(
-    event: str, seed: str, lots: Iterable[tuple[int, int, str]], games: Iterable[WalkIn] = ()
+    event: str, seed: str, lots: Iterable[tuple[int, int, str]], games: Iterable[WalkInDraw] = ()
 ) -> Json:
     """`lots` are (number, lot, own seed if any) in order of registration."""
     rows: list[Json] = [
@@ -100,7 +100,10 @@ def lots_record(
         **_head("lots", event, 2 if any("seed" in row for row in rows) else 1),
         "seed": seed,
         "lots": rows,
-        "games": [{**game._asdict(), "players": list(game.players)} for game in games],
+        "games": [
+            {"sheet": sheet_number, "seed": own, "players": list(players), "banker": banker}
+            for sheet_number, own, players, banker in games
+        ],
     }
 
 

@@ -11,12 +11,12 @@ from games.match.errors import Malformed
 from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
 from games.match.json_files import FileKind, open_file
 from games.text import Refusal, Text
-from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, make_draw, numbers
+from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, check_players, make_draw
 from tournament.rules.draws import DrawnTable, draw_order
 from tournament.rules.lots import SeededRandom, player_lot
 from tournament.rules.records import FORMAT, VERSION
 from tournament.rules.sealing import public_part, seal
-from tournament.rules.seating.terms import MAX_PLAYERS, MAX_SEATS
+from tournament.rules.seating.constraints import MAX_PLAYERS, MAX_SEATS
 
 MAX_BYTES = 100 * 1024 * 1024
 MAX_DRAWS = 1000
@@ -169,7 +169,9 @@ def _check_lots(file: Json, verdict: Verdict) -> None:
         for row in check_list(file.get("lots"), "lots", 0, MAX_PLAYERS)
     ]
     taken: set[int] = set()
-    for player, row in zip(numbers([r.get("player") for r in rows], "player"), rows, strict=True):
+    for player, row in zip(
+        check_players([r.get("player") for r in rows], "player"), rows, strict=True
+    ):
         own = check_text(row.get("seed", seed), "seed", MAX_SEED)
         taken.add(lot := player_lot(own, player, taken))
         if check_integer(row.get("lot"), "lot") != lot:

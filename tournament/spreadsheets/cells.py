@@ -36,18 +36,18 @@ class Unreadable(NamedTuple):
 
 Cell = str | Unreadable
 # The row's number, and its cells by column, from 0. Empty cells may be left out.
-Line = tuple[int, Mapping[int, Cell]]
+RawRow = tuple[int, Mapping[int, Cell]]
 
 
-class Grid(NamedTuple):
+class Worksheet(NamedTuple):
     """One worksheet, or one way of splitting a text file."""
 
     name: str
     # The rows that hold something, read as they are asked for.
-    lines: Callable[[], Iterator[Line]]
+    rows: Callable[[], Iterator[RawRow]]
     separator: str = ""
     # How many there are in a text file, at much less cost than reading them.
-    length: Callable[[], int] = lambda: 0
+    count_rows: Callable[[], int] = lambda: 0
 
 
 def guarded(text: str) -> str:

@@ -25,9 +25,9 @@ class Column(NamedTuple):
     label: Text
     # Headings besides the key and the two labels, the likeliest first.
     headings: tuple[str, ...] = ()
-    # Headings that count only if none of the `rivals`, which are keys, has a heading of its own.
+    # Headings that count only if the file has no column for any key in `unless_found`.
     fallbacks: tuple[str, ...] = ()
-    rivals: tuple[str, ...] = ()
+    unless_found: tuple[str, ...] = ()
     # Searched for in a folded heading that no column lists.
     pattern: str = ""
     # A file may have several of these, such as a mobile and a home phone.
@@ -71,21 +71,21 @@ class Choices(NamedTuple):
 NO_CHOICES = Choices()
 
 
-def plain(words: str) -> str:
+def normalise_without_unit(words: str) -> str:
     """A heading or keyword without its case, accents, spaces, punctuation or (unit)."""
-    return squeezed(re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words[:MAX_HEADING]))
+    return normalise(re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words[:MAX_HEADING]))
 
 
-def squeezed(words: str) -> str:
+def normalise(words: str) -> str:
     """Without case, accents, spaces or punctuation, unless it is all punctuation."""
     return re.sub(r"[ _]", "", fold(words[:MAX_HEADING])) or words[:MAX_HEADING].strip()
 
 
 @dataclass(frozen=True)
-class Layout:
+class FileLayout:
     columns: Sequence[Column]
     # Whether these keys are enough to read the file.
-    suffices: Callable[[Collection[str]], bool]
+    has_required: Callable[[Collection[str]], bool]
     needed: Text
     row_limit: RowLimit = _ANY_FILE
     # Headings that would pass for a column's, and are not.
@@ -105,17 +105,23 @@ class Layout:
         known: dict[str, tuple[int, str]] = {}
         for column in (*self.columns, IGNORE._replace(headings=self.lookalikes)):
             for word in (*column.headings, column.key, *column.label.by_language().values()):
-                known.setdefault(plain(word), (len(known), column.key))
+                known.setdefault(normalise_without_unit(word), (len(known), column.key))
         return known
 
     @cached_property
     def _fallbacks(self) -> dict[str, Column]:
-        return {plain(word): column for column in self.columns for word in column.fallbacks}
+        return {
+            normalise_without_unit(word): column
+            for column in self.columns
+            for word in column.fallbacks
+        }
 
     def key_named(self, typed: str) -> str | None:
         """The column that has this key or label."""
         for column in (*self.columns, IGNORE):
-            if squeezed(typed) in map(squeezed, (column.key, *column.label.by_language().values())):
+            if normalise(typed) in map(
+                normalise, (column.key, *column.label.by_language().values())
+            ):
                 return column.key
         return None if typed.strip() else IGNORE.key
 
@@ -123,15 +129,17 @@ class Layout:
         """Column index to key, the likeliest first. A choice displaces what was recognised."""
         ranked, unknown = [], {}
         for index, heading in headings.items():
-            if found := self._known.get(squeezed(heading)) or self._known.get(plain(heading)):
+            if found := self._known.get(normalise(heading)) or self._known.get(
+                normalise_without_unit(heading)
+            ):
                 ranked.append((found, index))
             else:
                 unknown[index] = heading
         keys = {index: key for (_, key), index in sorted(ranked) if index not in chosen}
         sure = {*keys.values(), *chosen.values()}
         for index, heading in unknown.items():
-            fallback = self._fallbacks.get(plain(heading))
-            if fallback and sure.isdisjoint(fallback.rivals):
+            fallback = self._fallbacks.get(normalise_without_unit(heading))
+            if fallback and sure.isdisjoint(fallback.unless_found):
                 keys[index] = fallback.key
             elif key := self._by_pattern(fold(heading)):
                 keys[index] = key

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 
 from games.text import Text
-from tournament.spreadsheets.cells import MAX_ROWS, Grid, Line
+from tournament.spreadsheets.cells import MAX_ROWS, RawRow, Worksheet
 from tournament.spreadsheets.faults import row_fault
 
 # The first wins a tie, so that a one-column list keeps "Dupont, Marie" whole.
@@ -24,14 +24,16 @@ BAD_QUOTES = Text(
 TOO_WIDE = Text("This row is too long to be a spreadsheet’s.")
 
 
-def grids(text: str) -> list[Grid]:
+def worksheets(text: str) -> list[Worksheet]:
     # DOS programs end a file with Ctrl+Z.
     text = text.lstrip("\ufeff").rstrip("\x1a")
     separators = SEPARATORS
     if declared := _DECLARED.match(text):
         text, separators = text[declared.end() :], declared[1]
     return [
-        Grid("", partial(_lines, text, separator), separator, partial(_count, text, separator))
+        Worksheet(
+            "", partial(_raw_rows, text, separator), separator, partial(_count, text, separator)
+        )
         for separator in separators
     ]
 
@@ -41,7 +43,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _lines(text: str, separator: str) -> Iterator[Line]:
+def _raw_rows(text: str, separator: str) -> Iterator[RawRow]:
     number = 0
     try:
         for number, cells in enumerate(_rows(text, separator), 1):

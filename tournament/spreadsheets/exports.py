@@ -15,7 +15,7 @@ from tournament.rules.names import family_name
 from tournament.rules.values import SeatState
 from tournament.spreadsheets import player_columns, result_files
 from tournament.spreadsheets.columns import Column
-from tournament.spreadsheets.tables import NO, YES
+from tournament.spreadsheets.values import NO, YES
 from tournament.spreadsheets.writing import Value, write_csv, write_xlsx
 from tournament.state.listings import RANKING_KEYS, STANDINGS_KEYS, ranking_rows, standings_rows
 

@@ -40,7 +40,7 @@ class BadFile(Refusal):
         self.faults = sorted(faults, key=lambda fault: fault.row)
         self.more = MORE_FAULTS.fill(limit=MAX_FAULTS) if more else None
         lines = [NOTHING_IMPORTED, *(fault.sentence for fault in self.faults)]
-        super().__init__(joined([*lines, self.more] if self.more else lines, "\n"))
+        super().__init__(Text.join("\n", [*lines, self.more] if self.more else lines))
 
 
 @dataclass
@@ -53,7 +53,7 @@ class Report:
     def fault(self, row: int, column: Text | str, reason: Text) -> None:
         if len(self.faults) == MAX_FAULTS:
             raise BadFile(self.faults, more=True)
-        self.faults.append(FileFault(row, joined([column]), reason))
+        self.faults.append(FileFault(row, Text.verbatim(column), reason))
 
     def note(self, wording: Text, items: Sequence[object]) -> None:
         """Fills `{items}`. Says nothing when there are none."""
@@ -68,12 +68,8 @@ class Report:
             raise BadFile(self.faults)
 
 
-def joined(items: Sequence[object], between: str = ", ") -> Text:
-    return Text.join(between, items)
-
-
 def listed(items: Sequence[object]) -> Text:
-    first, more = joined(items[:MAX_LISTED]), len(items) - MAX_LISTED
+    first, more = Text.join(", ", items[:MAX_LISTED]), len(items) - MAX_LISTED
     return AND_MORE.fill(listed=first, more=more) if more > 0 else first
 
 

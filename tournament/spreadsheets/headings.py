@@ -8,8 +8,13 @@ from typing import NamedTuple
 
 from games.text import Refusal, Text
 from tournament.rules.names import tidy
-from tournament.spreadsheets.cells import Cell, Grid
-from tournament.spreadsheets.columns import MAX_HEADING, Layout, plain, squeezed
+from tournament.spreadsheets.cells import Cell, Worksheet
+from tournament.spreadsheets.columns import (
+    MAX_HEADING,
+    FileLayout,
+    normalise,
+    normalise_without_unit,
+)
 from tournament.spreadsheets.faults import BadFile, listed, shortened
 
 # Titles and notes may come first, in at most this many rows.
@@ -24,7 +29,7 @@ SEVERAL_WORKSHEETS = Text(
 
 
 class HeadingRow(NamedTuple):
-    grid: Grid
+    worksheet: Worksheet
     number: int
     cells: Mapping[int, Cell]
     # By column index. A heading that comes again is told apart, as in "Name (2)".
@@ -36,17 +41,21 @@ class HeadingRow(NamedTuple):
     above: list[int]
 
     def has(self, words: Sequence[str]) -> bool:
-        return not set(map(plain, words)).isdisjoint(map(plain, self.names.values()))
+        return not set(map(normalise_without_unit, words)).isdisjoint(
+            map(normalise_without_unit, self.names.values())
+        )
 
 
-def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, str]) -> HeadingRow:
+def find_headings(
+    worksheets: Sequence[Worksheet], layout: FileLayout, chosen: Mapping[str, str]
+) -> HeadingRow:
     """The row with the most known headings. If none has the required ones, the likeliest."""
-    by_heading = {squeezed(heading): key for heading, key in chosen.items()}
+    by_heading = {normalise(heading): key for heading, key in chosen.items()}
     rows: list[HeadingRow] = []
     broken = None
-    for grid in grids:
+    for worksheet in worksheets:
         try:
-            for row in _first_rows(grid, layout, by_heading):
+            for row in _first_rows(worksheet, layout, by_heading):
                 rows.append(row)
         except BadFile as refusal:
             # Under the wrong separator, good quotes look bad.
@@ -55,7 +64,7 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
         raise broken or Refusal(EMPTY, "empty_file")
     most = max(len(row.chosen) for row in rows)
     candidates = [row for row in rows if len(row.chosen) == most]
-    fitting = [row for row in candidates if layout.suffices(row.keys.values())]
+    fitting = [row for row in candidates if layout.has_required(row.keys.values())]
     if layout.other_kind:
         marks, reason = layout.other_kind
         others = [
@@ -68,9 +77,9 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
             raise Refusal(reason, "no_headings")
     if not fitting:
         return _likeliest(candidates)
-    if len({row.grid.name for row in fitting}) > 1:
+    if len({row.worksheet.name for row in fitting}) > 1:
         fitting = [row for row in fitting if row.has(layout.decisive)] or fitting
-    if len(names := list(dict.fromkeys(row.grid.name for row in fitting))) > 1:
+    if len(names := list(dict.fromkeys(row.worksheet.name for row in fitting))) > 1:
         raise Refusal(
             SEVERAL_WORKSHEETS.fill(items=listed([shortened(name) for name in names])),
             "several_worksheets",
@@ -79,23 +88,27 @@ def find_headings(grids: Sequence[Grid], layout: Layout, chosen: Mapping[str, st
     return max(fitting, key=lambda r: (len(set(r.keys.values())), -r.number, len(r.cells)))
 
 
-def _first_rows(grid: Grid, layout: Layout, chosen: Mapping[str, str]) -> Iterator[HeadingRow]:
+def _first_rows(
+    worksheet: Worksheet, layout: FileLayout, chosen: Mapping[str, str]
+) -> Iterator[HeadingRow]:
     above: list[int] = []
-    for number, cells in islice(grid.lines(), HEADING_ROWS):
+    for number, cells in islice(worksheet.rows(), HEADING_ROWS):
         first = islice(cells.items(), MAX_COLUMNS)
         texts = {i: tidy(cell[:MAX_HEADING]) for i, cell in first if isinstance(cell, str)}
         headings = {index: text for index, text in texts.items() if text}
-        names = _told_apart(headings)
-        said = {i: chosen[word] for i, name in names.items() if (word := squeezed(name)) in chosen}
-        yield HeadingRow(grid, number, cells, names, said, layout.recognise(headings, said), above)
+        names = _numbered_if_repeated(headings)
+        said = {i: chosen[word] for i, name in names.items() if (word := normalise(name)) in chosen}
+        yield HeadingRow(
+            worksheet, number, cells, names, said, layout.recognise(headings, said), above
+        )
         above = [*above, number]
 
 
-def _told_apart(headings: Mapping[int, str]) -> dict[int, str]:
+def _numbered_if_repeated(headings: Mapping[int, str]) -> dict[int, str]:
     seen: Counter[str] = Counter()
     names = {}
     for index, heading in headings.items():
-        seen[word := squeezed(heading)] += 1
+        seen[word := normalise(heading)] += 1
         again = f"{heading[: MAX_HEADING - 10]} ({seen[word]})"
         names[index] = again if seen[word] > 1 else heading
     return names
@@ -107,11 +120,11 @@ def _likeliest(rows: Sequence[HeadingRow]) -> HeadingRow:
     # One known word may be an answer, such as "No".
     if len(set(best.keys.values())) > 1:
         return best
-    filled: Counter[Grid] = Counter()
+    filled: Counter[Worksheet] = Counter()
     for row in rows:
-        filled[row.grid] += len(row.names)
-    grid = max(filled, key=filled.__getitem__)
-    own = [row for row in rows if row.grid == grid]
+        filled[row.worksheet] += len(row.names)
+    worksheet = max(filled, key=filled.__getitem__)
+    own = [row for row in rows if row.worksheet == worksheet]
     widest = max(len(row.names) for row in own)
     # A title is narrower than the table under it.
     return next(row for row in own if 2 * len(row.names) > widest)

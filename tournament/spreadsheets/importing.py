@@ -15,13 +15,13 @@ from tournament.changes import Change
 from tournament.jobs.orders import Order, Outcome
 from tournament.models import Event
 from tournament.spreadsheets import player_columns, player_import, result_files, result_plans
-from tournament.spreadsheets.columns import IGNORE, Choices, Layout
+from tournament.spreadsheets.columns import IGNORE, Choices, FileLayout
 from tournament.spreadsheets.decoding import OFFERED
 from tournament.spreadsheets.faults import BadFile, listed
 from tournament.spreadsheets.player_import import PlayerPlan
+from tournament.spreadsheets.reading import Spreadsheet
 from tournament.spreadsheets.result_import import import_results
 from tournament.spreadsheets.result_plans import ResultPlan
-from tournament.spreadsheets.tables import Table
 
 Plan = TypeVar("Plan", PlayerPlan, ResultPlan)
 
@@ -41,7 +41,7 @@ def players(order: Order) -> Outcome:
         }
 
     template = "spreadsheets/preview_players.html"
-    return _import(order, player_columns.LAYOUT, player_import.plan_table, write, template)
+    return _import(order, player_columns.LAYOUT, player_import.plan_spreadsheet, write, template)
 
 
 def results(order: Order) -> Outcome:
@@ -55,13 +55,13 @@ def results(order: Order) -> Outcome:
 
     layout = result_files.layout(order.event.title.sheet)
     template = "spreadsheets/preview_results.html"
-    return _import(order, layout, result_plans.plan_table, write, template)
+    return _import(order, layout, result_plans.plan_spreadsheet, write, template)
 
 
 def _import(
     order: Order,
-    layout: Layout,
-    plan_table: Callable[[Event, Table], Plan],
+    layout: FileLayout,
+    plan_spreadsheet: Callable[[Event, Spreadsheet], Plan],
     write: Callable[[Change, Plan], str],
     template: str,
 ) -> Outcome:
@@ -78,9 +78,9 @@ def _import(
 
     try:
         choices = Choices.parse(typed.get("encoding", ""), typed.get("columns", ()), on_page=True)
-        table = context["table"] = Table(order.upload, layout, choices)
-        plan = plan_table(order.event, table)
-        digest = _digest(order.upload, table)
+        spreadsheet = context["spreadsheet"] = Spreadsheet(order.upload, layout, choices)
+        plan = plan_spreadsheet(order.event, spreadsheet)
+        digest = _digest(order.upload, spreadsheet)
         context |= {"plan": plan, "digest": digest, "shown": plan.new[:PREVIEWED]}
         if isinstance(plan, ResultPlan):
             context["own_tables"] = plan.played_by(order.actor.user_id)
@@ -94,9 +94,11 @@ def _import(
     return Outcome(html=render_to_string(template, context))
 
 
-def _digest(upload: bytes, table: Table) -> str:
+def _digest(upload: bytes, spreadsheet: Spreadsheet) -> str:
     """Only the very file that was previewed is imported, and read the same way."""
-    chosen = [f"{column.heading}={column.read_as.key}" for column in table.columns if column.chosen]
-    encoding = table.choices.encoding if table.encoding else ""
+    chosen = [
+        f"{column.heading}={column.read_as.key}" for column in spreadsheet.columns if column.chosen
+    ]
+    encoding = spreadsheet.choices.encoding if spreadsheet.encoding else ""
     reading = encoding + "\n".join(chosen)
     return hashlib.sha256(upload + reading.encode()).hexdigest()

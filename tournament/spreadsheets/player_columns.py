@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from games.text import Text
 from tournament.rules.names import MAX_NAME
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.spreadsheets.cells import RowLimit
-from tournament.spreadsheets.columns import Column, Layout
+from tournament.spreadsheets.columns import Column, FileLayout
 from tournament.spreadsheets.result_files import PLAYER, SHEET
 
 NEEDED = Text("A list of players needs the heading “name”, or “first_name” and “last_name”.")
@@ -50,7 +50,7 @@ def _worded(forms: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:
 def _name(key: str, label: Text, *words: str, also: tuple[str, ...] = ()) -> Column:
     words = (*label.by_language().values(), *words)
     asked, yours = _worded(_ASKED, words) + also, _worded(_YOURS, words)
-    return Column(key, label, asked, fallbacks=yours, rivals=NAMES, limit=MAX_NAME)
+    return Column(key, label, asked, fallbacks=yours, unless_found=NAMES, limit=MAX_NAME)
 
 
 def _detail(key: str, label: Text, limit: int, *words: str, buyers: bool = False) -> Column:
@@ -172,7 +172,7 @@ def _names_players(keys: Collection[str]) -> bool:
     return any(key in keys for key in ("name", "full_name", "last_name", "public_name"))
 
 
-LAYOUT = Layout(
+LAYOUT = FileLayout(
     COLUMNS,
     _names_players,
     NEEDED,

@@ -18,7 +18,8 @@ from tournament.spreadsheets.columns import IGNORE
 from tournament.spreadsheets.faults import Report, shortened
 from tournament.spreadsheets.player_columns import NAMES, TOO_MANY
 from tournament.spreadsheets.player_names import Name, read_name
-from tournament.spreadsheets.tables import REQUIRED, TOO_LONG, Row, Table, read_number, read_yes
+from tournament.spreadsheets.reading import REQUIRED, TOO_LONG, FileRow, Spreadsheet
+from tournament.spreadsheets.values import read_number, read_yes
 
 TWICE = Text("{value} is on row {row} too.")
 BAD_LOT = Text("Must be from 0 to {most}.")
@@ -96,10 +97,10 @@ class PlayerFile(NamedTuple):
 _Remarks = dict[Text, list[int]]
 
 
-def read_players(table: Table, day: date, limit: int) -> PlayerFile:
+def read_players(spreadsheet: Spreadsheet, day: date, limit: int) -> PlayerFile:
     """Ages are as on `day`."""
     coming, left_out, not_coming = [], [], []
-    for row in table.rows():
+    for row in spreadsheet.rows():
         if status := _cancellation(row):
             name = _name_on_ticket(row)
             left_out.append(TICKET.fill(name=name, row=row.number, status=status))
@@ -119,22 +120,22 @@ def read_players(table: Table, day: date, limit: int) -> PlayerFile:
         for key, value in (("number", player.number), ("tie_break_lot", player.lot)):
             if value is not None and seen.setdefault((key, value), row.number) != row.number:
                 row.fault(key, TWICE.fill(value=value, row=seen[key, value]))
-        if row.sound:
+        if row.valid:
             rows.append(player)
-    report, remedy = table.report, table.choices.remedy
+    report, remedy = spreadsheet.report, spreadsheet.choices.remedy
     report.note(LEFT_OUT, left_out)
     for wording, numbers in remarks.items():
         report.note(wording, numbers)
-    if table.headings.keys().isdisjoint(_AGE_KEYS):
-        for heading, read_as, chosen in table.columns:
+    if spreadsheet.headings.keys().isdisjoint(_AGE_KEYS):
+        for heading, read_as, chosen in spreadsheet.columns:
             if read_as is IGNORE and not chosen and _ABOUT_MINORS.search(fold(heading)):
                 report.notes.append(MINORS_UNREAD.fill(heading=shortened(heading), remedy=remedy))
-    return PlayerFile(rows, not_coming, table.headings, remedy, report)
+    return PlayerFile(rows, not_coming, spreadsheet.headings, remedy, report)
 
 
-def _cancellation(row: Row) -> str:
+def _cancellation(row: FileRow) -> str:
     """The status that says that they are not coming, if any does."""
-    for index, status in row.attempt_each("ticket_status", str).items():
+    for index, status in row.try_each("ticket_status", str).items():
         if isinstance(status, Refusal):
             row.fault_at(index, status.reason)
         elif _NOT_COMING.match(fold(status)):
@@ -142,23 +143,23 @@ def _cancellation(row: Row) -> str:
     return ""
 
 
-def _names_somebody(row: Row) -> bool:
+def _names_somebody(row: FileRow) -> bool:
     return any(map(row.has, (*NAMES, "public_name", "anonymised")))
 
 
-def _name_on_ticket(row: Row) -> str:
+def _name_on_ticket(row: FileRow) -> str:
     """Whatever is wrong with a row that is left out is no fault."""
-    faults = row.table.report.faults
+    faults = row.spreadsheet.report.faults
     before = len(faults)
     name = read_name(row).whole or _detail(row, "public_name")
     del faults[before:]
     return name or "?"
 
 
-def _player(row: Row, day: date, remarks: _Remarks) -> PlayerRow:
+def _player(row: FileRow, day: date, remarks: _Remarks) -> PlayerRow:
     player = PlayerRow(
         row.number,
-        row.read("number", partial(_number, remedy=row.table.choices.remedy)),
+        row.read("number", partial(_number, remedy=row.spreadsheet.choices.remedy)),
         minor=_is_minor(row, day, remarks),
         unnamed=bool(row.read("unnamed", read_yes)),
         withdrawn=bool(row.read("withdrawn", read_yes)),
@@ -184,22 +185,22 @@ def _player(row: Row, day: date, remarks: _Remarks) -> PlayerRow:
     return player
 
 
-def _name(row: Row, nickname: str) -> Name:
-    faults = len(row.table.report.faults)
+def _name(row: FileRow, nickname: str) -> Name:
+    faults = len(row.spreadsheet.report.faults)
     name = read_name(row)
-    if len(row.table.report.faults) > faults:
+    if len(row.spreadsheet.report.faults) > faults:
         return Name()
     try:
         return name._replace(whole=clean_name(name.whole or nickname))
     except Refusal as refusal:
         keys = ("full_name", "name", "last_name", "public_name")
-        row.fault(next(key for key in keys if key in row.table.headings), refusal.reason)
+        row.fault(next(key for key in keys if key in row.spreadsheet.headings), refusal.reason)
         return Name()
 
 
-def _is_minor(row: Row, day: date, remarks: _Remarks) -> bool:
+def _is_minor(row: FileRow, day: date, remarks: _Remarks) -> bool:
     """If any column says so. Otherwise every one that is filled must be readable."""
-    columns = row.table.headings.keys() & _AGE_KEYS
+    columns = row.spreadsheet.headings.keys() & _AGE_KEYS
     if not columns:
         return False
     readers: dict[str, Callable[[str], Age]] = {
@@ -209,13 +210,15 @@ def _is_minor(row: Row, day: date, remarks: _Remarks) -> bool:
         "birth_year": partial(ages.by_birth, day=day),
         "age": ages.by_age,
     }
-    said = {i: age for key in columns for i, age in row.attempt_each(key, readers[key]).items()}
+    said = {i: age for key in columns for i, age in row.try_each(key, readers[key]).items()}
     if Age.MINOR in said.values():
         return True
     adult = Age.ADULT in said.values()
     for index, age in sorted(said.items()):
         if isinstance(age, Refusal) and not (adult and isinstance(age, ages.TwoWays)):
-            row.fault_at(index, BAD_AGE.fill(reason=age.reason, remedy=row.table.choices.remedy))
+            row.fault_at(
+                index, BAD_AGE.fill(reason=age.reason, remedy=row.spreadsheet.choices.remedy)
+            )
     # Under "Adult", an empty cell may be a box that a child did not tick.
     if not adult and (said or "adult" in columns):
         remarks[MAYBE_MINORS].append(row.number)
@@ -231,8 +234,8 @@ def _number(typed: str, remedy: Text) -> int:
     return read_number(typed)
 
 
-def _detail(row: Row, key: str) -> str:
-    limit = row.table.layout.by_key[key].limit
+def _detail(row: FileRow, key: str) -> str:
+    limit = row.spreadsheet.layout.by_key[key].limit
 
     def checked(typed: str) -> str:
         if len(text := tidy(typed)) > limit:

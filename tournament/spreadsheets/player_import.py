@@ -13,7 +13,7 @@ from tournament.changes import Change, Right
 from tournament.models import Event, Player, Sanction
 from tournament.registration.services import add_players
 from tournament.rules.names import family_name, fold, is_first_name, look_alike
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.spreadsheets.bulk import update_each
 from tournament.spreadsheets.columns import NO_CHOICES, Choices
 from tournament.spreadsheets.faults import Report, listed
@@ -24,7 +24,7 @@ from tournament.spreadsheets.player_files import (
     PlayerRow,
     read_players,
 )
-from tournament.spreadsheets.tables import Table
+from tournament.spreadsheets.reading import Spreadsheet
 
 NUMBER_TAKEN = Text(
     "Number {number} is already {known}’s. Correct the name if it is the same person; otherwise "
@@ -76,12 +76,12 @@ class PlayerPlan:
 
 def plan_players(event: Event, data: bytes, choices: Choices = NO_CHOICES) -> PlayerPlan:
     """Writes nothing and takes no lock. Raises a Refusal for a file that cannot be imported."""
-    return plan_table(event, Table(data, LAYOUT, choices))
+    return plan_spreadsheet(event, Spreadsheet(data, LAYOUT, choices))
 
 
-def plan_table(event: Event, table: Table) -> PlayerPlan:
+def plan_spreadsheet(event: Event, spreadsheet: Spreadsheet) -> PlayerPlan:
     day = event.starts_on or timezone.localdate(timezone=event.zone)
-    return _plan(event, read_players(table, day, MAX_PLAYERS))
+    return _plan(event, read_players(spreadsheet, day, MAX_PLAYERS))
 
 
 def import_players(change: Change, plan: PlayerPlan) -> PlayerPlan:
@@ -146,11 +146,11 @@ def _plan(event: Event, file: PlayerFile) -> PlayerPlan:
         else:
             kept = by_id[match.merged_into_id or match.pk]
             player, fields = updates.get(kept.pk) or Update(kept, [])
-            if hiding := _hides_more(row, player):
+            if hiding := _privacy_updates(row, player):
                 player = copy(player)
                 vars(player).update(hiding)
                 updates[kept.pk] = Update(player, sorted({*fields, *hiding}))
-            if _says_more(row, player if kept is match else match):
+            if _has_other_details(row, player if kept is match else match):
                 differing.append(match)
     report.refuse_faults()
     if len(known) + len(new) > MAX_PLAYERS:
@@ -208,7 +208,7 @@ def _same_person(row: PlayerRow, player: Player) -> bool:
     return bool(a and b and (a <= b or b <= a)) or look_alike(one, other)
 
 
-def _hides_more(row: PlayerRow, player: Player) -> dict[str, object]:
+def _privacy_updates(row: PlayerRow, player: Player) -> dict[str, object]:
     """All that a file may change of a registered player, by field."""
     if player.anonymised:
         return {}
@@ -228,7 +228,7 @@ def _hides_more(row: PlayerRow, player: Player) -> dict[str, object]:
     return {field: value for field, value in wanted.items() if value != getattr(player, field)}
 
 
-def _says_more(row: PlayerRow, player: Player) -> bool:
+def _has_other_details(row: PlayerRow, player: Player) -> bool:
     pairs = [
         *((getattr(row, key), getattr(player, key)) for key in _DETAILS),
         (row.withdrawn, bool(player.withdrawn_at)),

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tournament.rules.names import clean_name, family_name, fold, is_first_name, words_of
-from tournament.spreadsheets.tables import Row
+from tournament.spreadsheets.reading import FileRow
 
 _TITLES = frozenset(
     (
@@ -22,9 +22,9 @@ class Name(NamedTuple):
     consistent: bool = True
 
 
-def read_name(row: Row) -> Name:
+def read_name(row: FileRow) -> Name:
     """It may be empty, or too long once its parts are joined."""
-    columns = row.table.headings
+    columns = row.spreadsheet.headings
     # Beside a first name, "Nom" is the family name, unless that has a column of its own.
     family_key = "last_name" if "last_name" in columns else "name"
     whole_key = "name" if "full_name" not in columns and family_key != "name" else "full_name"

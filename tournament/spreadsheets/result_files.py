@@ -7,9 +7,10 @@ from games.sheets import SheetRules
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from scoring.results import SeatResult, Status
-from tournament.spreadsheets.columns import Column, Layout, plain
-from tournament.spreadsheets.faults import Report, joined, shortened
-from tournament.spreadsheets.tables import REQUIRED, Row, Table, read_number, read_yes
+from tournament.spreadsheets.columns import Column, FileLayout, normalise_without_unit
+from tournament.spreadsheets.faults import Report, shortened
+from tournament.spreadsheets.reading import REQUIRED, FileRow, Spreadsheet
+from tournament.spreadsheets.values import read_number, read_yes
 
 SHEET = Column(
     "sheet",
@@ -36,10 +37,13 @@ UNUSED = Column(
     Text("Unused", context="status in a file"),
     ("not used", "inutilisé", "non utilisée", "non utilisé", "pas utilisée", "pas servi"),
 )
-_UNUSED = {plain(word) for word in (*UNUSED.label.by_language().values(), *UNUSED.headings)}
+_UNUSED = {
+    normalise_without_unit(word)
+    for word in (*UNUSED.label.by_language().values(), *UNUSED.headings)
+}
 _STATUSES = {
     **{
-        plain(word): status
+        normalise_without_unit(word): status
         for status in Status
         for word in (status.value, *status.label.by_language().values())
     },
@@ -91,10 +95,12 @@ def columns(rules: SheetRules) -> list[Column]:
     return [SHEET, PLAYER, STATUS, *figures, *OPTIONAL]
 
 
-def layout(rules: SheetRules) -> Layout:
+def layout(rules: SheetRules) -> FileLayout:
     keys = {"sheet", "player", "status", *(f.key for f in rules.figures if not f.tie_break)}
     required = [heading for key, heading in _usual_headings(rules).items() if key in keys]
-    return Layout(columns(rules), keys.issubset, NEEDED.fill(headings=joined(required)))
+    return FileLayout(
+        columns(rules), keys.issubset, NEEDED.fill(headings=Text.join(", ", required))
+    )
 
 
 def _usual_headings(rules: SheetRules) -> dict[str, Text]:
@@ -105,49 +111,51 @@ def _usual_headings(rules: SheetRules) -> dict[str, Text]:
     }
 
 
-def read_results(table: Table, rules: SheetRules) -> ResultFile:
+def read_results(spreadsheet: Spreadsheet, rules: SheetRules) -> ResultFile:
     sheets: dict[int, list[SeatRow]] = {}
     unused: dict[int, int] = {}
-    unsound: set[int | None] = set()
-    for row in table.rows():
+    invalid: set[int | None] = set()
+    for row in spreadsheet.rows():
         sheet = row.read("sheet", read_number, if_blank=NO_SHEET)
         seat = None if _says_unused(row, rules) else _seat(row, rules)
-        if not (sheet and row.sound):
-            unsound.add(sheet)
+        if not (sheet and row.valid):
+            invalid.add(sheet)
         elif seat:
             sheets.setdefault(sheet, []).append(seat)
         else:
             unused[sheet] = row.number
-    if None in unsound or table.rows_lost:
+    if None in invalid or spreadsheet.rows_lost:
         # Any sheet may lack that row, and would be blamed for it.
-        table.report.refuse_faults()
+        spreadsheet.report.refuse_faults()
     for sheet, seats in sheets.items():
         if sheet in unused:
             reason = UNUSED_AND_NOT.fill(sheet=sheet, row=seats[0].row)
-            table.report.fault(unused[sheet], table.headings["status"], reason)
+            spreadsheet.report.fault(unused[sheet], spreadsheet.headings["status"], reason)
         voiding = next((seat for seat in seats if seat.void), None)
         blank = all(seat.blank for seat in seats)
         for seat in seats:
             if voiding and seat.void is False:
                 reason = VOID_AND_NOT.fill(row=voiding.row, sheet=sheet)
-                table.report.fault(seat.row, table.headings["void"], reason)
-                unsound.add(sheet)
+                spreadsheet.report.fault(seat.row, spreadsheet.headings["void"], reason)
+                invalid.add(sheet)
             elif not (voiding or seat.result or blank):
-                table.report.fault(seat.row, table.headings["status"], NO_STATUS)
-                unsound.add(sheet)
-    sound = {sheet: seats for sheet, seats in sheets.items() if sheet not in unsound}
-    return ResultFile(sound, unused, {**_usual_headings(rules), **table.headings}, table.report)
+                spreadsheet.report.fault(seat.row, spreadsheet.headings["status"], NO_STATUS)
+                invalid.add(sheet)
+    valid = {sheet: seats for sheet, seats in sheets.items() if sheet not in invalid}
+    return ResultFile(
+        valid, unused, {**_usual_headings(rules), **spreadsheet.headings}, spreadsheet.report
+    )
 
 
-def _says_unused(row: Row, rules: SheetRules) -> bool:
-    if _UNUSED.isdisjoint(row.attempt_each("status", plain).values()):
+def _says_unused(row: FileRow, rules: SheetRules) -> bool:
+    if _UNUSED.isdisjoint(row.try_each("status", normalise_without_unit).values()):
         return False
     if key := next(filter(row.has, ("player", *(f.key for f in rules.figures))), None):
         row.fault(key, UNUSED_AND_FILLED)
     return True
 
 
-def _seat(row: Row, rules: SheetRules) -> SeatRow:
+def _seat(row: FileRow, rules: SheetRules) -> SeatRow:
     player = row.read("player", read_number, if_blank=REQUIRED)
     status = row.read("status", _status)
     figures = {
@@ -175,7 +183,7 @@ def _tick(typed: str) -> int | None:
 
 
 def _status(typed: str) -> Status:
-    if status := _STATUSES.get(plain(typed)):
+    if status := _STATUSES.get(normalise_without_unit(typed)):
         return status
     statuses = Text("survivor, bankrupt, left, excluded, absent, unused")
     raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses), "bad_status")

@@ -64,11 +64,17 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
     if not planned:
         return
     stored = [sheet.pk for sheet in Sheet.objects.bulk_create(Sheet() for _ in planned)]
-    numbers = [sheet.number for sheet in planned]
+    numbers = [sheet.sheet_number for sheet in planned]
     insert_like(new_game(change), ("sheet_number", "sheet_id"), zip(numbers, stored, strict=True))
     games = dict(change.event.games.values_list("sheet_number", "pk"))
     seats = (
-        (games[sheet.number], seat.player.pk, index + 1, seat.stand_in, _is_absent(sheet, index))
+        (
+            games[sheet.sheet_number],
+            seat.player.pk,
+            index + 1,
+            seat.stand_in,
+            _is_absent(sheet, index),
+        )
         for sheet in planned
         for index, seat in enumerate(sheet.seats)
     )
@@ -91,7 +97,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
                 result if seat.exclusion_lifted else SeatResult(Status.LEFT)
                 for seat, result in zip(sheet.seats, sheet.results, strict=True)
             ]
-            game = change.event.games.get(sheet_number=sheet.number)
+            game = change.event.games.get(sheet_number=sheet.sheet_number)
             follow_sheet(change, game, given, sheet.results)
 
 
@@ -101,7 +107,7 @@ def _is_absent(sheet: PlannedSheet, index: int) -> bool:
 
 
 def _enter(change: Change, sheet: PlannedSheet, override: str) -> None:
-    game = change.event.games.get(sheet_number=sheet.number)
+    game = change.event.games.get(sheet_number=sheet.sheet_number)
     if sheet.void:
         sheets.void(change, game, _("Void in the imported file"))
         return

@@ -16,8 +16,9 @@ from tournament.models import Event, Player, Seat
 from tournament.play import blanks
 from tournament.rules.rounds import QUALIFYING, ROUND_NAMES
 from tournament.sheets.duplicates import content
-from tournament.spreadsheets.columns import NO_CHOICES, Choices, plain
+from tournament.spreadsheets.columns import NO_CHOICES, Choices, normalise_without_unit
 from tournament.spreadsheets.faults import listed, shortened
+from tournament.spreadsheets.reading import Spreadsheet
 from tournament.spreadsheets.result_files import (
     NO_STATUS,
     ResultFile,
@@ -25,7 +26,7 @@ from tournament.spreadsheets.result_files import (
     layout,
     read_results,
 )
-from tournament.spreadsheets.tables import NO, YES, Table
+from tournament.spreadsheets.values import NO, YES
 
 ON_SHEET = Text("Sheet {sheet}: {reason}")
 NO_PLAYER = Text("No player has number {number}.")
@@ -78,7 +79,7 @@ class PlannedSeat(NamedTuple):
 
 
 class PlannedSheet(NamedTuple):
-    number: int
+    sheet_number: int
     # None for a game that the import creates.
     game_id: int | None
     seats: list[PlannedSeat]
@@ -112,7 +113,7 @@ class ResultPlan:
     def played_by(self, user_id: int | None) -> list[int]:
         """The sheets that this official may not confirm without a reason (C4)."""
         return [
-            sheet.number
+            sheet.sheet_number
             for sheet in self.new
             if user_id and not sheet.void
             for seat, result in zip(sheet.seats, sheet.results, strict=True)
@@ -143,11 +144,11 @@ class _Stored:
 
 def plan_results(event: Event, data: bytes, choices: Choices = NO_CHOICES) -> ResultPlan:
     """Takes no lock. Raises a Refusal for a file that cannot be imported."""
-    return plan_table(event, Table(data, layout(event.title.sheet), choices))
+    return plan_spreadsheet(event, Spreadsheet(data, layout(event.title.sheet), choices))
 
 
-def plan_table(event: Event, table: Table) -> ResultPlan:
-    return plan_file(event, read_results(table, event.title.sheet))
+def plan_spreadsheet(event: Event, spreadsheet: Spreadsheet) -> ResultPlan:
+    return plan_file(event, read_results(spreadsheet, event.title.sheet))
 
 
 def plan_file(event: Event, file: ResultFile) -> ResultPlan:
@@ -179,7 +180,10 @@ def plan_file(event: Event, file: ResultFile) -> ResultPlan:
 def _duplicates(games: Mapping[int, _Stored], new: Sequence[PlannedSheet]) -> list[str]:
     """Each new sheet that is like a stored one, or like an earlier one of the file."""
     counting = [(sheet, [s.player.pk for s in sheet.seats]) for sheet in new if not sheet.void]
-    lineups, numbers = {frozenset(ids) for _, ids in counting}, {sheet.number for sheet in new}
+    lineups, numbers = (
+        {frozenset(ids) for _, ids in counting},
+        {sheet.sheet_number for sheet in new},
+    )
     first_with: dict[Hashable, int] = {}
     for number, game in sorted(games.items()):
         ids = [pk for pk, _, _ in game.seats]
@@ -189,10 +193,10 @@ def _duplicates(games: Mapping[int, _Stored], new: Sequence[PlannedSheet]) -> li
                 results = [SeatResult.from_json(seat) for seat in seats]
                 first_with.setdefault(content(ids, results), number)
     return [
-        f"{first} = {sheet.number}"
+        f"{first} = {sheet.sheet_number}"
         for sheet, ids in counting
         if (same := content(ids, sheet.results))
-        and (first := first_with.setdefault(same, sheet.number)) != sheet.number
+        and (first := first_with.setdefault(same, sheet.sheet_number)) != sheet.sheet_number
     ]
 
 
@@ -413,4 +417,4 @@ def _cells(result: SeatResult) -> dict[str, object]:
 
 def _round_word(typed: str) -> str:
     """Singular or plural."""
-    return plain(typed).replace("s", "")
+    return normalise_without_unit(typed).replace("s", "")

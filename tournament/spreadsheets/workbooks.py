@@ -20,10 +20,10 @@ from tournament.spreadsheets.cells import (
     MAX_UNPACKED,
     TOO_MANY_ROWS,
     Cell,
-    Grid,
-    Line,
+    RawRow,
     RowLimit,
     Unreadable,
+    Worksheet,
 )
 from tournament.spreadsheets.faults import shortened
 
@@ -70,7 +70,7 @@ def _damage_refused() -> Iterator[None]:
         raise Refusal(DAMAGED, "workbook_damaged") from None
 
 
-def grids(data: bytes, limit: RowLimit) -> list[Grid]:
+def worksheets(data: bytes, limit: RowLimit) -> list[Worksheet]:
     """The visible worksheets. One at least must be within `limit`."""
 
     def load(*, data_only: bool) -> Any:
@@ -83,7 +83,7 @@ def grids(data: bytes, limit: RowLimit) -> list[Grid]:
     if len(visible) > MAX_WORKSHEETS:
         raise Refusal(TOO_MANY_WORKSHEETS, "too_many_worksheets")
     computed = cache(partial(load, data_only=True))
-    return [Grid(sheet.title, partial(_lines, sheet, computed)) for sheet in visible]
+    return [Worksheet(sheet.title, partial(_raw_rows, sheet, computed)) for sheet in visible]
 
 
 def _check_sizes(archive: zipfile.ZipFile, limit: RowLimit) -> None:
@@ -119,7 +119,7 @@ def _rows(worksheet: Any) -> Iterator[tuple[int, Any]]:
     return enumerate(worksheet.iter_rows(max_row=_LAST_ROW), 1)
 
 
-def _lines(worksheet: Any, computed: Callable[[], Any]) -> Iterator[Line]:
+def _raw_rows(worksheet: Any, computed: Callable[[], Any]) -> Iterator[RawRow]:
     """openpyxl shows either formulas or their results, and a missing result as an empty cell."""
     results = None
     with _damage_refused():

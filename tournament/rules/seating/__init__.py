@@ -3,15 +3,15 @@
 An event draws its rounds through `tournament.rules.algorithms`, which calls `plan_round`.
 """
 
-from tournament.rules.seating.planner import Lot, Seating, plan_round, plan_schedule
+from tournament.rules.seating.constraints import SeatingConstraints, check_limits, table_sizes
+from tournament.rules.seating.planner import RoundInputs, Seating, plan_round, plan_schedule
 from tournament.rules.seating.quality import Quality, repeat_pairs
-from tournament.rules.seating.terms import Terms, check_limits, table_sizes
 
 __all__ = [
-    "Lot",
     "Quality",
+    "RoundInputs",
     "Seating",
-    "Terms",
+    "SeatingConstraints",
     "check_limits",
     "plan_round",
     "plan_schedule",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
-from tournament.rules.seating.terms import Round
+from tournament.rules.seating.constraints import RoundTables
 
-Design = tuple[Round, ...]
+Design = tuple[RoundTables, ...]
 
 # For p**n elements: the coefficients, lowest first, of x**n in terms of lower powers of x.
 _POLYNOMIALS = {
@@ -22,7 +22,7 @@ _POLYNOMIALS = {
 
 # (tables, size): (cycle, first round). The points stand in rows of `cycle`, and each next round
 # moves every point one place along its row. The few past the last full row stay put.
-_CYCLIC: dict[tuple[int, int], tuple[int, Round]] = {
+_CYCLIC: dict[tuple[int, int], tuple[int, RoundTables]] = {
     (5, 3): (7, ((1, 14, 12), (8, 5, 13), (10, 3, 9), (7, 2, 11), (6, 4, 0))),
     (6, 4): (7, (
         (2, 8, 0, 3), (19, 22, 9, 6), (20, 14, 18, 4),
@@ -64,7 +64,7 @@ _FIRSTS_OF_29: Design = (
 )  # fmt: skip
 
 
-class _Field:
+class _FiniteField:
     """A finite field. An element's digits in base p are its polynomial's coefficients."""
 
     def __init__(self, order: int) -> None:
@@ -116,10 +116,10 @@ def design(tables: int, size: int) -> Design:
         return _turned(*_CYCLIC[tables, size])
     if (tables, size) == (8, 4):
         return tuple((*half, *(tuple(p ^ 1 for p in t) for t in half)) for half in _HALVES_OF_32)
-    if size == 4 and points % 12 == 4 and _Field.exists(points // 3):
-        return _three_fields_and_a_point(_Field(points // 3))
-    if tables >= size and _Field.exists(tables):
-        return _transversal(_Field(tables), size)
+    if size == 4 and points % 12 == 4 and _FiniteField.exists(points // 3):
+        return _three_fields_and_a_point(_FiniteField(points // 3))
+    if tables >= size and _FiniteField.exists(tables):
+        return _transversal(_FiniteField(tables), size)
     return ()
 
 
@@ -132,7 +132,7 @@ def _round_robin(points: int) -> Design:
     )
 
 
-def _turned(cycle: int, first: Round) -> Design:
+def _turned(cycle: int, first: RoundTables) -> Design:
     moving = sum(map(len, first)) // cycle * cycle
     return tuple(
         tuple(
@@ -143,7 +143,7 @@ def _turned(cycle: int, first: Round) -> Design:
     )
 
 
-def _three_fields_and_a_point(field: _Field) -> Design:
+def _three_fields_and_a_point(field: _FiniteField) -> Design:
     """Moore's design on 3q + 1 points, for q = 4t + 1: everybody meets everybody, in q rounds."""
     q, t = field.order, field.order // 4
     base = [
@@ -159,7 +159,7 @@ def _three_fields_and_a_point(field: _Field) -> Design:
     )
 
 
-def _transversal(field: _Field, size: int) -> Design:
+def _transversal(field: _FiniteField, size: int) -> Design:
     """`size` rows of q points. A table is a line across the rows, and a round is a slope.
 
     Points of one row have not met by then, so each row goes on to play a design of its own.

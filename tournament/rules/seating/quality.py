@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, combinations
 
 from games.text import Text
-from tournament.rules.seating.terms import Round, Terms, at_short_tables
+from tournament.rules.seating.constraints import RoundTables, SeatingConstraints, at_short_tables
 
 Pair = tuple[int, int]
 
@@ -70,16 +70,16 @@ def repeat_pairs(rounds: Iterable[Iterable[Iterable[int]]]) -> int:
     return sum(times > 1 for times in meetings(rounds).values())
 
 
-def group_pairs(terms: Terms, rounds: Sequence[Round]) -> list[Pair]:
+def group_pairs(constraints: SeatingConstraints, rounds: Sequence[RoundTables]) -> list[Pair]:
     """Pairs of one group who meet."""
-    group_of = {player: n for n, group in enumerate(terms.groups) for player in group}
+    group_of = {player: n for n, group in enumerate(constraints.groups) for player in group}
     return sorted((a, b) for a, b in meetings(rounds) if group_of.get(a, -1) == group_of.get(b))
 
 
-def _regulars(terms: Terms) -> list[int]:
-    played = Counter(player for table in chain(*terms.seated) for player in table)
-    most = max(played[player] for player in terms.entrants)
-    return [player for player in terms.entrants if played[player] == most]
+def _regulars(constraints: SeatingConstraints) -> list[int]:
+    played = Counter(player for table in chain(*constraints.seated) for player in table)
+    most = max(played[player] for player in constraints.entrants)
+    return [player for player in constraints.entrants if played[player] == most]
 
 
 def _spread(players: Iterable[int], among: Sequence[int]) -> int:
@@ -87,25 +87,25 @@ def _spread(players: Iterable[int], among: Sequence[int]) -> int:
     return max(counts[p] for p in among) - min(counts[p] for p in among)
 
 
-def short_spread(terms: Terms, planned: Sequence[Round]) -> int:
-    short = map(at_short_tables, [*terms.seated, *planned])
-    return _spread(chain.from_iterable(short), _regulars(terms))
+def short_spread(constraints: SeatingConstraints, planned: Sequence[RoundTables]) -> int:
+    short = map(at_short_tables, [*constraints.seated, *planned])
+    return _spread(chain.from_iterable(short), _regulars(constraints))
 
 
-def assess(terms: Terms, planned: Sequence[Round]) -> Quality:
+def assess(constraints: SeatingConstraints, planned: Sequence[RoundTables]) -> Quality:
     """`planned` starts with this round, its tables in the order of their numbers."""
-    stage, regulars = [*terms.seated, *planned], _regulars(terms)
-    before, pairs = meetings(terms.seated), sorted(meetings(planned[:1]))
+    stage, regulars = [*constraints.seated, *planned], _regulars(constraints)
+    before, pairs = meetings(constraints.seated), sorted(meetings(planned[:1]))
     table_of = {p: n for n, table in enumerate(planned[0], 1) for p in table if len(table) > 1}
     return Quality(
         repeats=tuple(pair for pair in pairs if pair in before),
         expected_repeats=repeat_pairs(stage),
-        short_spread=short_spread(terms, planned),
+        short_spread=short_spread(constraints, planned),
         order_spread=max(
             _spread((table[turn] for table in chain(*stage) if turn < len(table)), regulars)
-            for turn in range(terms.size)
+            for turn in range(constraints.size)
         ),
-        groups_met=tuple(group_pairs(terms, planned[:1])),
-        fixed_missed=tuple((p, n) for p, n in terms.fixed if table_of.get(p, n) != n),
+        groups_met=tuple(group_pairs(constraints, planned[:1])),
+        fixed_missed=tuple((p, n) for p, n in constraints.fixed if table_of.get(p, n) != n),
         bye=next((table[0] for table in planned[0] if len(table) == 1), None),
     )

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from random import Random
 
 from tournament.rules.lots import SeededRandom
-from tournament.rules.seating.terms import Round, Terms, at_short_tables
+from tournament.rules.seating.constraints import RoundTables, SeatingConstraints, at_short_tables
 
 # What one fault costs. Each outweighs whatever a swap can gain on those below it.
 REPEAT, SHORT, ORDER, GROUP, FIXED = 10**18, 10**15, 10**12, 10**10, 10**8
@@ -14,22 +14,25 @@ REPEAT, SHORT, ORDER, GROUP, FIXED = 10**18, 10**15, 10**12, 10**10, 10**8
 EFFORT, EFFORT_A_SEAT = 24_000, 20
 # In a larger field, only a sample of the players is weighed as partners.
 PARTNERS = 48
-SMALL = 300
+SMALL_FIELD = 300
 
 # The rounds in which a player has a fault of one kind.
 Faults = Callable[[int], list[int]]
 
 
 class Search:
-    """Inside, players are their places in `terms.entrants`."""
+    """Inside, players are their places in `constraints.entrants`."""
 
     def __init__(
-        self, terms: Terms, rounds: Sequence[Sequence[Sequence[int]]], rng: SeededRandom
+        self,
+        constraints: SeatingConstraints,
+        rounds: Sequence[Sequence[Sequence[int]]],
+        rng: SeededRandom,
     ) -> None:
-        self.terms = terms
+        self.constraints = constraints
         # SHA-256 is too slow here. `random()` alone is the same on every Python.
         self.random = Random(rng.below(2**64)).random
-        index = {player: place for place, player in enumerate(terms.entrants)}
+        index = {player: place for place, player in enumerate(constraints.entrants)}
         self.players = range(len(index))
         self.rounds = [[[index[p] for p in table] for table in tables] for tables in rounds]
         self.table_of = [[0] * len(index) for _ in rounds]
@@ -37,20 +40,20 @@ class Search:
             for number, table in enumerate(tables):
                 for player in table:
                     table_of[player] = number
-        self.fullest = terms.sizes[0]
-        self._count([*terms.seated, *rounds], index)
-        groups = {p: number for number, group in enumerate(terms.groups, 1) for p in group}
-        fixed = dict(terms.fixed)
-        self.group = [groups.get(player, 0) for player in terms.entrants]
-        self.fixed = [fixed.get(player, 0) for player in terms.entrants]
+        self.fullest = constraints.sizes[0]
+        self._count([*constraints.seated, *rounds], index)
+        groups = {p: number for number, group in enumerate(constraints.groups, 1) for p in group}
+        fixed = dict(constraints.fixed)
+        self.group = [groups.get(player, 0) for player in constraints.entrants]
+        self.fixed = [fixed.get(player, 0) for player in constraints.entrants]
         self.keeps_apart = bool(groups) or len(fixed) > 1
         # When seating by standings, the table that each player's rank calls for.
-        self.home = None if terms.standings is None else list(self.table_of[0])
+        self.table_by_rank = None if constraints.standings is None else list(self.table_of[0])
         self.weighs_order = False
 
     def _count(self, rounds: Sequence[Sequence[Sequence[int]]], index: dict[int, int]) -> None:
         self.met: list[list[int]] | list[defaultdict[int, int]]
-        if len(index) <= SMALL:
+        if len(index) <= SMALL_FIELD:
             self.met = [[0] * len(index) for _ in index]
         else:
             self.met = [defaultdict[int, int](int) for _ in index]
@@ -78,31 +81,31 @@ class Search:
         self.short_costs = [short_costs[n] for n in games]
         self.turn_costs = [turn_costs[n] for n in games]
 
-    def result(self) -> list[Round]:
-        numbers = self.terms.entrants
+    def result(self) -> list[RoundTables]:
+        numbers = self.constraints.entrants
         return [tuple(tuple(numbers[p] for p in t) for t in tables) for tables in self.rounds]
 
-    def separate(self) -> None:
+    def reduce_repeats(self) -> None:
         """The first two priorities."""
-        self._mend(self._repeats, 2, repeat=REPEAT)
+        self._reduce_faults(self._repeats, 2, repeat=REPEAT)
         self._improve(self._short_tables, SHORT)
 
-    def polish(self) -> None:
+    def balance(self) -> None:
         """The other priorities, at no cost to the first two."""
         if self.keeps_apart:
-            self._improve(self._mixed, GROUP)
-        if self.home:
-            self._mend(self._far_from_home, 1)
+            self._improve(self._clashes, GROUP)
+        if self.table_by_rank:
+            self._reduce_faults(self._off_rank, 1)
         self.weighs_order = True
         self._improve(self._uneven_turns, ORDER)
-        if self.keeps_apart and not self.home:
-            self._improve(self._mixed, GROUP)
+        if self.keeps_apart and not self.table_by_rank:
+            self._improve(self._clashes, GROUP)
 
     def _improve(self, faults: Faults, weight: int) -> None:
-        self._mend(faults, 1)
-        if not self.home and any(map(faults, self.players)):
+        self._reduce_faults(faults, 1)
+        if not self.table_by_rank and any(map(faults, self.players)):
             # In a small field, the way to a better plan often leads through a repeat.
-            self._mend(lambda p: self._repeats(p) + faults(p), 1, repeat=2 * weight)
+            self._reduce_faults(lambda p: self._repeats(p) + faults(p), 1, repeat=2 * weight)
 
     def _tables(self, player: int) -> list[list[int]]:
         return [tables[at[player]] for tables, at in zip(self.rounds, self.table_of, strict=True)]
@@ -127,13 +130,19 @@ class Search:
         spare = [count and costs[count - 1] - costs[count] + gain < 0 for costs, count in shares]
         return [r for r, table in enumerate(self._tables(player)) if spare[table.index(player)]]
 
-    def _mixed(self, player: int) -> list[int]:
-        return [r for r, t in enumerate(self._tables(player)) if self._clash(player, t, player)]
+    def _clashes(self, player: int) -> list[int]:
+        return [
+            r for r, t in enumerate(self._tables(player)) if self._clash_cost(player, t, player)
+        ]
 
-    def _far_from_home(self, player: int) -> list[int]:
-        return [0] if self.home and self.home[player] != self.table_of[0][player] else []
+    def _off_rank(self, player: int) -> list[int]:
+        return (
+            [0]
+            if self.table_by_rank and self.table_by_rank[player] != self.table_of[0][player]
+            else []
+        )
 
-    def _clash(self, player: int, table: list[int], without: int) -> int:
+    def _clash_cost(self, player: int, table: list[int], without: int) -> int:
         group, fixed = self.group[player], self.fixed[player]
         cost = 0
         if group or fixed:
@@ -145,7 +154,7 @@ class Search:
                         cost += FIXED
         return cost
 
-    def _mend(self, faults: Faults, effort: int, *, repeat: int = 0) -> None:
+    def _reduce_faults(self, faults: Faults, effort: int, *, repeat: int = 0) -> None:
         """Gives a player at fault their best swap, again and again, and ends on the best plan.
 
         Level swaps are taken, worse ones now and then, and none is undone at once. `repeat` is
@@ -157,11 +166,11 @@ class Search:
         effort = min(effort, 40 * len(self.players) ** 2 * len(self.rounds))
         suspects = [player for player in self.players if faults(player)]
         listed = set(suspects)
-        resting: list[dict[int, int]] = [{} for _ in self.rounds]
+        frozen_until: list[dict[int, int]] = [{} for _ in self.rounds]
         since_best: list[tuple[int, int, int]] = []
         above_best = step = 0
         # In a large field, bad swaps would pile up faster than they are put right.
-        daring = 0.03 if len(self.players) <= SMALL else 0
+        worse_swap_rate = 0.03 if len(self.players) <= SMALL_FIELD else 0
         while suspects and effort > 0:
             place = int(random() * len(suspects))
             player = suspects[place]
@@ -176,15 +185,15 @@ class Search:
             partners = [
                 p
                 for p in self._partners(r, player, suspects, repeat)
-                if resting[r].get(p, 0) < step
+                if frozen_until[r].get(p, 0) < step
             ]
             effort -= len(partners)
             partner, repeats, cost = self._best_swap(r, player, partners, repeat)
             worse = repeats * repeat + cost >= repeat // 4 if repeat else not repeats and cost > 0
-            if partner == player or (worse and random() >= daring):
+            if partner == player or (worse and random() >= worse_swap_rate):
                 continue
             self._swap(r, player, partner)
-            resting[r][player] = resting[r][partner] = step + 1 + int(random() * 4)
+            frozen_until[r][player] = frozen_until[r][partner] = step + 1 + int(random() * 4)
             since_best.append((r, player, partner))
             above_best += repeats * REPEAT + cost
             if above_best <= 0:
@@ -200,19 +209,19 @@ class Search:
 
     def _partners(self, r: int, player: int, suspects: list[int], widely: int) -> Sequence[int]:
         random, tables, number = self.random, self.rounds[r], self.table_of[r][player]
-        if self.home:
+        if self.table_by_rank:
             reach = 0 if self.weighs_order else 2 + int(random() * random() * random() * 30)
             return list(chain(*tables[max(0, number - reach) : number + reach + 1]))
-        field = len(self.players)
+        players = len(self.players)
         if self.weighs_order and not widely:
             sample = [suspects[int(random() * len(suspects))] for _ in range(4)]
-            return [*tables[number], *sample, *(int(random() * field) for _ in range(4))]
-        if field <= PARTNERS:
-            first = int(random() * field)
-            return [*range(first, field), *range(first)]
+            return [*tables[number], *sample, *(int(random() * players) for _ in range(4))]
+        if players <= PARTNERS:
+            first = int(random() * players)
+            return [*range(first, players), *range(first)]
         # Short tables come last, and are too few for a sample to find.
         short = tables[-1 - int(random() * min(len(tables), self.fullest))]
-        return [*(int(random() * field) for _ in range(PARTNERS // 2)), *short, *tables[number]]
+        return [*(int(random() * players) for _ in range(PARTNERS // 2)), *short, *tables[number]]
 
     def _best_swap(
         self, r: int, one: int, partners: list[int], repeat: int
@@ -242,28 +251,36 @@ class Search:
                 if repeats > most_repeats:
                     continue
                 most_repeats, cost = min(most_repeats, repeats + slack), 0
-                if self.keeps_apart or self.home or len(here) != len(there):
-                    cost += self._moving(r, one, other) + self._moving(r, other, one)
+                if self.keeps_apart or self.table_by_rank or len(here) != len(there):
+                    cost += self._table_change_cost(r, one, other) + self._table_change_cost(
+                        r, other, one
+                    )
             if self.weighs_order:
                 mine, theirs = here.index(one), there.index(other)
                 if mine != theirs:
-                    cost += self._turning(one, mine, theirs) + self._turning(other, theirs, mine)
+                    cost += self._turn_change_cost(one, mine, theirs) + self._turn_change_cost(
+                        other, theirs, mine
+                    )
             if repeats * weight + cost < least:
                 best, least = (other, repeats, cost), repeats * weight + cost
         return best
 
-    def _moving(self, r: int, player: int, replaced: int) -> int:
+    def _table_change_cost(self, r: int, player: int, replaced: int) -> int:
         old, new = self.table_of[r][player], self.table_of[r][replaced]
         here, there = self.rounds[r][old], self.rounds[r][new]
         costs, count = self.short_costs[player], self.shorts[player]
         cost = SHORT * (costs[count + len(here) - len(there)] - costs[count])
         if self.keeps_apart:
-            cost += self._clash(player, there, replaced) - self._clash(player, here, player)
-        if self.home:
-            cost += (new - self.home[player]) ** 2 - (old - self.home[player]) ** 2
+            cost += self._clash_cost(player, there, replaced) - self._clash_cost(
+                player, here, player
+            )
+        if self.table_by_rank:
+            cost += (new - self.table_by_rank[player]) ** 2 - (
+                old - self.table_by_rank[player]
+            ) ** 2
         return cost
 
-    def _turning(self, player: int, old: int, new: int) -> int:
+    def _turn_change_cost(self, player: int, old: int, new: int) -> int:
         costs, turns = self.turn_costs[player], self.turns[player]
         left, taken = costs[old], costs[new]
         fewer, more = turns[old], turns[new]

@@ -13,7 +13,7 @@ from scoring.scores import Scoring
 from tournament.rules import algorithms
 from tournament.rules.draws import fewest_rematches
 from tournament.rules.rounds import UNOPPOSED, RoundPlan
-from tournament.rules.seating.terms import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages.base import (
     TOO_FEW,
     DrawFacts,

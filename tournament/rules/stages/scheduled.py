@@ -8,7 +8,7 @@ from games.text import Refusal, Text
 from games.titles import Title
 from tournament.rules import algorithms
 from tournament.rules.rounds import RoundPlan
-from tournament.rules.seating.terms import table_sizes
+from tournament.rules.seating.constraints import table_sizes
 from tournament.rules.stages.base import TOO_FEW, DrawFacts, DrawPlan, EventFacts, SettingFault
 from tournament.rules.stages.points import POINTS_SETTINGS, PointsStage
 from tournament.rules.stages.settings import Choice, Number

@@ -7,19 +7,25 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from games.text import Refusal, Text
-from scoring.amounts import read_amount
 from tournament.spreadsheets import csv_files, decoding
 from tournament.spreadsheets.cells import (
     MAX_BYTES,
     MAX_ROWS,
     TOO_MANY_ROWS,
     Cell,
-    Grid,
     Unreadable,
+    Worksheet,
     unguarded,
 )
-from tournament.spreadsheets.columns import IGNORE, NO_CHOICES, Choices, Column, Layout, squeezed
-from tournament.spreadsheets.faults import Report, joined, listed, row_fault, shortened
+from tournament.spreadsheets.columns import (
+    IGNORE,
+    NO_CHOICES,
+    Choices,
+    Column,
+    FileLayout,
+    normalise,
+)
+from tournament.spreadsheets.faults import Report, listed, row_fault, shortened
 from tournament.spreadsheets.headings import find_headings
 
 T = TypeVar("T")
@@ -43,10 +49,6 @@ TOO_MANY_CELLS = Text(
     "quotation marks around it."
 )
 REQUIRED = Text("This cell is empty, and is required.")
-NOT_A_NUMBER = Text("“{typed}” is not a number from 1 to 1,000,000,000.")
-NOT_YES_OR_NO = Text(
-    "“{typed}” is neither yes nor no. Write yes, no, 1, 0 or x, or leave it empty."
-)
 ENCODING = Text(
     "The file is not in UTF-8, and was read as {items}. If accents are wrong, choose its encoding."
 )
@@ -58,12 +60,6 @@ SKIPPED = Text(
     "Rows ignored, since they repeat the headings or fill only ignored columns: {items}."
 )
 
-YES, NO = Text("yes"), Text("no")
-_ANSWERS = {
-    **dict.fromkeys(("yes", "y", "oui", "o", "true", "vrai", "1", "1.0", "1,0", "x", "✓"), True),
-    **dict.fromkeys(("no", "n", "non", "false", "faux", "0", "0.0", "0,0"), False),
-}
-
 
 class FileColumn(NamedTuple):
     heading: str
@@ -72,20 +68,20 @@ class FileColumn(NamedTuple):
 
 
 @dataclass(slots=True)
-class Row:
+class FileRow:
     number: int
     # By column index: the cells that are read, and hold something.
     cells: dict[int, Cell]
-    table: "Table"
+    spreadsheet: "Spreadsheet"
     # No fault was found in it.
-    sound: bool = True
+    valid: bool = True
 
     def has(self, key: str) -> bool:
         return bool(self._filled(key))
 
     def fault(self, key: str, reason: Text) -> None:
-        self.sound = False
-        self.table.report.fault(self.number, self.table.headings.get(key, key), reason)
+        self.valid = False
+        self.spreadsheet.report.fault(self.number, self.spreadsheet.headings.get(key, key), reason)
 
     def read(
         self, key: str, reader: Callable[[str], T], *, if_blank: Text | None = None
@@ -103,7 +99,7 @@ class Row:
             self.fault(key, if_blank)
         return None
 
-    def attempt_each(self, key: str, reader: Callable[[str], T]) -> dict[int, T | Refusal]:
+    def try_each(self, key: str, reader: Callable[[str], T]) -> dict[int, T | Refusal]:
         """By column index. Nothing is reported."""
         outcomes: dict[int, T | Refusal] = {}
         for index in self._filled(key):
@@ -114,11 +110,11 @@ class Row:
         return outcomes
 
     def fault_at(self, index: int, reason: Text) -> None:
-        self.sound = False
-        self.table.report.fault(self.number, self.table.heading_at(index), reason)
+        self.valid = False
+        self.spreadsheet.report.fault(self.number, self.spreadsheet.heading_at(index), reason)
 
     def text(self, key: str, index: int) -> str:
-        cell, column = self.cells[index], self.table.layout.by_key[key]
+        cell, column = self.cells[index], self.spreadsheet.layout.by_key[key]
         if isinstance(cell, Unreadable):
             if column.is_age and cell.written:
                 return cell.written
@@ -131,25 +127,27 @@ class Row:
     def _filled(self, key: str) -> list[int]:
         # People write a dash for "nothing here". A name is whatever was typed.
         blanks = ("",) if key == "name" else ("", "-", "–", "—")
-        return [i for i in self.table.indexes.get(key, ()) if self.cells.get(i, "") not in blanks]
+        return [
+            i for i in self.spreadsheet.indexes.get(key, ()) if self.cells.get(i, "") not in blanks
+        ]
 
 
-class Table:
+class Spreadsheet:
     """Once it is made it knows its columns, so that they can be shown even if it is refused."""
 
-    def __init__(self, data: bytes, layout: Layout, choices: Choices = NO_CHOICES) -> None:
+    def __init__(self, data: bytes, layout: FileLayout, choices: Choices = NO_CHOICES) -> None:
         self.layout, self.choices, self.report = layout, choices, Report()
         # Empty for a workbook.
         self.encoding = ""
         # A row could not be split into its cells.
         self.rows_lost = False
-        grids = self._grids(data)
+        worksheets = self._worksheets(data)
         chosen = {heading: self._key(field) for heading, field in choices.columns.items()}
-        self._heading = heading = find_headings(grids, layout, chosen)
-        if heading.grid.length() - len(heading.above) - 1 > MAX_ROWS:
+        self._heading = heading = find_headings(worksheets, layout, chosen)
+        if heading.worksheet.count_rows() - len(heading.above) - 1 > MAX_ROWS:
             raise Refusal(TOO_MANY_ROWS, "too_many_rows")
-        if heading.grid.name and len(grids) > 1:
-            self.report.note(WORKSHEET, [shortened(heading.grid.name)])
+        if heading.worksheet.name and len(worksheets) > 1:
+            self.report.note(WORKSHEET, [shortened(heading.worksheet.name)])
         self.report.note(ABOVE, heading.above)
         # Each key found: its columns, the likeliest first, and that one's heading.
         self.indexes: dict[str, list[int]] = {}
@@ -171,17 +169,17 @@ class Table:
     def _key(self, field: str) -> str:
         if key := self.layout.key_named(field):
             return key
-        keys = joined([*self.layout.by_key, IGNORE.key])
+        keys = Text.join(", ", [*self.layout.by_key, IGNORE.key])
         raise Refusal(NO_SUCH_FIELD.fill(typed=shortened(field), keys=keys), "no_such_field")
 
-    def _grids(self, data: bytes) -> list[Grid]:
+    def _worksheets(self, data: bytes) -> list[Worksheet]:
         if len(data) > MAX_BYTES:
             raise Refusal(TOO_LARGE, "file_too_large")
         if data.startswith(b"PK\x03\x04"):
             # Loading openpyxl would slow down every command that reads a CSV file.
             from tournament.spreadsheets import workbooks
 
-            return workbooks.grids(data, self.layout.row_limit)
+            return workbooks.worksheets(data, self.layout.row_limit)
         if data.startswith(b"\xd0\xcf\x11\xe0"):
             raise Refusal(OLD_EXCEL, "other_file_format")
         if data.startswith((b"%PDF", b"{\\rtf", b"<?xml", b"<html", b"<!DOCTYPE")):
@@ -190,19 +188,19 @@ class Table:
         text = decoding.decode(data, self.encoding)
         if not (self.choices.encoding or decoding.is_unicode(self.encoding)):
             self.report.note(ENCODING, [self.encoding])
-        return csv_files.grids(text)
+        return csv_files.worksheets(text)
 
     def _check_headings(self) -> None:
         heading, remedy = self._heading, self.choices.remedy
         found = listed([shortened(name) for name in heading.names.values()])
-        there = set(map(squeezed, heading.names.values()))
+        there = set(map(normalise, heading.names.values()))
         for typed in self.choices.columns:
             # A page keeps its choices from one file to the next.
-            if squeezed(typed) not in there and not self.choices.on_page:
+            if normalise(typed) not in there and not self.choices.on_page:
                 raise Refusal(
                     NO_SUCH_HEADING.fill(typed=shortened(typed), found=found), "no_such_heading"
                 )
-        if not self.layout.suffices(self.indexes):
+        if not self.layout.has_required(self.indexes):
             reason = NO_HEADINGS.fill(needed=self.layout.needed, found=found, remedy=remedy)
             raise row_fault(heading.number, reason)
         for key, indexes in self.indexes.items():
@@ -212,15 +210,15 @@ class Table:
                 self.report.fault(heading.number, other, reason)
         self.report.refuse_faults()
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[FileRow]:
         self._check_headings()
         heading = self._heading
         ignored: dict[int, object] = {
             index: self.heading_at(index) for index in heading.names if index not in heading.keys
         }
         skipped = []
-        for number, cells in islice(heading.grid.lines(), len(heading.above) + 1, None):
-            row = Row(number, {}, self)
+        for number, cells in islice(heading.worksheet.rows(), len(heading.above) + 1, None):
+            row = FileRow(number, {}, self)
             for index, cell in cells.items():
                 value = cell.strip() if isinstance(cell, str) else cell
                 if value and index in heading.keys:
@@ -240,7 +238,7 @@ class Table:
     def _badly_split(self, cells: Mapping[int, Cell]) -> Text | None:
         """In a text file, a stray separator shifts a row and stray quotes swallow several."""
         heading = self._heading
-        separator, width = heading.grid.separator, len(heading.cells)
+        separator, width = heading.worksheet.separator, len(heading.cells)
         if not separator:
             return None
         for index in heading.keys:
@@ -261,20 +259,3 @@ class Table:
 def _letters(index: int) -> str:
     """A, B, … Z, AA."""
     return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
-def read_number(typed: str) -> int:
-    """A player's or a sheet's number, perhaps written `#12` or `n° 12`."""
-    try:
-        number = read_amount(re.sub(r"^(#|n[°º])", "", typed, flags=re.IGNORECASE))
-    except Refusal:
-        number = None
-    if not number:
-        raise Refusal(NOT_A_NUMBER.fill(typed=shortened(typed)), "bad_number")
-    return number
-
-
-def read_yes(typed: str) -> bool:
-    if (answer := _ANSWERS.get(typed.casefold())) is None:
-        raise Refusal(NOT_YES_OR_NO.fill(typed=shortened(typed)), "bad_yes_or_no")
-    return answer

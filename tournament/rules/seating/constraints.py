@@ -12,8 +12,8 @@ MAX_ROUNDS = 100
 MAX_SEATS = 200_000
 SIZES = range(2, 7)
 
-Table = tuple[int, ...]
-Round = tuple[Table, ...]
+# Each table is its players, in playing order.
+RoundTables = tuple[tuple[int, ...], ...]
 
 _SIZE = Text("A table seats 2 to 6 players.")
 _PLAYERS = Text("A round takes 2 to 10,000 players.")
@@ -23,12 +23,12 @@ _TWICE = Text("Player {player} is listed twice.")
 
 
 @dataclass(frozen=True)
-class Terms:
+class SeatingConstraints:
     entrants: tuple[int, ...]
     size: int
     # This round included.
     remaining: int
-    seated: tuple[Round, ...] = ()
+    seated: tuple[RoundTables, ...] = ()
     groups: tuple[tuple[int, ...], ...] = ()
     # (player, table number)
     fixed: tuple[tuple[int, int], ...] = ()
@@ -44,7 +44,7 @@ class Terms:
         groups: Iterable[Iterable[int]] = (),
         fixed: Mapping[int, int] | None = None,
         standings: Iterable[int] | None = None,
-    ) -> "Terms":
+    ) -> "SeatingConstraints":
         """Checked, and in one canonical order. What is said of non-entrants is dropped."""
         field = sorted(entrants)
         past = tuple(tuple(filter(None, map(tuple, tables))) for tables in seated)
