@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 from fourtop.commands.common import find_event
 from fourtop.commands.files import choices, file_arguments, read_file
 from tournament.changes import TERMINAL, changing
-from tournament.spreadsheets.player_import import import_players, plan_players
+from tournament.spreadsheets.player_import import import_players
+from tournament.spreadsheets.player_plans import plan_players
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -14,6 +14,7 @@ from tournament.spreadsheets import player_import, result_import
 from tournament.spreadsheets.columns import Choices
 from tournament.spreadsheets.player_columns import LAYOUT
 from tournament.spreadsheets.player_files import read_players
+from tournament.spreadsheets.player_plans import plan_players
 from tournament.spreadsheets.reading import Spreadsheet
 from tournament.spreadsheets.result_files import layout, read_results
 from tournament.spreadsheets.result_plans import plan_results
@@ -50,7 +51,7 @@ def results(file, *columns):
 
 
 def import_players(hall, file, by=None, columns=()):
-    plan = player_import.plan_players(hall.event, as_bytes(file), Choices.parse("", columns))
+    plan = plan_players(hall.event, as_bytes(file), Choices.parse("", columns))
     return hall.do(player_import.import_players, plan, by=by)
 
 

@@ -12,6 +12,7 @@ from tournament.registration.merging import merge
 from tournament.registration.services import edit, withdraw
 from tournament.sheets import services as sheets
 from tournament.spreadsheets import player_import, result_import
+from tournament.spreadsheets.player_plans import plan_players
 from tournament.spreadsheets.result_plans import plan_results
 
 GAME = "1,1,survivor,2000\n1,2,survivor,1000\n1,3,bankrupt,\n1,4,bankrupt,\n"
@@ -88,7 +89,7 @@ def test_the_player_limit_counts_those_already_registered(hall):
 
 
 def test_what_changes_between_the_check_and_the_lock_is_checked_again(crowd):
-    players = player_import.plan_players(crowd.event, b"name\nTom Blanc\n")
+    players = plan_players(crowd.event, b"name\nTom Blanc\n")
     results = plan_results(crowd.event, (HEAD + GAME).encode())
     crowd.register("Tom Blanc")
     crowd.play(PLAYED | {1: survivor(2500)})

@@ -1,4 +1,4 @@
-"""Between what is typed and a box's values. A field is named by its path: `box.deeds.3.price`."""
+"""Converts typed text to a box's values. A field is named by its path: `box.deeds.3.price`."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ _SECTION = Text("This part {why}")
 
 
 class AppliedDraft(NamedTuple):
-    """With faults, `box` is the one that there was. They are by field, or by part of the box."""
+    """`faults` are by field or part of the box. If there are any, `box` is unchanged."""
 
     box: Json
     faults: dict[str, Text]
@@ -70,7 +70,7 @@ def _choose(labels: list[Text]) -> Text:
 
 
 def _worded(error: Malformed, fields: Mapping[str, BoxField]) -> Text:
-    """In the form's words rather than the file's."""
+    """Words the error with the form's labels, in place of the file's paths."""
     if (field := fields.get(error.field)) is None:
         in_form = any(other.startswith(f"{error.field}.") for other in fields)
         return _SECTION.fill(why=error.why) if in_form else error.reason

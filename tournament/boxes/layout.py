@@ -1,4 +1,4 @@
-"""Lays a box's form out as tables: rows that ask the same things share one."""
+"""Lays out the box editor. Consecutive rows with the same headings share one grid."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from games.match.engine import Engine, Json
 from tournament.boxes.drafts import as_typed, field_name
 from tournament.words import say
 
-# In amounts. A list of choices is as wide as three.
+# A wider row wraps. An amount field counts 1, and a drop-down list 3.
 WIDEST = 13
 
 
@@ -31,7 +31,7 @@ class EditorCell:
     label: str
     kind: str
     options: list[tuple[str, str]]
-    # What it shows, and what is saved.
+    # The text to show, and the saved text that the form sends back to detect conflicts.
     text: str
     was: str
     # The stand-in that is saved here, or "".
@@ -79,7 +79,7 @@ class EditorGrid:
 
     @cached_property
     def shape(self) -> str:
-        """One column flows into several, and a row too wide to read takes several lines."""
+        """A CSS class: “flowing” spreads one column across the page, “wrapped” folds wide rows."""
         if len(self.columns) == 1 and len(self.rows) > 1:
             return "flowing"
         width = sum(3 if cell.options else 1 for cell in self.columns)
@@ -152,7 +152,7 @@ class EditorLayout:
         ]
         self.rows = [row for section in self.sections for row in section.rows]
         self.cells = {cell.name: cell for row in self.rows for cell in row.cells}
-        # The stand-ins that no field has taken.
+        # The stand-ins that have no field in the form.
         self.only_in_file = {dotted(path): str(value) for path, value in stand_ins.items()}
         self.faults: list[EditorFault] = []
 

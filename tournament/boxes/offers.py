@@ -13,7 +13,7 @@ def own_boxes(event: Event) -> QuerySet[Box]:
 
 
 def offered(event: Event) -> dict[str, BoxOption]:
-    """The shipped ones, then the event's own."""
+    """By key: the boxes that ship with the game, then the event's own."""
     offers = on_offer(event.title)
     for box in own_boxes(event):
         label = f"{box.name} #{box.number}"

@@ -19,7 +19,7 @@ from tournament.models.events import new_stamp
 from tournament.rules.names import clean_name, tidy
 
 MAX_BOXES = 50
-# More than any field takes, so that what is too long is kept and refused by its own limit.
+# Above every field's limit, so that a text that is too long still gets that field's refusal.
 MAX_TYPED = 300
 NAME = "name"
 
@@ -98,7 +98,7 @@ def _tidied(text: str) -> str:
 
 
 def save_box(change: Change, box: Box, typed: BoxEdits) -> SaveOutcome:
-    """Adds to what others have typed. What does not yet fit together is kept as a draft."""
+    """Merges with what others have saved. Values that make an invalid box are kept as a draft."""
     change.require(Right.SET_UP)
     engine, current = change.event.title.engine, form_values(box)
     mine = {name: _tidied(text) for name, text in typed.now.items() if name in current}
@@ -118,7 +118,7 @@ def save_box(change: Change, box: Box, typed: BoxEdits) -> SaveOutcome:
     data, faults = drafts.apply_draft(engine, box.data, draft)
     if faults:
         data = editing.unchecked(data)
-    # A tick does not vouch for a stand-in that a draft is replacing: the draft may be discarded.
+    # “Same in my set” is ignored for a field in the draft, since the draft may be discarded.
     draft = draft if faults else {}
     same = set(typed.same) - draft.keys()
     data = editing.confirmed(
@@ -187,6 +187,6 @@ def set_game_settings(change: Change, values: Mapping[str, Any]) -> None:
     chosen = event.game_settings | dict(values)
     box = _offered_box(change, chosen["box"]) if "box" in chosen else None
     settings = {key: value for key, value in chosen.items() if key != "box"}
-    # A match checks its box and settings as a whole, which no single field can.
+    # Building a match checks that the box and the settings fit together.
     Match(event.game, seats=event.format.table_size, settings=settings, box=box)
     update_event(change, {"game_settings": chosen})

@@ -27,7 +27,7 @@ _SETTING = Text("{label}: {value}.")
 
 
 def for_scribe(actor: Actor, pk: int) -> Host:
-    """Reads this table alone: the whole event's state is too dear for every action."""
+    """Reads this table alone: the whole event's state is too slow to build at each action."""
     table_match = TableMatch.objects.select_related("match", "game__event", "game__round").get(
         pk=pk
     )
@@ -96,7 +96,7 @@ def _notices(table_match: TableMatch, game: Game, state: SheetState) -> Iterator
 
 
 def _differing_settings(match: StoredMatch, event: Event) -> Iterator[str]:
-    """They may count a net worth otherwise than at the other tables."""
+    """The match's settings that differ from the event's, since they can change a net worth."""
     for setting in match.title.engine.settings:
         value = match.setup["settings"].get(setting.key, setting.default)
         if value != event.game_settings.get(setting.key, setting.default):
@@ -134,7 +134,7 @@ def _seated_now(lineup: list[int], present: list[int]) -> list[int]:
 
 
 def _names(lineup: list[int], players: Mapping[int, Named]) -> Names:
-    """A sentence of the log names no seat, so namesakes get their numbers."""
+    """By seat. Players with the same name get their numbers, to tell them apart in the log."""
     seated = {seat: players[number] for seat, number in enumerate(lineup, 1) if number in players}
     name_counts = Counter(map(name_of, seated.values()))
     return {
@@ -150,7 +150,7 @@ def _title(table_number: int | None, sheet_number: int) -> str:
 
 
 def _in_last_minutes(clock: Clock) -> bool:
-    """The last ten, or the last fifth of a short game."""
+    """The last ten minutes, or the last fifth of a short game."""
     return clock.left(timezone.now()) <= timedelta(minutes=min(10, clock.minutes / 5))
 
 

@@ -32,7 +32,7 @@ def lineup_of(game: Game) -> list[int]:
 
 
 def default_match(event: Event, seats: int | None = None) -> Match:
-    """Not begun, with the event's box and settings."""
+    """A new match with the event's box and settings."""
     engine, chosen, boxes = event.title.engine, event.game_settings, offered(event)
     return Match(
         engine,
@@ -73,7 +73,7 @@ def set_aside(change: Change, game: Game, reason: str) -> None:
 
 
 def accept_lineup(change: Change, game: Game) -> None:
-    """The players now at the table are those of the match's seats, in order."""
+    """Gives the match's seats, in order, to the players now at the table."""
     require_no_sheet(change, game)
     if (table_match := match_at(game)) is None:
         raise Refusal(_("This table has no match."), "no_match")
@@ -85,7 +85,7 @@ def accept_lineup(change: Change, game: Game) -> None:
 
 
 def after_action(actor: Actor, table_match: TableMatch, before: Match, after: Match) -> bool:
-    """Only a kick-off and an ending take the event's lock. Returns whether this action did."""
+    """Updates the table at kick-off and at the end. Returns whether it took the event's lock."""
     game = table_match.game
     if not (before.finished or after.finished or _awaits_kick_off(game)):
         return False
@@ -131,7 +131,7 @@ def _withdraw_draft(change: Change, game: Game) -> None:
 def erase_reasons(
     event: Event, games: Collection[int], mentions: Callable[[str], bool], **others: Any
 ) -> None:
-    """Answers the `erasing` signal. A practice match may be an uploaded copy of a table's."""
+    """Receives the `erasing` signal. A practice match may be an uploaded copy of a table's."""
     theirs = StoredMatch.objects.filter(at_table__game__in=games)
     store.erase_reasons(theirs, lambda reason: True, ERASED)
     near = StoredMatch.objects.filter(Q(at_table__game__event=event) | Q(at_table=None))

@@ -137,7 +137,7 @@ def _sheet_asked(request: EventRequest) -> int:
 
 
 def _match_for_aids(request: EventRequest) -> Match:
-    """The table's match, unless it is damaged or only the event's box is fit for a sheet."""
+    """The table's match, unless it is damaged, or its box is not ranked and the event's is."""
     if not request.event.title.engine_module:
         raise Http404
     game = request.event.games.filter(sheet_number=_sheet_asked(request)).first()

@@ -26,10 +26,10 @@ from tournament.rules.wording import advancing
 from tournament.state import EventState, SeatState
 from tournament.words import name_of, say
 
-# Seats and table headings in one column of a page.
+# How many lines, seats and table headings alike, fit in one column.
 LINES = 40
 GAP = 7.0
-# Side by side: the tables of an early round, and the last rounds. More would shrink the names.
+# Columns on a page of an early round, and on the last page. More would shrink the names.
 COLUMNS, LAST_ROUNDS = 3, 4
 
 
@@ -122,7 +122,7 @@ def _draw_round(
         _draw_table(paper, space.band((space.height - height) / 2, height), table)
         middles.append(space.y + space.height / 2)
     if joins_next and not plan.is_last:
-        # All tables feed one hat, so they join one line rather than pair off.
+        # The next round is drawn among all who advance, so every table joins the same line.
         spine, middle = column.right + GAP / 3, room.y + room.height / 2
         for y in middles:
             paper.stroke((column.right, y), (spine, y), line=0.8)
@@ -133,7 +133,7 @@ def _draw_round(
 
 
 def _draw_table(paper: Paper, rect: Rect, table: BracketTable) -> None:
-    # A long name borrows height from its neighbours.
+    # A long name gets a taller row.
     weights = [1.8 if seat and len(seat.player.name) > 50 else 1 for seat in table.seats]
     head, *rows = rect.rows([1, *weights])
     paper.rect(head, line=0, fill=PALE_GREY)

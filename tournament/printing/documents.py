@@ -44,7 +44,7 @@ DOCUMENTS = {
 
 class Printed(NamedTuple):
     pdf: bytes
-    # Each text that has letters which no font can draw, with those letters.
+    # By text, the letters in it that no font can draw.
     gaps: dict[str, list[str]]
 
 
@@ -53,7 +53,7 @@ def typesetter(event: Event) -> Typesetter:
 
 
 def is_large(name: str, request: PrintRequest) -> bool:
-    """Whether it is worth a progress bar. It errs toward yes."""
+    """Whether to print it as a background job. In doubt, yes."""
     if request.blanks:
         return len(request.blanks) > MANY_PAGES
     if name == "sheets":
@@ -81,7 +81,7 @@ def render(name: str, request: PrintRequest) -> Printed:
 
 
 def unprintable(event: Event) -> dict[str, list[str]]:
-    """The gaps that any of the event's documents could have, to warn before printing."""
+    """By name or title, the letters that no font can draw, to warn before printing."""
     texts = {event.name: event.name, event.venue: event.venue}
     for number, *names in event.players.listed().values_list("number", "name", "alias"):
         texts |= {f"{name} #{number}": name for name in names if name}

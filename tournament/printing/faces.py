@@ -40,7 +40,7 @@ class Face:
         self.codes: list[int] = sorted(face.unicodes)
 
     def shape(self, text: str, *, right_to_left: bool = False) -> list[Glyph]:
-        """From left to right."""
+        """The glyphs in visual order, from left to right."""
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
@@ -80,9 +80,9 @@ class Face:
 
 
 class OwnFace(Face):
-    """One of Fourtop's own. It is embedded, so that its text can be searched and copied."""
+    """A font that ships with Fourtop. It is embedded, so its text can be searched and copied."""
 
-    # As in the lines that need no shaping.
+    # Off, so that shaped text is as wide as plain text, which ReportLab draws without them.
     features = {"kern": False, "liga": False}
 
     def __init__(self, name: str) -> None:

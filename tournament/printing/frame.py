@@ -17,7 +17,7 @@ WARNING = 8.0
 
 
 def warnings(request: PrintRequest, *, hidden: bool = False) -> list[str]:
-    """For a document that is made to be shown. `hidden`: it holds something unpublished."""
+    """The banners for a document meant for the wall. `hidden`: it holds something unpublished."""
     private = _("STAFF COPY with real names. Do not post it.")
     return [private] * request.shows_private_names + unpublished(hidden)
 
@@ -63,7 +63,7 @@ def draw_event_name(paper: Paper, request: PrintRequest, rect: Rect) -> None:
 def heading(
     paper: Paper, request: PrintRequest, area: Rect, title: str, subtitle: str = ""
 ) -> Rect:
-    """Returns the space below it."""
+    """Draws the page's heading, and returns the space below it."""
     draw_event_name(paper, request, area.band(0, 7).strip(0, area.width - 62))
     paper.write(
         area.band(0, 7).strip(area.width - 60), request.days, 8.5, align=RIGHT, grey=DARK_GREY

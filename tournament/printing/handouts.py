@@ -43,7 +43,7 @@ def _draw_card(paper: Paper, request: PrintRequest, rect: Rect, player: PlayerSt
 
 
 def signs(request: PrintRequest) -> dict[int, GameState | None]:
-    """In walk-in play a sign stays all day, so it names nobody."""
+    """By table number, the game to name on its sign: None in walk-in play, where it stays up."""
     drawn = (
         {t.table_number or 0: t for t in request.state.round.tables} if request.state.round else {}
     )
@@ -90,11 +90,11 @@ def _draw_lineup(paper: Paper, rect: Rect, table: GameState) -> None:
 
 
 def certificates(paper: Paper, request: PrintRequest) -> None:
-    """Somebody with no name to show gets a line to write on."""
+    """A winner shown by number only gets a blank line for their name."""
     winners = prize_winners(request)
     unnamed = set(request.event.players.filter(unnamed=True).values_list("pk", flat=True))
     if request.shows_hidden_results:
-        # A stamp would spoil a keepsake, so the warning lies on top of the pile.
+        # A banner would spoil the certificates, so the warning gets a cover page.
         with frame.page(paper, request, frame.unpublished(True)) as area:
             cover = _("Keep this page on top of the certificates until the results are announced.")
             paper.write(area.inset(30), cover, 30, bold=True, align=CENTRE)

@@ -97,7 +97,7 @@ def find_table(paper: Paper, request: PrintRequest) -> None:
 
 
 def prize_winners(request: PrintRequest) -> list[Rank]:
-    """As many as qualify, unless the job says how many."""
+    """The first `request.count` of the final ranking, or else as many as the event has prizes."""
     if not request.state.ranking:
         if request.copy is Copy.PUBLIC:
             raise Refusal(_("The final ranking is not published yet."), "ranking_hidden")

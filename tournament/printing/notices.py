@@ -55,7 +55,7 @@ def rules(paper: Paper, request: PrintRequest) -> None:
 def _measured(
     paper: Paper, request: PrintRequest, width: float, room: float
 ) -> Iterator[tuple[RulesSection, list[float]]]:
-    """With the heights of its title, of each line, and of its grid."""
+    """Each section, with the heights of its title, of each line, and of its points grid."""
     for section in sections(request.event):
         ends = [9, len(section.points_rows) * GRID_ROW + 4]
         lines: list[str] = []

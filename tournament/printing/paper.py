@@ -21,9 +21,9 @@ LEADING = 1.2
 A4 = 210.0, 297.0
 _NUMBER = re.compile(r"#?[\d,\s]+( · T\d+)?")
 
-# Text-only streams are a quarter larger, and slow to write.
+# ASCII85 streams are a quarter larger than binary ones, and slow to write.
 rl_config.useA85 = 0
-# ReportLab cuts its font subsets through one file position that all threads share.
+# Saving reads the font files through one shared file position, so it is not thread-safe.
 _saving = threading.Lock()
 
 
@@ -45,10 +45,11 @@ class Rect(NamedTuple):
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def band(self, down: float, height: float) -> "Rect":
+        """A full-width slice that starts `down` from the top."""
         return Rect(self.x, self.y + down, self.width, height)
 
     def strip(self, across: float, width: float | None = None) -> "Rect":
-        """Without a width, all that is left."""
+        """A full-height slice that starts `across` from the left. By default, to the right edge."""
         width = self.width - across if width is None else width
         return Rect(self.x + across, self.y, width, self.height)
 
@@ -67,7 +68,7 @@ class Paper:
         self.width, self.height = A4[::-1] if landscape else A4
         # The letters that no font has, on the page being drawn.
         self.missing: dict[str, None] = {}
-        # The texts that hold any, in the whole document.
+        # By text, the letters that no font has, in the whole document.
         self.gaps: dict[str, list[str]] = {}
         self._file = io.BytesIO()
         self._forms: dict[Hashable, str] = {}
@@ -195,7 +196,7 @@ class Paper:
         self, text: str, rect: Rect, largest: float, bold: bool
     ) -> tuple[list[TextLine], float]:
         size = min(largest, rect.height * mm / LEADING)
-        # Half a number would be read as another number.
+        # A number shrinks rather than wraps, since each half would read as another number.
         smallest = 2 if _NUMBER.fullmatch(text) else max(7, largest / 2)
         while True:
             lines, cut = self.typesetter.wrap(text, rect.width * mm / size, bold=bold)

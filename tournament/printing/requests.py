@@ -1,4 +1,4 @@
-"""What is asked of the printer, and how much of the event that copy may show."""
+"""A request to print: its options, and how much of the event its copy may show."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -24,6 +24,10 @@ from tournament.words import say
 # One item of a list such as "3, 7-12". The print page's field uses it too.
 TABLE_RANGE = r"\s*(\d{1,9})\s*(?:[\-–]\s*(\d{1,9})\s*)?"
 
+_FULL_DATE = Text("{day} {month} {year}", context="date")
+_DAY_AND_MONTH = Text("{day} {month}", context="date")
+_DAY_ALONE = Text("{day}", context="date")
+
 
 class Copy(StrEnum):
     # Public names, and only what is published.
@@ -37,7 +41,7 @@ class Copy(StrEnum):
 @dataclass
 class PrintRequest:
     event: Event
-    # The site's, for QR codes.
+    # The site's address, for QR codes.
     address: str
     copy: Copy = Copy.PUBLIC
     sheet_number: int | None = None
@@ -67,7 +71,7 @@ class PrintRequest:
 
     @property
     def in_play(self) -> list[GameState]:
-        """Those of the current round; before any, those now on the floor."""
+        """The current round's games or, before any round, the games now on the floor."""
         state = self.state
         return state.round.tables if state.round else [t for t in state.floor.values() if t]
 
@@ -104,7 +108,7 @@ class PrintRequest:
 
     @property
     def game_name(self) -> str:
-        """Its name. "Another game" is a choice in a menu, and would look odd on a certificate."""
+        """Empty for "Another game", which would look odd on a certificate."""
         return "" if self.event.game == "other" else say(self.event.title.name)
 
     def link(self, route: str, *arguments: object) -> str:
@@ -116,7 +120,7 @@ class PrintRequest:
     @cached_property
     def printed_on(self) -> str:
         return _("Printed on %(day)s at %(time)s (%(zone)s)") % {
-            "day": _day(self.now.astimezone(self.event.zone)),
+            "day": _date(self.now.astimezone(self.event.zone)),
             "time": self.time(self.now),
             "zone": self.event.time_zone,
         }
@@ -125,15 +129,17 @@ class PrintRequest:
     def days(self) -> str:
         first, last = self.event.starts_on, self.event.ends_on
         if not first or not last or first == last:
-            return _day(day) if (day := first or last) else ""
-        differing = " F Y" if first.year != last.year else " F" * (first.month != last.month)
-        return f"{_day(first, differing)} – {_day(last)}"
+            return _date(day) if (day := first or last) else ""
+        if first.year != last.year:
+            wording = _FULL_DATE
+        else:
+            wording = _DAY_AND_MONTH if first.month != last.month else _DAY_ALONE
+        return f"{_date(first, wording)} – {_date(last)}"
 
 
-def _day(day: date, rest: str = " F Y") -> str:
-    return (
-        say(Text("1", context="first day of a month")) if day.day == 1 else str(day.day)
-    ) + date_format(day, rest)
+def _date(day: date, wording: Text = _FULL_DATE) -> str:
+    number = Text("1", context="first day of a month") if day.day == 1 else day.day
+    return say(wording.fill(day=number, month=date_format(day, "F"), year=day.year))
 
 
 def has_hidden_draw(event: Event) -> bool:

@@ -23,7 +23,7 @@ class RulesSection(NamedTuple):
 
 
 def grid_rows(grid: PointsGrid) -> list[list[str]]:
-    """With its headings."""
+    """The points grid as rows of text, headings first."""
     places = range(1, max(map(len, grid.rows)) + 1)
     rows = [[_("Points"), *(_("Place %(place)s") % {"place": place} for place in places)]]
     if grid.is_by_place:

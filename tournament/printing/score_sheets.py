@@ -62,7 +62,7 @@ def _draw_seat(paper: Paper, layout: SheetLayout, index: int, seat: SeatState, b
     name = cell.band(5.6, cell.height - 5 - 3.4 * bool(roles))
     paper.write(name, name_of(seat.player), 12, bold=True, down=TOP)
     paper.write(cell.band(cell.height - 2.8, 3.6), " · ".join(roles), 8)
-    # What was noted on the floor. Once a sheet is in, that has the last word instead.
+    # A bankruptcy noted on the floor is ticked in advance, unless the sheet is already in.
     out = None if seat.score or Status.BANKRUPT not in layout.statuses else seat.out_order
     if seat.absent or out:
         rect = layout.tick(index, Status.ABSENT if seat.absent else Status.BANKRUPT)
@@ -118,7 +118,7 @@ def sheets(paper: Paper, request: PrintRequest) -> None:
 
 
 def blank_sheets(paper: Paper, request: PrintRequest) -> None:
-    """For walk-in play; without it, spares on which a drawn table's number is written."""
+    """Numbered sheets for walk-in play. Other formats get unnumbered spares."""
     stage = request.event.first_stage.rules
     layout = SheetLayout(frame.body(paper), request.event.scoring(None), stage.table_size)
 

@@ -21,7 +21,7 @@ def number_blanks(change: Change, count: int) -> list[int]:
         message = _("The count of blank sheets must be from 1 to %(limit)s.")
         raise FieldRefusal("count", message % {"limit": MAX_BLANKS}, "bad_count")
     if not change.event.format.has_queue:
-        # Every table is drawn with its sheet's number, so no game could be entered under these.
+        # In this format the draw numbers every sheet, so blanks are left unnumbered.
         return [0] * count
     numbers = take_numbers(change, count)
     note_printed(change, numbers)

@@ -13,5 +13,5 @@ def print_document(order: Order) -> Outcome:
     )
     name = "-".join([request.event.slug, document, *(str(n) for n in numbers if n)]) + ".pdf"
     data = documents.render(document, request).pdf
-    # Blanks are a download, because reloading a viewer would take new numbers.
+    # Blanks are downloaded, since reloading them in the browser would use up more numbers.
     return Outcome(name=name, content_type="application/pdf", shown=not request.blanks, data=data)

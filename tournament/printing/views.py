@@ -29,7 +29,7 @@ from tournament.web.live import public_page
 from tournament.web.repeats import once
 from tournament.words import say
 
-# The page stays open after a download, so a later press really asks for more blanks.
+# A second press within this time is a double tap. A later one asks for more blanks.
 DOUBLE_TAP = timedelta(seconds=5)
 GAPS_SHOWN = 20
 # With more tables, a field replaces their links.
@@ -108,7 +108,7 @@ def pdf(request: EventRequest, document: str) -> HttpResponse:
 
 
 def _blanks(request: EventRequest) -> HttpResponse:
-    """Only a POST takes numbers: a link may be fetched by a browser that looks ahead."""
+    """Only a POST takes numbers: a browser may prefetch a link."""
     if request.method != "POST":
         return to(request, "print-kit")
     form = BlanksForm(request.POST)

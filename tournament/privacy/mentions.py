@@ -1,8 +1,9 @@
-"""Whether a free text speaks of somebody. In doubt it does: a lost reason harms less."""
+"""Whether a free text mentions somebody. In doubt, yes: erasing too much is the safer error."""
 
 import re
 from collections.abc import Iterable
 
+from games.text import Text
 from tournament.rules.names import fold
 
 # Parts of names that are also the commonest words of a sentence.
@@ -12,7 +13,13 @@ _PARTICLES = {
 }
 _EMAIL = re.compile(r"[\w.+'%-]+@[\w.-]+\w")
 _PHONE = re.compile(r"\d[\d\s.()/-]{4,}\d")
-_NUMBER = re.compile(r"(?:#|\bn[°ºo]\.?|\b(?:players?|joueurs?|joueuses?|number|numéro))\s*(\d+)")
+_BEFORE_A_NUMBER = (
+    *("players", "joueurs", "joueuse", "joueuses"),
+    *Text("Player").by_language().values(),
+    *Text("Number").by_language().values(),
+)
+_ANY_OF_THEM = "|".join(re.escape(word.casefold()) for word in _BEFORE_A_NUMBER)
+_NUMBER = re.compile(rf"(?:#|\bn[°ºo]\.?|\b(?:{_ANY_OF_THEM}))\s*(\d+)")
 # The end of a phone number is the same with and without its country code.
 _PHONE_END = 8
 

@@ -29,7 +29,7 @@ def erase_contacts(change: Change) -> None:
 
 
 def registrations(player: Player) -> list[Player]:
-    """All of one person's: the one that was kept, then its merged duplicates."""
+    """One person's registrations: the one that was kept, then its merged duplicates."""
     return sorted(wiping.registrations(player.pk), key=lambda each: bool(each.merged_into_id))
 
 

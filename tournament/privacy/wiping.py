@@ -22,20 +22,20 @@ _STEM = 4
 
 
 def contacts(event: Event, players: QuerySet[Player]) -> None:
-    """Their emails and phone numbers, and the reasons that quote one."""
+    """Erases these players' emails and phone numbers, and the reasons that quote one."""
     known = [contact for pair in players.values_list("email", "phone") for contact in pair]
     _wipe_reasons(event, Mentions(contacts=known), {})
     players.update(email="", phone="")
 
 
 def registrations(player_id: int) -> QuerySet[Player]:
-    """All of one person's: the one that was kept, and its merged duplicates."""
+    """One person's registrations: the one that was kept, and its merged duplicates."""
     kept = Player.objects.values_list("merged_into", flat=True).get(pk=player_id) or player_id
     return Player.objects.filter(Q(pk=kept) | Q(merged_into=kept))
 
 
 def person(event: Event, player_id: int) -> None:
-    """They keep their number, lot, seats and sanctions, so no rank moves."""
+    """Anonymises a player. Their number, lot, seats and sanctions stay, so no rank moves."""
     theirs = registrations(player_id)
     numbers = dict(theirs.values_list("pk", "number"))
     rows = theirs.values_list("name", "alias", "user__name")
@@ -60,7 +60,7 @@ def login(user_id: int) -> None:
 
 
 def _rename_groups(event: Event, names: list[str]) -> None:
-    """A family or club named after them stays one, under its first member's number."""
+    """Relabels a family or club named after them with its first member's number."""
     players, mentions = Player.objects.filter(event=event), Mentions(names=names)
     stems = {word for name in names for word in fold(name).split() if len(word) >= _STEM}
     members = defaultdict(list)
@@ -76,7 +76,7 @@ def _rename_groups(event: Event, names: list[str]) -> None:
 
 
 def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> None:
-    """Those that mention them, and all that were given about them or at one of their tables."""
+    """Erases each reason that mentions them, is about them, or is about one of their games."""
     ids, log = set(numbers), AuditEntry.objects.filter(event=event)
     entries = list(log.exclude(reason="").only("action", "details", "reason"))
     # Also the sheets whose seat they held before it was given to somebody else.

@@ -42,7 +42,7 @@ ALGORITHMS = (RESHUFFLE, SNAKE, SCHEDULE)
 MAX_SEED = 200
 MAX_TABLE = 6
 
-# Who is of one family, who cannot move, and what keeps both from being guessed.
+# Who is in one family, who needs a fixed table, and the secret that stops anybody guessing them.
 PRIVATE = ("groups", "fixed", "secret")
 
 Json = dict[str, Any]
@@ -59,7 +59,7 @@ class Drawn(NamedTuple):
 
 
 class DrawInputs(Protocol):
-    """The `Draw` model is one."""
+    """What a draw is made from. The `Draw` model fits it."""
 
     @property
     def seed(self) -> str: ...
@@ -118,7 +118,7 @@ def schedule_constraints(
 
 
 def _earlier(previous: DrawInputs, seated: list[Any]) -> list[Json]:
-    """The rounds that each earlier draw knew are given as a count, unless they have changed."""
+    """The inputs of earlier draws. To save space, an unchanged `seated` becomes its length."""
     before = previous.constraints
     last = {"seed": previous.seed, "entrants": list(previous.entrants)}
     last |= {key: before[key] for key in (*_SCHEDULE_KEYS, "secret") if key in before}
@@ -130,7 +130,7 @@ def _earlier(previous: DrawInputs, seated: list[Any]) -> list[Json]:
 
 
 def with_secret(constraints: Json, secret: str) -> Json:
-    """From the seed alone, anybody could try each family in turn until the tables came out."""
+    """Adds a secret to private constraints, or they could be guessed by rerunning the draw."""
     needed = secret and any(constraints.get(key) for key in PRIVATE)
     return constraints | {"secret": secret} if needed else constraints
 
@@ -193,7 +193,7 @@ def make_draw(
 
 
 def check_players(value: object, field: str, most: int = MAX_PLAYERS) -> list[int]:
-    """A list of different players."""
+    """Checks that it is a list of player numbers, with none twice."""
     players = [check_integer(player, field, 1) for player in check_list(value, field, 0, most)]
     require_once(players)
     return players

@@ -134,7 +134,7 @@ def _reshuffled(
     fewest: int,
     rng: _SkippingRandom,
 ) -> Sequence[Sequence[int]] | None:
-    """The first legal one of the seed's shuffles. None if patience runs out.
+    """The first legal one of the seed's shuffles. None after `MAX_SHUFFLED_SEATS`.
 
     A shuffle settles the last table first, so a bad one is dropped as soon as it shows.
     """

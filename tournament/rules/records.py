@@ -20,7 +20,7 @@ VERSION = 2
 
 
 class StoredDraw(DrawInputs, Protocol):
-    """A state's `DrawRecord` is one. Only one with private constraints has a `seal`.
+    """A state's `DrawRecord` fits it. Only a draw with private constraints has a `seal`.
 
     `tables` is `[{"players", "banker"}]`. A change is `{"kind", "tables": [{"table", "players",
     "banker"}]}` with an optional `cause` and `at`. If it has a `seed`, one `SeededRandom` of it
@@ -83,7 +83,7 @@ def _entry(draw: StoredDraw) -> Json:
 
 
 def _change(stored: Json) -> Json:
-    """The staff's own words are in no record, since even their copy is made to be shown."""
+    """Leaves out the reason that staff typed, since even the staff's copy is shown to others."""
     reason = {"reason": Cause(stored["cause"]).label.en} if stored.get("cause") else {}
     return {key: value for key, value in stored.items() if key not in ("cause", "reason")} | reason
 

@@ -83,7 +83,7 @@ def _within(place: str) -> Iterator[None]:
 
 
 def _quoted(value: object, name: str) -> str:
-    """A record's own words cannot pass for a line of the verdict, or steer the terminal."""
+    """Quotes a record's text without control characters, so that it cannot fake a verdict."""
     if not isinstance(value, str):
         raise Malformed(name, Text("must be a text."))
     return "“" + "".join(c if c.isprintable() else " " for c in value[:500]) + "”"
@@ -133,7 +133,7 @@ def _reason(entry: Json) -> str:
 
 
 def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict: Verdict) -> None:
-    """Nobody can recompute a decision. It is applied to `tables`, and said in full."""
+    """A staff decision cannot be recomputed, so it is applied to `tables` and described."""
     kind, changed = _quoted(change.get("kind"), "kind"), _tables(change.get("tables"), "tables")
     before = {p: n for n in changed for p in tables.get(n, _EMPTY).players}
     after = {p: n for n, table in changed.items() for p in table.players}

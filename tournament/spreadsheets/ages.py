@@ -34,7 +34,7 @@ _YEARS = r"\s*(?:ans?|years?(?: old)?|yrs?|y/?o|y)\b"
 class Age(Enum):
     MINOR = auto()
     ADULT = auto()
-    # Such as the year in which they turn 18.
+    # It could be either, as when only the year is given and they turn 18 in it.
     EITHER = auto()
 
 
@@ -53,7 +53,7 @@ def by_birth(typed: str, day: date) -> Age:
     births = []
     for year, month, day_of_month in readings:
         with suppress(ValueError):
-            # Two digits are the latest year that ends so.
+            # A two-digit year is the latest past year that ends in those digits.
             whole = this_year - (this_year - int(year)) % 100 if len(year) == 2 else int(year)
             if this_year - OLDEST <= whole <= this_year and len(year) > 1:
                 births.append(date(whole, int(month), int(day_of_month)))
@@ -70,7 +70,7 @@ def by_birth(typed: str, day: date) -> Age:
 def _readings(text: str) -> list[tuple[str, str, str]]:
     """Each year, month and day that it may mean, valid or not."""
     if re.fullmatch(r"[0-9]{5}", text):
-        # A spreadsheet's count of days, from either of its origins, or digits that lost a 0.
+        # An Excel day count, from 1900 or 1904, or six digits that lost their leading 0.
         counted = (origin + timedelta(int(text)) for origin in _ORIGINS)
         _, *year_last = _readings(f"0{text}")
         return [(str(d.year), str(d.month), str(d.day)) for d in counted] + year_last

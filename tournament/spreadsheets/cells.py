@@ -20,7 +20,7 @@ _TO_GUARD, _GUARD = re.compile(_BREAK + _FORMULA), re.compile(f"{_BREAK}'{_FORMU
 
 
 class RowLimit(NamedTuple):
-    """More rows than a kind of file can need, and what to say of them."""
+    """The most rows that a kind of file can need, and the refusal for a longer one."""
 
     rows: int
     reason: Text
@@ -40,13 +40,13 @@ RawRow = tuple[int, Mapping[int, Cell]]
 
 
 class Worksheet(NamedTuple):
-    """One worksheet, or one way of splitting a text file."""
+    """A workbook's worksheet. A text file gives one for each separator that it might use."""
 
     name: str
     # The rows that hold something, read as they are asked for.
     rows: Callable[[], Iterator[RawRow]]
     separator: str = ""
-    # How many there are in a text file, at much less cost than reading them.
+    # Counts a text file's rows faster than reading them. A workbook gives 0.
     count_rows: Callable[[], int] = lambda: 0
 
 

@@ -1,4 +1,4 @@
-"""The columns that a kind of file may have, and what the organiser says of a file's own."""
+"""The columns that a kind of file may have, and how headings are matched to them."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -23,12 +23,12 @@ _BY_COMMAND = Text('use --column "HEADING=FIELD".')
 class Column(NamedTuple):
     key: str
     label: Text
-    # Headings besides the key and the two labels, the likeliest first.
+    # Headings besides the key and the label in each language, the likeliest first.
     headings: tuple[str, ...] = ()
     # Headings that count only if the file has no column for any key in `unless_found`.
     fallbacks: tuple[str, ...] = ()
     unless_found: tuple[str, ...] = ()
-    # Searched for in a folded heading that no column lists.
+    # A regular expression, tried on the `fold` of a heading that no column lists.
     pattern: str = ""
     # A file may have several of these, such as a mobile and a home phone.
     several: bool = False
@@ -43,7 +43,7 @@ IGNORE = Column("ignore", Text("Ignored"))
 
 
 class Choices(NamedTuple):
-    """What the organiser says of a file, in place of what would be found."""
+    """The encoding and columns that the organiser chose, which override detection."""
 
     encoding: str = ""
     # Headings, each with the key or label of what it holds.
@@ -88,11 +88,11 @@ class FileLayout:
     has_required: Callable[[Collection[str]], bool]
     needed: Text
     row_limit: RowLimit = _ANY_FILE
-    # Headings that would pass for a column's, and are not.
+    # Headings to ignore, though they look like a known column's.
     lookalikes: tuple[str, ...] = ()
     # Headings that mark the worksheet to read, when several would do.
     decisive: tuple[str, ...] = ()
-    # Columns that together mark another kind of file, and what to say of it.
+    # Columns that together mark another kind of file, and the refusal for it.
     other_kind: tuple[Sequence[Column], Text] | None = None
 
     @cached_property
@@ -126,7 +126,7 @@ class FileLayout:
         return None if typed.strip() else IGNORE.key
 
     def recognise(self, headings: Mapping[int, str], chosen: Mapping[int, str]) -> dict[int, str]:
-        """Column index to key, the likeliest first. A choice displaces what was recognised."""
+        """Column index to key, the likeliest first. A chosen column overrides a guess."""
         ranked, unknown = [], {}
         for index, heading in headings.items():
             if found := self._known.get(normalise(heading)) or self._known.get(

@@ -21,7 +21,7 @@ _DETECTED = (
     *("utf-32", "utf-32-le", "utf-32-be", "mac-roman", "cp850"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254"),
 )
-# Left level, chardet takes a few French or Spanish names for Hungarian, which has é and á too.
+# Unweighted, chardet takes a few French or Spanish names for Hungarian, which has é and á too.
 _WEIGHTS: dict[str | None, float] = {"Windows-1252": 1.75}
 
 # What the preview offers. The commands take any name that Python knows.

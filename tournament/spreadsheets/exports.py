@@ -21,7 +21,7 @@ from tournament.state.listings import RANKING_KEYS, STANDINGS_KEYS, ranking_rows
 
 FORMATS = ("csv", "xlsx")
 
-# A `Column` as a cell is a keyword: its key for scripts, and its label for people.
+# A cell that is a `Column` is written as its key for scripts, and as its label for people.
 _Cell = Value | Text | Column
 _Listing = tuple[Sequence[Column], Sequence[Sequence[_Cell]]]
 
@@ -166,7 +166,7 @@ EXPORTS = {
 
 
 def export(event: Event, what: str, format_: str, language: str | None = None) -> bytes:
-    """With a language, for that language's Excel. Without, headed by keys, for scripts."""
+    """With a language, it suits that language's Excel. Without, headings are keys, for scripts."""
 
     def worded(cell: _Cell) -> Value:
         if isinstance(cell, Column):
@@ -178,5 +178,8 @@ def export(event: Event, what: str, format_: str, language: str | None = None) -
     if format_ == "xlsx":
         return write_xlsx(rows, EXPORTS[what].label.say(language))
     return write_csv(
-        rows, separator=Text(",", context="CSV separator").say(language), for_excel=bool(language)
+        rows,
+        separator=Text(",", context="CSV separator").say(language),
+        decimal_mark=Text(".", context="decimal mark").say(language),
+        for_excel=bool(language),
     )

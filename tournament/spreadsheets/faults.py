@@ -17,7 +17,7 @@ AND_MORE = Text("{listed} and {more} more")
 
 
 class FileFault(NamedTuple):
-    """`row` counts as a spreadsheet does, and `column` is the heading as the file spells it."""
+    """`row` counts from 1, and `column` is the heading as the file spells it."""
 
     row: int
     column: Text

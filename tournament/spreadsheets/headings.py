@@ -34,7 +34,7 @@ class HeadingRow(NamedTuple):
     cells: Mapping[int, Cell]
     # By column index. A heading that comes again is told apart, as in "Name (2)".
     names: dict[int, str]
-    # The keys that the organiser chose, and all those that are read.
+    # By column index: the keys that the organiser chose, then the keys of all columns read.
     chosen: dict[int, str]
     keys: dict[int, str]
     # The numbers of the rows before it that hold something.
@@ -58,7 +58,7 @@ def find_headings(
             for row in _first_rows(worksheet, layout, by_heading):
                 rows.append(row)
         except BadFile as refusal:
-            # Under the wrong separator, good quotes look bad.
+            # The wrong separator can cause a quoting error, so the others are still tried.
             broken = refusal
     if not any(re.search(r"[^\s;,|]", name) for row in rows for name in row.names.values()):
         raise broken or Refusal(EMPTY, "empty_file")
@@ -117,7 +117,7 @@ def _numbered_if_repeated(headings: Mapping[int, str]) -> dict[int, str]:
 def _likeliest(rows: Sequence[HeadingRow]) -> HeadingRow:
     """The one to show, so that the organiser can say what its columns hold."""
     best = max(rows, key=lambda row: len(set(row.keys.values())))
-    # One known word may be an answer, such as "No".
+    # One known word is not enough: "No" may be an answer rather than a heading.
     if len(set(best.keys.values())) > 1:
         return best
     filled: Counter[Worksheet] = Counter()

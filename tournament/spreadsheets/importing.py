@@ -14,11 +14,17 @@ from scoring.states import SheetState
 from tournament.changes import Change
 from tournament.jobs.orders import Order, Outcome
 from tournament.models import Event
-from tournament.spreadsheets import player_columns, player_import, result_files, result_plans
+from tournament.spreadsheets import (
+    player_columns,
+    player_import,
+    player_plans,
+    result_files,
+    result_plans,
+)
 from tournament.spreadsheets.columns import IGNORE, Choices, FileLayout
 from tournament.spreadsheets.decoding import OFFERED
 from tournament.spreadsheets.faults import BadFile, listed
-from tournament.spreadsheets.player_import import PlayerPlan
+from tournament.spreadsheets.player_plans import PlayerPlan
 from tournament.spreadsheets.reading import Spreadsheet
 from tournament.spreadsheets.result_import import import_results
 from tournament.spreadsheets.result_plans import ResultPlan
@@ -41,7 +47,7 @@ def players(order: Order) -> Outcome:
         }
 
     template = "spreadsheets/preview_players.html"
-    return _import(order, player_columns.LAYOUT, player_import.plan_spreadsheet, write, template)
+    return _import(order, player_columns.LAYOUT, player_plans.plan_spreadsheet, write, template)
 
 
 def results(order: Order) -> Outcome:
@@ -95,7 +101,7 @@ def _import(
 
 
 def _digest(upload: bytes, spreadsheet: Spreadsheet) -> str:
-    """Only the very file that was previewed is imported, and read the same way."""
+    """Ties a confirmation to the previewed file, its encoding and its chosen columns."""
     chosen = [
         f"{column.heading}={column.read_as.key}" for column in spreadsheet.columns if column.chosen
     ]

@@ -25,7 +25,7 @@ _YOURS = (
     *("your {}", "what is your {}", "votre {}", "vos {}", "ton {}"),
     *("quel est votre {}", "quel est ton {}"),
 )
-# Never a name, but often the only contact.
+# The buyer's name is never read, but their email or phone is often the only contact.
 _BUYERS = ("buyer {}", "purchaser {}", "{} payeur", "{} du payeur", "{} acheteur")
 _NAME_PARTS = ("attendee name: {}", "nom du participant : {}")
 NAMES = ("name", "first_name", "last_name", "full_name")

@@ -83,7 +83,7 @@ class PlayerRow:
 
 
 class PlayerFile(NamedTuple):
-    """Its sound rows. The report holds the others' faults, for the import to add its own."""
+    """The valid rows. `report` holds the faults of the others."""
 
     rows: list[PlayerRow]
     # The names on the tickets that were left out.
@@ -148,7 +148,7 @@ def _names_somebody(row: FileRow) -> bool:
 
 
 def _name_on_ticket(row: FileRow) -> str:
-    """Whatever is wrong with a row that is left out is no fault."""
+    """Discards any fault found in reading it, since the row is not imported."""
     faults = row.spreadsheet.report.faults
     before = len(faults)
     name = read_name(row).whole or _detail(row, "public_name")
@@ -199,7 +199,7 @@ def _name(row: FileRow, nickname: str) -> Name:
 
 
 def _is_minor(row: FileRow, day: date, remarks: _Remarks) -> bool:
-    """If any column says so. Otherwise every one that is filled must be readable."""
+    """True if any column says so. If none does, an unreadable age is a fault."""
     columns = row.spreadsheet.headings.keys() & _AGE_KEYS
     if not columns:
         return False

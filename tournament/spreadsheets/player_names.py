@@ -16,14 +16,14 @@ _TITLES = frozenset(
 
 class Name(NamedTuple):
     whole: str = ""
-    # Only if the file gives it apart.
+    # Empty unless the file has it in a separate column.
     first: str = ""
     # The first and last names are found in the whole one.
     consistent: bool = True
 
 
 def read_name(row: FileRow) -> Name:
-    """It may be empty, or too long once its parts are joined."""
+    """The name may be empty, or too long once its parts are joined."""
     columns = row.spreadsheet.headings
     # Beside a first name, "Nom" is the family name, unless that has a column of its own.
     family_key = "last_name" if "last_name" in columns else "name"
@@ -62,7 +62,7 @@ def _words(name: str) -> set[str]:
 
 
 def _without_title(whole: str, parts: set[str]) -> str:
-    """Or "Mme Zoé Trucy" would be shown as "Zoé M."."""
+    """Drops a leading title, so that "Mme Zoé Trucy" is not shown as "Zoé M."."""
     words = whole.split()
     while len(words) > 1 and fold(words[0]) in _TITLES - parts:
         del words[0]

@@ -30,7 +30,7 @@ from tournament.spreadsheets.headings import find_headings
 
 T = TypeVar("T")
 
-# Well past any column's limit, even with its accents typed apart. Nothing longer is tidied.
+# Well past any column's limit, even with its accents typed apart. A longer cell is refused.
 _MAX_CELL = 1000
 
 TOO_LARGE = Text("A file is limited to 10 MB.")
@@ -100,7 +100,7 @@ class FileRow:
         return None
 
     def try_each(self, key: str, reader: Callable[[str], T]) -> dict[int, T | Refusal]:
-        """By column index. Nothing is reported."""
+        """Reads each filled column of this key, by index. A refusal is returned, not reported."""
         outcomes: dict[int, T | Refusal] = {}
         for index in self._filled(key):
             try:
@@ -133,7 +133,7 @@ class FileRow:
 
 
 class Spreadsheet:
-    """Once it is made it knows its columns, so that they can be shown even if it is refused."""
+    """An uploaded file. Its headings are checked in `rows`, so a refusal can still show them."""
 
     def __init__(self, data: bytes, layout: FileLayout, choices: Choices = NO_CHOICES) -> None:
         self.layout, self.choices, self.report = layout, choices, Report()
@@ -149,7 +149,7 @@ class Spreadsheet:
         if heading.worksheet.name and len(worksheets) > 1:
             self.report.note(WORKSHEET, [shortened(heading.worksheet.name)])
         self.report.note(ABOVE, heading.above)
-        # Each key found: its columns, the likeliest first, and that one's heading.
+        # By key: its column indexes, the likeliest first, and the heading of the first.
         self.indexes: dict[str, list[int]] = {}
         for index, key in heading.keys.items():
             self.indexes.setdefault(key, []).append(index)

@@ -75,17 +75,17 @@ class SeatRow(NamedTuple):
     void: bool | None
     round: str
     exclusion_lifted: bool
-    # Nothing is written on it of how the game went, as in a template.
+    # It has no result at all, like a row of the “due-sheets” template.
     blank: bool
 
 
 class ResultFile(NamedTuple):
-    """Its sound sheets. The report holds the others' faults, for the import to add its own."""
+    """The valid sheets, by number. `report` holds the faults of the others."""
 
     sheets: dict[int, list[SeatRow]]
-    # The row that calls each of these numbers unused.
+    # By sheet number, the row that says that it is unused.
     unused: dict[int, int]
-    # By key: as the file spells it, or as it should for a column that it lacks.
+    # By key: the file's heading, or the usual one if the file lacks that column.
     headings: dict[str, Text | str]
     report: Report
 
@@ -104,7 +104,7 @@ def layout(rules: SheetRules) -> FileLayout:
 
 
 def _usual_headings(rules: SheetRules) -> dict[str, Text]:
-    """In English the keys, which the docs give."""
+    """By key, the heading that the docs give: the key itself in English, else the label."""
     return {
         column.key: Text.stored(column.label.by_language() | {ENGLISH: column.key})
         for column in columns(rules)
@@ -125,7 +125,7 @@ def read_results(spreadsheet: Spreadsheet, rules: SheetRules) -> ResultFile:
         else:
             unused[sheet] = row.number
     if None in invalid or spreadsheet.rows_lost:
-        # Any sheet may lack that row, and would be blamed for it.
+        # A row with no sheet number would make its sheet look incomplete, so stop here.
         spreadsheet.report.refuse_faults()
     for sheet, seats in sheets.items():
         if sheet in unused:
@@ -178,7 +178,7 @@ def _seat(row: FileRow, rules: SheetRules) -> SeatRow:
 
 
 def _tick(typed: str) -> int | None:
-    """A no is left out, as on the screen, so that both give the same sheet."""
+    """None for “no”, as on the entry page, so that both store the same sheet."""
     return 1 if read_yes(typed) else None
 
 

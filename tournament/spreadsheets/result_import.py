@@ -16,7 +16,8 @@ from tournament.sheets import services as sheets
 from tournament.sheets.seat_changes import change_seat
 from tournament.spreadsheets.bulk import insert_like
 from tournament.spreadsheets.faults import listed
-from tournament.spreadsheets.result_plans import PlannedSheet, ResultPlan, plan_file
+from tournament.spreadsheets.result_plans import ResultPlan, plan_file
+from tournament.spreadsheets.sheet_checks import PlannedSheet
 from tournament.words import say
 
 DUPLICATES = Text(
@@ -60,7 +61,7 @@ def import_results(
 
 
 def _create(change: Change, planned: list[PlannedSheet]) -> None:
-    """Every other write waits for this one, so it builds as few model instances as it can."""
+    """Creates games in bulk, with few model instances, since it holds the event's lock."""
     if not planned:
         return
     stored = [sheet.pk for sheet in Sheet.objects.bulk_create(Sheet() for _ in planned)]
@@ -92,7 +93,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
         insert_like(first, ("sheet_id", "seats"), versions)
     for sheet in planned:
         if not sheet.void and any(result.status is Status.EXCLUDED for result in sheet.results):
-            # An exclusion that was lifted since is one that the sheet has already given.
+            # A lifted exclusion is passed as already on the sheet, so that it is not given again.
             given = [
                 result if seat.exclusion_lifted else SeatResult(Status.LEFT)
                 for seat, result in zip(sheet.seats, sheet.results, strict=True)

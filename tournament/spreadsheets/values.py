@@ -14,6 +14,8 @@ YES, NO = Text("yes"), Text("no")
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "oui", "o", "true", "vrai", "1", "1.0", "1,0", "x", "✓"), True),
     **dict.fromkeys(("no", "n", "non", "false", "faux", "0", "0.0", "0,0"), False),
+    **{word.casefold(): True for word in YES.by_language().values()},
+    **{word.casefold(): False for word in NO.by_language().values()},
 }
 
 

@@ -55,7 +55,7 @@ A_FRACTION = Text(
     "The spreadsheet holds the decimal number {typed} here. Type it again with no point or comma."
 )
 
-# Its warnings are about what it would lose in saving a workbook again.
+# openpyxl warns of what it would lose on saving, and these workbooks are never saved.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
@@ -153,6 +153,6 @@ def _text(cell: Any) -> Cell:
 
 
 def _padding(number_format: str) -> int:
-    """A French phone number is stored as a number, and shown with its first 0."""
+    """How many digits a format pads to: a phone number's leading 0 may be only in the format."""
     digits = re.sub(r'"[ .-]"|\\?[ -]|\\\.', "", number_format[:255])
     return len(digits) if re.fullmatch(r"0[0#]*", digits) else 0

@@ -15,7 +15,7 @@ from openpyxl.utils import get_column_letter
 from tournament.jobs.progress import counted
 from tournament.spreadsheets.cells import guarded, unguarded
 
-# A time has no zone: it is the event's own.
+# A datetime is naive, in the event's time zone.
 Value = str | float | datetime | None
 Rows = Sequence[Sequence[Value]]
 
@@ -23,12 +23,20 @@ Rows = Sequence[Sequence[Value]]
 _TO_ESCAPE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
-def write_csv(rows: Rows, *, separator: str = ",", for_excel: bool = False) -> bytes:
+def write_csv(
+    rows: Rows, *, separator: str = ",", decimal_mark: str = ".", for_excel: bool = False
+) -> bytes:
     """Excel needs a byte order mark to see UTF-8, and forgets it after a `sep=` line."""
+
+    def cell(value: Value) -> Value:
+        if isinstance(value, float):
+            return str(value).replace(".", decimal_mark)
+        return guarded(value) if isinstance(value, str) else value
+
     text = io.StringIO()
     # With a bare line feed here, the csv module would not quote a carriage return in a cell.
     writer = csv.writer(text, delimiter=separator, lineterminator="\r\n")
-    writer.writerows([guarded(v) if isinstance(v, str) else v for v in row] for row in rows)
+    writer.writerows(map(cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig" if for_excel else "utf-8", "replace")
 
 
@@ -56,7 +64,7 @@ def _cells(worksheet: Any, row: Sequence[Value]) -> Iterable[Any]:
         if not isinstance(value, str) or not value:
             yield None if value == "" else value
             continue
-        # Typed as text, it needs no apostrophe, unless the import would take its own for one.
+        # A text cell needs no guard, unless it has an apostrophe that an import would drop.
         text = value if unguarded(value) == value else guarded(value)
         cell = WriteOnlyCell(worksheet, _TO_ESCAPE.sub(lambda m: f"_x{ord(m[0]):04X}_", text))
         cell.data_type = "s"

@@ -1,4 +1,4 @@
-"""Resolvable designs: rounds of tables in which no two points meet twice."""
+"""Known schedules in which no pair meets twice (resolvable designs). A point is one player."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Plans all the rounds that remain, so that the next one spoils none of them."""
+"""Plans all the rounds that remain, so that seating the next one forces no repeat later."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from tournament.rules.seating.search import Search
 
 # A stage is tight when a player is to meet more than this percentage of the field.
 TIGHT = 75
-# Larger fields are left to the search.
+# With more players than this, no ready-made design is tried.
 MOST_DESIGNED = 400
 
 
@@ -39,7 +39,7 @@ class Seating:
 class _Plan(NamedTuple):
     # The next round first.
     rounds: Sequence[RoundTables]
-    # Rounds of its design that the stage does not need: later lots choose among these too.
+    # Rounds of the design that the stage does not need. Later draws may use them.
     spare: Sequence[RoundTables] = ()
     designed: bool = False
 
@@ -108,7 +108,7 @@ def _rematches(rounds: Sequence[RoundTables]) -> int:
 
 
 def _starts(draws: tuple[RoundInputs, ...], rng: SeededRandom) -> Iterator[_Plan]:
-    """A plan made afresh owes nothing to earlier seeds, so it is preferred where it can succeed."""
+    """The plans to try, in order. A fresh one is preferred, since no earlier seed predicts it."""
     constraints = draws[-1].constraints
     if constraints.standings is not None:
         yield _Plan([starts.by_rank(constraints, rng)])
@@ -125,7 +125,7 @@ def _starts(draws: tuple[RoundInputs, ...], rng: SeededRandom) -> Iterator[_Plan
             and constraints.entrants == draws[-2].constraints.entrants
             and _went_as_planned(draws)
         ):
-            # It has already beaten a fresh plan for this field.
+            # A fresh plan did worse for these same players at an earlier draw.
             return
     if tight:
         yield _Plan(starts.shuffled(constraints, rng))
@@ -158,6 +158,6 @@ def _kept_plan(draws: tuple[RoundInputs, ...], rng: SeededRandom) -> _Plan | Non
 
 
 def _went_as_planned(draws: tuple[RoundInputs, ...]) -> bool:
-    """Absences aside."""
+    """Whether all who met in the last round were planned to. An absence changes nothing."""
     seated = draws[-1].constraints.seated
     return not seated or meetings(seated[-1:]) <= meetings(_plan(draws[:-1]).rounds[:1])

@@ -8,11 +8,11 @@ from random import Random
 from tournament.rules.lots import SeededRandom
 from tournament.rules.seating.constraints import RoundTables, SeatingConstraints, at_short_tables
 
-# What one fault costs. Each outweighs whatever a swap can gain on those below it.
+# The cost of each kind of fault. Each outweighs any gain on the kinds after it.
 REPEAT, SHORT, ORDER, GROUP, FIXED = 10**18, 10**15, 10**12, 10**10, 10**8
-# Effort is counted in swaps weighed: this many a pass, and this many more for each seat.
+# How many swaps one pass may consider: a base number, and more for each seat.
 EFFORT, EFFORT_A_SEAT = 24_000, 20
-# In a larger field, only a sample of the players is weighed as partners.
+# In a larger field, only a sample of the players is considered for a swap.
 PARTNERS = 48
 SMALL_FIELD = 300
 
@@ -21,7 +21,7 @@ Faults = Callable[[int], list[int]]
 
 
 class Search:
-    """Inside, players are their places in `constraints.entrants`."""
+    """Inside, a player is their index in `constraints.entrants`."""
 
     def __init__(
         self,
@@ -86,12 +86,12 @@ class Search:
         return [tuple(tuple(numbers[p] for p in t) for t in tables) for tables in self.rounds]
 
     def reduce_repeats(self) -> None:
-        """The first two priorities."""
+        """Removes repeat meetings, then evens out the short tables."""
         self._reduce_faults(self._repeats, 2, repeat=REPEAT)
         self._improve(self._short_tables, SHORT)
 
     def balance(self) -> None:
-        """The other priorities, at no cost to the first two."""
+        """Improves groups, fixed tables and playing order, without undoing `reduce_repeats`."""
         if self.keeps_apart:
             self._improve(self._clashes, GROUP)
         if self.table_by_rank:
@@ -157,12 +157,12 @@ class Search:
     def _reduce_faults(self, faults: Faults, effort: int, *, repeat: int = 0) -> None:
         """Gives a player at fault their best swap, again and again, and ends on the best plan.
 
-        Level swaps are taken, worse ones now and then, and none is undone at once. `repeat` is
-        what a new repeat weighs on the way; without it, none is made.
+        It takes swaps that change nothing, and worse ones now and then, to get out of a dead end.
+        `repeat` is the cost of making a new repeat on the way. With 0, none is made.
         """
         random = self.random
         effort *= EFFORT + EFFORT_A_SEAT * len(self.players) * len(self.rounds)
-        # A tiny field has been searched through long before.
+        # A tiny field needs far less.
         effort = min(effort, 40 * len(self.players) ** 2 * len(self.rounds))
         suspects = [player for player in self.players if faults(player)]
         listed = set(suspects)

@@ -31,7 +31,7 @@ def shuffled(
 
 
 def by_rank(constraints: SeatingConstraints, rng: SeededRandom) -> RoundTables:
-    """Down the standings, then the unranked by lot. Short tables go where they are least owed."""
+    """Down the standings, then the unranked by lot. Short tables go to who had fewest."""
     ranked = constraints.standings or ()
     order = [*ranked, *rng.shuffled(sorted(set(constraints.entrants).difference(ranked)))]
     shorts = _shorts(constraints.seated)
@@ -58,7 +58,7 @@ def designed(constraints: SeatingConstraints, rng: SeededRandom) -> list[RoundTa
 
 
 def _empty_points(rounds: Sequence[RoundTables], points: list[int], count: int) -> list[int]:
-    """They should meet in as few rounds as possible, since there a table is two players short."""
+    """The points to leave empty. They should seldom meet: their table is then two short."""
     if count < 2:
         return points[:count]
     round_of = {
@@ -92,7 +92,7 @@ def _is_uneven(tables: RoundTables) -> bool:
 def best_order(
     constraints: SeatingConstraints, pool: Sequence[RoundTables], rng: SeededRandom
 ) -> list[RoundTables]:
-    """The pool by lot, with the rounds to play first. Of a few such lots, the best is kept."""
+    """The pool's rounds in the best of a few shuffles. The first ones will be played."""
     if len(pool) <= constraints.remaining:
         return list(pool)
 
@@ -115,10 +115,10 @@ def reassigned(
     blocks: RoundTables,
     rng: SeededRandom,
 ) -> list[RoundTables]:
-    """Deals the parts of a plan again, by lot, within `blocks` and among cells of one size.
+    """Reshuffles who takes which slot of a plan. A slot is one player's seats in every round.
 
-    Before any round the field is one cell. After one, its tables are the cells, so that who has
-    met whom stays true. Exchanges that keep groups apart are then preferred.
+    Players move within their block, and blocks of one size change places. Before any round all
+    players are one block. After one, each table is a block, so that who has met whom stays true.
     """
     player_in: dict[int, int] = {}
     for size in sorted({len(block) for block in blocks}):
@@ -163,7 +163,7 @@ def _keep_groups_apart(
 def with_current_entrants(
     constraints: SeatingConstraints, rounds: Sequence[RoundTables]
 ) -> list[RoundTables]:
-    """Without those who left. Late arrivals take over their parts."""
+    """The same rounds without those who left. Late arrivals take over their slots."""
     present, planned = set(constraints.entrants), set(chain(*chain(*rounds)))
     player_in = {player: player for player in constraints.entrants}
     player_in.update(zip(sorted(planned - present), sorted(present - planned), strict=False))
@@ -179,7 +179,7 @@ def refitted(
     """The same rounds, by lot, at the table sizes of the field as it is now.
 
     As few players move as it takes. The best of several tries is kept, because one try can
-    miss the empty part that a late arrival would fit.
+    miss the empty slot that a late arrival would fit.
     """
     fitted = all(sorted(map(len, tables), reverse=True) == constraints.sizes for tables in rounds)
     tries = 1 if fitted else max(1, min(12, 5000 // (len(constraints.entrants) * len(rounds))))
