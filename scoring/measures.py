@@ -15,12 +15,12 @@ class Record:
     """What one player's own games in one stage add up to."""
 
     lot: int
-    # All of them, or the best so many.
+    # The scores that count: all of them, or the best `best_of`.
     counted: Sequence[Score]
     points: Exact
     net_worth: Exact
     wins: int
-    # Counted or not.
+    # Every game played, whether or not it counts.
     games: int
 
     @classmethod

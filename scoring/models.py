@@ -16,7 +16,7 @@ class Sheet(models.Model):
         return self.versions.order_by("number").last()
 
     def counting_version(self) -> "SheetVersion | None":
-        """The version that counts."""
+        """The latest that is confirmed or void."""
         decided = [state for state in SheetState if state.decided]
         return self.versions.filter(state__in=decided).order_by("number").last()
 
@@ -33,7 +33,7 @@ class SheetVersion(models.Model):
     state = models.CharField(max_length=20)
     seats = models.JSONField()
     reason = models.TextField(blank=True)
-    # Each three are a `Signature`. The confirmer's kind is empty until the version is decided.
+    # A kind, a login and a label make one `Signature`. An undecided version has no confirmer.
     submitter_kind = models.CharField(max_length=20)
     submitter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"

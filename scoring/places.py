@@ -98,7 +98,7 @@ def _separate(
         scores = (
             {} if missing else {seat: criterion.measure(results[seat].figures) for seat in tied}
         )
-        # That nobody won outright is no tie.
+        # The step that looks for an outright win settles no tie.
         reason = _by_figure(criterion.phrase, step > bool(rules.outright))
     if missing:
         faults.extend(missing)

@@ -41,7 +41,7 @@ class SeatResult(NamedTuple):
     roll: int | None = None
 
     def essentials(self) -> "SeatResult":
-        """Without what means nothing for this status, so that equal sheets compare equal."""
+        """Drops the figures that this status ignores, so that equal sheets compare equal."""
         if self.status is Status.SURVIVOR:
             return SeatResult(self.status, dict(self.figures), None, self.roll)
         return SeatResult(

@@ -6,7 +6,7 @@ from games.text import Text
 
 
 class SheetState(StrEnum):
-    # No version has this state: it is that of a sheet with none.
+    # A sheet that has no version yet.
     BLANK = "blank"
     DRAFT = "draft"
     SUBMITTED = "submitted"

@@ -79,7 +79,7 @@ def changing(event: Event, actor: Actor, *, preview: bool = False) -> Iterator[C
             transaction.set_rollback(True)
         elif change.entries:
             AuditEntry.objects.bulk_create(change.entries)
-            # As stored now, so that a change made inside this one is not stepped over.
+            # Read again, because a change nested in this one may have given a new stamp.
             before = Event.objects.values_list("stamp", flat=True).get(pk=event.pk)
             locked.stamp = new_stamp()
             locked.save()

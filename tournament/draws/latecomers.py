@@ -46,7 +46,7 @@ def take_empty_chair(change: Change, player: Player) -> int:
 
 
 def _remove(seat: Seat) -> None:
-    """The others close up. If it was the banker's, the next in order banks."""
+    """The later seats move up. If it was the banker's, the next in order banks."""
     game, position = seat.game, seat.position
     seat.delete()
     for later in game.seats.filter(position__gt=position):

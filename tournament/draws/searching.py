@@ -34,7 +34,7 @@ class _NotFoundYet(Exception):
 
 
 class PreparedDraw:
-    """A draw found before the lock was taken. It serves only for the very same inputs."""
+    """A draw searched for before the lock was taken, and used only if its inputs still hold."""
 
     def __init__(self) -> None:
         self.seed = new_seed()

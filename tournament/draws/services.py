@@ -218,7 +218,7 @@ def publish_draw(change: Change, round_: Round) -> None:
 
 
 def publish_results(change: Change, round_: Round) -> None:
-    """Those of the last round are the final ranking."""
+    """Publishing the last round's results publishes the final ranking."""
     change.require(Right.RUN_ROUNDS)
     due = states.fresh(change.event).due
     require_sheets([t for t in due if t.round_id == round_.pk or round_.plan.is_last])

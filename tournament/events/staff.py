@@ -27,7 +27,7 @@ class LoginTaken(Refusal):
 def add_staff(
     change: Change, username: str, name: str, password: str, role: Role, existing: str = ""
 ) -> Staff:
-    """Makes a login, unless `existing` repeats a taken one: that keeps its name and password."""
+    """Makes a new login. To add one that exists, pass its username as `existing` too."""
     change.require(Right.MANAGE_STAFF)
     users = get_user_model()
     username = users.normalize_username(username)

@@ -38,7 +38,7 @@ def next_step(state: EventState) -> Step:
         )
     if state.queue_is_open:
         return _walk_in(state)
-    # An earlier sheet that is open again may still change this round's seats, until it starts.
+    # A disputed sheet of an earlier round may still change this round's seats.
     reopened = [table for table in state.due if round_ and table.round_id != round_.id]
     if round_ and round_.tables and not round_.draw_published:
         return _announce(state, round_)._replace(blockers=reopened)
@@ -67,7 +67,7 @@ def _reopen() -> Action:
 
 
 def _last_reopening(state: EventState) -> list[Action]:
-    """With no knock-out, no draw ever stands in its way."""
+    """With no bracket, the last stage can be reopened even after the event has ended."""
     return [_reopen()] if state.qualifying_closed and not state.format.bracket else []
 
 

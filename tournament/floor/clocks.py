@@ -48,7 +48,7 @@ def reset(change: Change, games: Iterable[Game]) -> None:
 
 
 def carry(change: Change, moved: timedelta, since: datetime) -> None:
-    """Keeps each clock's time left, though the computer's time has `moved` after `since`."""
+    """Shifts the running clocks when the computer's time was `moved`, some time after `since`."""
     # Another process that saw the same change may have been quicker.
     if change.event.audit.filter(action="clocks_carried", at__range=(since, change.now)).exists():
         return

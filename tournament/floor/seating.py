@@ -39,7 +39,7 @@ def enqueue(change: Change, players: Sequence[Player]) -> None:
     require_open_queue(change)
     joining = [player for player in players if not player.queued_at]
     last = change.event.players.aggregate(last=Max("queued_at"))["last"]
-    # Behind everybody, even if the computer's clock was put back.
+    # They join the end of the queue, even if the computer's clock was put back.
     arrival = max(change.now, last + timedelta(microseconds=1)) if last else change.now
     for player in joining:
         require_free(player)
@@ -109,7 +109,7 @@ def cancel(change: Change, game: Game) -> None:
     if game.table_number or game.matches.exists() or game.kicked_off():
         retire(game)
     else:
-        # Only recorded, by a slip: the number printed on its paper must stay free.
+        # It was recorded by mistake, so the number printed on its paper must stay free.
         game.delete()
         game.sheet.delete()
     if not game.started_at:

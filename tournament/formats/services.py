@@ -48,7 +48,7 @@ def set_format(change: Change, stages: StoredFormat) -> Effect | None:
 
 
 def _obstacles(event: Event, state: EventState, wanted: Format) -> Iterator[tuple[str, str, Text]]:
-    """Play fixes the stages up to the last that has begun, in their order."""
+    """The stages up to the last one that has begun must stay, in their order."""
     rows = list(event.stage_by_key.values())
     begun = [row.key for row in rows if row.games.exists() or row.rounds.exists()]
     fixed = state.stages[: event.stage_by_key[begun[-1]].position] if begun else []

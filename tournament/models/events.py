@@ -48,9 +48,9 @@ class Event(models.Model):
     # The demo's events, whose players and results are invented and must say so.
     made_up = models.BooleanField(default=False)
     lot_seed = models.CharField(max_length=120, default=new_seed)
-    # Somebody may have read it, so a newcomer's lot takes a seed of its own.
+    # The seed has been published, so a newcomer's lot takes a seed of its own.
     lot_seed_is_out = models.BooleanField(default=False)
-    # Joins the seed of a draw with private constraints, or trying guesses would reveal them.
+    # Mixed into the seed of a draw with private constraints, so that they cannot be guessed.
     secret_seed = models.CharField(max_length=32, blank=True, default=new_salt)
     # A restore moves it past the numbers that lost players may have on their cards.
     first_player_number = models.PositiveIntegerField(default=1)

@@ -22,9 +22,9 @@ class Round(models.Model):
     number = models.PositiveSmallIntegerField()
     # What the round is (a `RoundPlan`), as it stood at the draw.
     settings = models.JSONField()
-    # Numbers of who went on from the round or stage before.
+    # The numbers of the players who went on from the round or stage before.
     entrants = models.JSONField(default=list)
-    # Numbers of who had earned a seat too, but was out of the event by the time of the draw.
+    # The numbers of those who had earned a seat too, but were out by the time of the draw.
     passed_over = models.JSONField(default=list)
     draw_published = models.BooleanField(default=False)
     results_published = models.BooleanField(default=False)
@@ -101,7 +101,7 @@ class Game(models.Model):
     event = models.ForeignKey(Event, models.CASCADE, related_name="games")
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="games")
     round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="games")
-    # On the paper.
+    # The number printed on the paper sheet.
     sheet_number = models.PositiveIntegerField()
     sheet = models.OneToOneField(Sheet, models.PROTECT, related_name="+")
     # The physical table; unknown for a game entered afterwards.
@@ -119,7 +119,7 @@ class Game(models.Model):
     started_at = models.DateTimeField(null=True)
     ends_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
-    # With the whole hall, and so to be resumed with it.
+    # Paused by "Pause all", so "Resume all" starts it again.
     paused_with_all = models.BooleanField(default=False)
 
     objects = GameQuerySet.as_manager()
@@ -206,7 +206,7 @@ class Notice(models.Model):
     """Tells the public that a correction came too late to change a round's seats (C3)."""
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="notices")
-    # Numbers of who would have had a seat, and of who kept one.
+    # The numbers of the players who would have had a seat, and of those who kept one.
     missed = models.JSONField()
     kept = models.JSONField()
     at = models.DateTimeField(default=timezone.now)

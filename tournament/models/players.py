@@ -79,7 +79,7 @@ class SanctionQuerySet(models.QuerySet["Sanction"]):
 
 
 class Sanction(models.Model):
-    """C1. Its reason is for the staff only."""
+    """A warning or an exclusion (C1). Its reason is for the staff only."""
 
     class Kind(models.TextChoices):
         WARNING = "warning", _("Warning")

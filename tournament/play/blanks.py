@@ -29,7 +29,7 @@ def missing_numbers(event: Event) -> list[int]:
 
 
 def gaps(event: Event) -> list[int]:
-    """The missing numbers that lie between two games, unlike the rest of a pile."""
+    """The missing numbers that lie between two entered games."""
     ends = (
         event.games.live()
         .filter(round=None)
@@ -39,7 +39,7 @@ def gaps(event: Event) -> list[int]:
 
 
 def runs(numbers: Iterable[int]) -> list[range]:
-    """Of ascending numbers."""
+    """Groups ascending numbers into unbroken ranges."""
     groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     found = ([number for _index, number in group] for _offset, group in groups)
     return [range(run[0], run[-1] + 1) for run in found]

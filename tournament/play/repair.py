@@ -103,7 +103,7 @@ def _repair(
 def _pairs(
     gaining: list[PlayerState], losing: list[PlayerState], right: Entrants, seating: "_Seating"
 ) -> list[tuple[PlayerState | None, PlayerState | None]]:
-    """Who takes whose seat: that of their own table's loser, or after a cut any loser's.
+    """Pairs each gainer with a loser from the same table or, after a cut, with any loser.
 
     The seats that can still change go to the best placed gainers.
     """
@@ -130,7 +130,7 @@ def _same_banker_seat(players: list[int], position: int | None) -> DrawnTable:
 
 
 def _note(change: Change, row: Round, repair: Repair) -> bool:
-    """Keeps the round's public note true. False if it already said this."""
+    """Updates the round's public note. Returns whether it has a new one."""
     missed, kept = (sorted(p.number for p in players) for players in (repair.missed, repair.kept))
     if row.notices.filter(missed=missed, kept=kept).exists():
         return False

@@ -38,7 +38,7 @@ def check_table_size(change: Change, players: Sequence[Player]) -> None:
 
 
 def leave_the_floor(*players: Player) -> None:
-    """For who withdraws or is excluded. In a game under way, the sheet will say how they ended."""
+    """Takes players out of the queue, and out of any table that has not kicked off."""
     Player.objects.among(players).update(queued_at=None)
     seats = Seat.objects.filter(player__in=players, occupied=True, game__in=Game.objects.waiting())
     seats.update(absent=True, occupied=False, out_order=None)

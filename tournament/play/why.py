@@ -16,7 +16,7 @@ class Why(NamedTuple):
 
     @classmethod
     def of(cls, cause: str, reason: str) -> "Why":
-        """The one cause that explains nothing needs words."""
+        """The cause "other" needs a typed reason."""
         if tidy(reason):
             return cls(str(cause), required_reason(reason))
         if Cause(cause) is Cause.OTHER:

@@ -7,7 +7,7 @@ from tournament.state import RoundState
 
 
 def of_round(event: Event, round_: RoundState) -> bytes:
-    """From the state alone: a later look at the games could find a redraw that is still hidden."""
+    """Made from the state alone, since the database may already hold a hidden redraw."""
     # A voided game was seated by this draw too. Its replay, which comes later, takes its place.
     now = {
         table.table_number or 0: DrawnTable.with_banker_at(

@@ -84,7 +84,7 @@ def staff_draw_record(request: EventRequest, number: int) -> HttpResponse:
 
 @public_page
 def lots_record(request: EventRequest) -> HttpResponse:
-    # Earlier, the seed would tell somebody still to register which number has the best lot.
+    # While players can register, the seed would tell them which number has the best lot.
     if published(request.event).takes_players:
         raise Http404
     return _download(records.of_lots(request.event), f"{request.event.slug}-lots")

@@ -18,7 +18,7 @@ from tournament.words import say
 
 
 class NewcomerForm(forms.Form):
-    """Tab takes the place of the space bar, so a child's first name is known at no cost."""
+    """Asks for the first name apart, since the public may see only that of a minor."""
 
     first_name = NameField(label=_("First name"), required=False)
     name = NameField(label=_("Family name"), required=False)

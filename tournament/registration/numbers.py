@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from tournament.changes import Change, FieldRefusal
 from tournament.models import Event
 
-# Left unused, at the least, when nothing tells how many registered after a backup.
+# The fewest numbers to skip when it is unknown how many registered after a backup.
 GAP = 100
 
 

@@ -49,7 +49,7 @@ def _lift(change: Change, sanction: Sanction, reason: str) -> None:
 def follow_sheet(
     change: Change, game: Game, before: Sequence[SeatResult], after: Sequence[SeatResult]
 ) -> None:
-    """A confirmed `excluded` excludes, and correcting it lifts that exclusion."""
+    """Excludes whoever the sheet says was excluded, and lifts that if the sheet is corrected."""
     for index, seat in enumerate(game.seats.select_related("player")):
         was = len(before) == len(after) and before[index].status is Status.EXCLUDED
         if after[index].status is not Status.EXCLUDED:

@@ -41,7 +41,7 @@ def add_players(event: Event, players: Sequence[Player]) -> None:
         _clean(player)
         player.number = player.number or next(free)
         if player.lot is None:
-            # Somebody whom a restore lost gets back the lot that they had.
+            # A player who was lost in a restore gets the same lot again.
             player.lot_seed = own_seed if player.number >= event.first_player_number else ""
             player.lot = player_lot(player.lot_seed or event.lot_seed, player.number, lots)
         lots.add(player.lot)

@@ -143,7 +143,7 @@ def whole_name(first_name: str, rest: str) -> str:
 
 
 def first_name_and_initial(name: str, first_name: str) -> str:
-    """A minor's public name. Nothing tells a first name from a family name, so it must be given."""
+    """A minor's public name. The first name must be given, since it cannot be guessed safely."""
     if not is_first_name(name, first_name):
         return ""
     initial = next((char for char in family_name(name, first_name) if char.isalpha()), "")

@@ -182,7 +182,7 @@ class RoundState:
         return f"{self.number}.{len(self.draws)}.{len(self.draws[-1].changes)}"
 
     def seat_holders(self) -> Callable[[PlayerState], bool]:
-        """Tells who would keep a seat here that they had earned.
+        """Gives a test of whether a player who had earned a seat here may still have it.
 
         Whoever dropped out after the draw keeps theirs, so that no reserve slips in, and whoever
         was out at the draw stays out.
@@ -203,7 +203,7 @@ class Standing:
     record: Record
     order: Sequence[Measure]
     key: SortKey
-    # Of their neighbours in the stage's standings.
+    # The sort keys of their neighbours in the stage's standings.
     key_above: SortKey | None = None
     key_below: SortKey | None = None
     qualified: bool = False

@@ -10,7 +10,7 @@ from tournament.models import Game, Seat
 
 
 def content(player_ids: Sequence[int], results: Sequence[SeatResult]) -> Hashable | None:
-    """The same in any playing order. None if the sheet has no amount to tell it by."""
+    """Equal for equal sheets in any playing order. None if the sheet has no amount."""
     essentials = [result.essentials() for result in results]
     if not any(any(result.figures.values()) for result in essentials):
         return None

@@ -14,7 +14,7 @@ from tournament.rules.causes import Cause
 
 
 def needs_reason(game: Game) -> bool:
-    """And an organiser: the seat was drawn, or has a result."""
+    """A seat that was drawn or has a result takes an organiser and a reason to change."""
     return bool(game.round_id) or game.sheet.state().handed_in
 
 
@@ -97,7 +97,7 @@ def _hand_over(
     game, former = seat.game, seat.player
     seat.player, seat.drawn_as, seat.occupied = player, drawn_as, game.on_floor and not seat.absent
     seat.save()
-    # An exclusion written on the sheet was of whoever really sat there.
+    # An exclusion written on the sheet applies to whoever really sat there.
     game.sanctions.filter(player=former).update(player=player)
     if not change.event.players.available().contains(player):
         leave_the_floor(player)

@@ -105,7 +105,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     if current and unseen and not seconding:
         raise Conflict(current)
 
-    # An import asks for its whole file, and whoever handed these results in was asked already.
+    # An import checks its whole file for duplicates, and a submitted sheet was checked already.
     asked = entry.imported or (current and same and current.sheet_state.handed_in)
     if not asked and (twin := same_as(game, entry.results)) and twin != entry.differs_from:
         raise Duplicate(twin)
@@ -143,7 +143,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
 
 
 def _retry_key(game: Game, entry: Entry) -> str | None:
-    """With the content, so that a sheet edited after a lost reply is not taken for a repeat."""
+    """It covers the content, so that a sheet edited after a lost reply is no repeat."""
     if not entry.retry_key:
         return None
     content = [result.to_json() for result in entry.results]
@@ -158,7 +158,7 @@ def is_correction(game: Game) -> bool:
 
 
 def went_on_from(game: Game) -> bool:
-    """Who went on from this game's round or stage has been drawn."""
+    """Whether the players who went on from this game's round or stage have been drawn."""
     later = game.event.rounds.filter(number__gt=game.round.number if game.round else 0)
     return (later if game.eliminates else later.exclude(stage=game.stage_id)).exists()
 
@@ -185,7 +185,7 @@ def _state_for(
     if not change.may(Right.CONFIRM_SHEET, game):
         return SheetState.SUBMITTED
     alone = seconded is None or seconded.submitted_by == change.actor.signature
-    # An organiser's ruling or file has nobody above them to ask.
+    # An organiser's correction or import needs no second official.
     is_ruling = (correction or entry.imported) and change.may(Right.OVERRULE)
     final_word = is_ruling or change.may(Right.CONFIRM_ALONE)
     if change.event.second_official and alone and not final_word:
@@ -274,7 +274,7 @@ def void(change: Change, game: Game, reason: str) -> Saved:
 
 
 def _replay(change: Change, game: Game) -> None:
-    # Once the next round is drawn, the table and some of the players are taken.
+    # Once the next round is drawn, the replay cannot take its table back.
     on_floor = not went_on_from(game)
     replay = new_game(
         change, game.round, table_number=game.table_number, banker=game.banker, on_floor=on_floor

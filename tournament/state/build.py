@@ -29,9 +29,9 @@ def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventSta
 
 
 class Builder:
-    """Makes one event's states in turn. Each shares with the last whatever has the same rows.
+    """Builds one event's states in turn, and reuses what the last one made from unchanged rows.
 
-    Only for rows that come from one another by `reread`: it keeps the format and the draws.
+    Give it only rows updated by `reread`, since it assumes that the format and draws are the same.
     """
 
     def __init__(self, public: bool, scorer: Scorer) -> None:
@@ -88,7 +88,7 @@ class Builder:
         withheld: Container[int | None],
     ) -> tuple[dict[int, GameState], dict[PlayerState, Played]]:
         terms = self._terms(rows, {round_.id for round_ in rounds}, withheld)
-        # Their seats are marked from the round before, which may have changed.
+        # These rounds show each player's table in the round before, so they are always built again.
         marked = {round_.id for _, round_ in _eliminating_pairs(rounds)}
         games, former_games = rows.games, self._game_rows
         dropped = {

@@ -6,7 +6,7 @@ from tournament.state.event import EventState
 
 
 def table_for(state: EventState, player: PlayerState) -> GameState | None:
-    """That of fewest former opponents, then the shortest."""
+    """The table with fewest of their former opponents, then with fewest players."""
     stage, round_ = state.open_stage, state.round
     if not (stage and round_ and state.short_tables and player.available):
         return None
@@ -16,7 +16,7 @@ def table_for(state: EventState, player: PlayerState) -> GameState | None:
     for table, seat in state.games_of[player]:
         if table.round_id != round_.id:
             met |= {other.player for other in table.present if not seat.absent}
-        # Their own table still waits for them, or its sheet has them.
+        # They can move only if their own table started without them and has no sheet yet.
         elif not (seat.absent and table.kicked_off and table.state is SheetState.BLANK):
             return None
 

@@ -180,7 +180,7 @@ class EventState:
 
     @property
     def last_in(self) -> Standing | None:
-        """Above the cut line. None if a late correction left the qualifiers out of order."""
+        """The last qualifier. None if a late correction left the qualifiers out of order."""
         if not self.qualified:
             return None
         above = self.standings[: self.qualified[-1].rank]
@@ -241,7 +241,7 @@ class EventState:
 
     @cached_property
     def ranking(self) -> list[Rank]:
-        """K8. Empty until the last round has its result."""
+        """The final ranking (K8). Empty until the last round has its result."""
         if not self.decided:
             return []
         rounds, reached = [], {}
@@ -261,7 +261,7 @@ class EventState:
 
     @cached_property
     def champion(self) -> PlayerState | None:
-        """The best ranked who is eligible. None if nobody saw the last round through (T9, K5)."""
+        """The best ranked who is eligible. None if nobody finished the last round (T9, K5)."""
         if not self.ranking or not self.round:
             return None
         stayed = (Status.SURVIVOR, Status.BANKRUPT)

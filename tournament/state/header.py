@@ -13,7 +13,7 @@ FINISHED = Text("Finished")
 
 
 def header_label(event: Event, *, public: bool) -> Text:
-    """Not for use under the lock: it is kept by stamp, since every page's header asks."""
+    """Cached by stamp, so never call it under the event's lock."""
     return _label(event, event.stamp, public, event.is_ahead)
 
 

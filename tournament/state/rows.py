@@ -40,7 +40,7 @@ class GameRow(NamedTuple):
     clock: Clock
     seats: list[tuple[int, int, bool, bool, int | None, int | None]]
     state: SheetState
-    # Of the version that counts: its state, and its seats as JSON, parsed only if they are new.
+    # The counting version's state, and its seats as JSON text, which is parsed only when new.
     decision: SheetState
     results: str
 
@@ -81,7 +81,7 @@ def read_rows(event: Event) -> Rows:
 
 
 def reread(former: Rows, event: Event, touched: Touched) -> Rows:
-    """Equal to `read_rows`, but the players and games not touched are the former objects."""
+    """Gives the same as `read_rows`, but reads only the players and games that were touched."""
     sitting = Seat.objects.filter(player__in=touched.player_ids, game__on_floor=True)
     sheets = touched.sheet_numbers.union(sitting.values_list("game__sheet_number", flat=True))
     read = _games(event.games.live().filter(sheet_number__in=sheets))
@@ -94,7 +94,7 @@ def reread(former: Rows, event: Event, touched: Touched) -> Rows:
     before = [former.games[sheet] for sheet in sheets if sheet in former.games]
     seated = {seat[0] for game in (*before, *read.values()) for seat in game.seats}
     named = _players(event.players.listed().filter(pk__in=touched.player_ids | seated))
-    # Most who are read again have not changed, and then neither need their other games.
+    # An unchanged player keeps their old row, so that their other games are not built again.
     players = former.players | {pk: r for pk, r in named.items() if r != former.players.get(pk)}
     if len(players) > len(former.players):
         players = dict(sorted(players.items(), key=lambda item: item[1].number))

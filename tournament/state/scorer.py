@@ -12,7 +12,7 @@ ScoreSheet = Callable[[str], Sequence[Score]]
 
 
 class Scorer:
-    """One event's. It goes by what a sheet says: an id can come back after a restore."""
+    """One for each event. It is keyed by a sheet's content, since a restore can reuse an id."""
 
     def __init__(self) -> None:
         self._rounds: dict[int | None, tuple[Scoring, ScoreSheet]] = {}

@@ -21,7 +21,7 @@ def _counting(games: Played, stage_key: str) -> Iterator[tuple[GameState, SeatSt
 def add_up(
     games_of: Mapping[PlayerState, Played], stage_key: str, best_of: int | None, known: Records
 ) -> Records:
-    """Of everybody with a game in this stage. `known` need no adding up again."""
+    """The records of everybody with a game in this stage. Those in `known` are reused."""
     records = dict(known)
     for player, games in games_of.items():
         if player not in known and (
@@ -54,7 +54,7 @@ def opponents_in(
 def rank(
     records: Records, order: Sequence[Measure], opponents: Opponents
 ) -> tuple[Records, list[Standing]]:
-    """Both best first. Everybody is measured again, since one sheet can move their opponents."""
+    """Sorts best first. Everybody is measured again, since a measure may depend on opponents."""
     keys = sort_keys(list(records.values()), order, opponents)
     best_first = sorted(zip(keys, records, strict=True), key=itemgetter(0))
     ranked = [(key, player) for key, player in best_first if not player.excluded]

@@ -77,7 +77,7 @@ def games_by_player(
     dropped: set[GameState],
     made: list[GameState],
 ) -> dict[PlayerState, Played]:
-    """Somebody who sat at no table that was dropped or made keeps the very same list."""
+    """A player whose games did not change keeps the same list, so their record can be reused."""
     added: dict[PlayerState, Played] = defaultdict(list)
     for table in made:
         for seat in table.seats:

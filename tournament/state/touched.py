@@ -19,7 +19,7 @@ MOST_TOUCHED = 400
 
 @dataclass
 class Touched:
-    """A player stands for the game that they sit at too, and a game for its players."""
+    """Touching a player also touches the game that they sit at, and a game touches its players."""
 
     player_ids: set[int] = field(default_factory=set)
     sheet_numbers: set[int] = field(default_factory=set)
@@ -37,7 +37,7 @@ class Touched:
 
 
 def note_step(before: str, after: str, touched: Touched) -> None:
-    """Call before committing. If that fails, nobody ever asks for the stamp `after`."""
+    """Call it before committing: the step of a change that is rolled back is never read."""
     if touched.is_small:
         step = before, touched.player_ids, touched.sheet_numbers
         cache.set(_key(after), step, KEEP_SECONDS)

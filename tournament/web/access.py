@@ -23,7 +23,7 @@ from tournament.words import say
 
 View = Callable[..., HttpResponseBase]
 
-# All that is left in the session of a phone that an organiser logged out.
+# Marks the session of a phone that an organiser logged out.
 ACCESS_ENDED = "access_ended"
 
 
@@ -77,7 +77,7 @@ def _turn_away(request: EventRequest) -> HttpResponse:
 def _access_ended(request: EventRequest) -> bool:
     if request.user.is_authenticated:
         return not request.role and was_removed(request.event, request.actor.user_id)
-    # A session that names a login and opens nothing is that of a deleted one.
+    # A session that still names a login but is not logged in belongs to a deleted login.
     return ACCESS_ENDED in request.session or SESSION_KEY in request.session
 
 

@@ -19,7 +19,7 @@ from tournament.words import listed
 
 
 def is_unseen(request: EventRequest, repairs: list[Repair] | None) -> bool:
-    """Seats would change in a way that the form's last preview did not show."""
+    """Whether seats would change in a way that the form's last preview did not show."""
     return (
         repairs is not None and bool(repairs) and request.POST.get("previewed") != digest(repairs)
     )

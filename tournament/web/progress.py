@@ -14,7 +14,7 @@ class Progress(NamedTuple):
 
 
 def progress(state: EventState, player: PlayerState) -> Progress | None:
-    """None while their page says it otherwise: by a table, a margin to the cut, or a final rank."""
+    """None if their page already shows a table, a margin to the cut or a final rank."""
     if state.ranking or not player.available:
         return None
     for round_ in reversed(state.bracket_rounds):

@@ -18,12 +18,12 @@ KEPT = timedelta(days=1)
 
 
 def _key(request: HttpRequest) -> str | None:
-    """Django masks its token anew for each page, so the token tells one showing from the next."""
+    """Django's CSRF token differs each time a page is shown, so it tells a repeat from a new form."""
     if not request.POST.get("csrfmiddlewaretoken"):
         return None
     files = [[file.name, file.size] for _name, sent in request.FILES.lists() for file in sent]
     sent = json.dumps([request.path, sorted(request.POST.lists()), files])
-    # Keyed, since a form may hold a password.
+    # Hashed with the secret key, since a form may hold a password.
     return salted_hmac("receipt", sent, algorithm="sha256").hexdigest()
 
 

@@ -70,7 +70,7 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
     if form.is_valid():
         with refusals_into(form):
             arguments = {"number": number, "replaced": replaced, "typed": form.cleaned_data}
-            # The backup before a draw is of the whole site.
+            # A draw first backs up the whole site, which is slow on a large one.
             large = len(plan.entrants.players) > LARGE_FIELD or is_large_site()
             return ask(request, draw_or_redraw, arguments, large=large, title=title, back="rounds")
     opens_stage = not (state.current_stage and state.current_stage.rounds_before(number))

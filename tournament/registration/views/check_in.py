@@ -57,7 +57,7 @@ def withdraw_missing(request: EventRequest) -> HttpResponse:
     missing = _missing(state)
     standbys = [player for player in _standbys(state) if player.checked_in]
     named, ticked = request.POST.get("named", "").split(), request.POST.getlist("players")
-    # After a refusal, somebody who was unticked must not slip in among the others.
+    # Those already named stay first, so that unticking one still holds after a refusal.
     missing.sort(key=lambda player: str(player.number) not in named)
 
     def act(change: Change) -> None:
@@ -101,7 +101,7 @@ def _standbys(state: states.EventState) -> list[states.PlayerState]:
 
 
 def _missing(state: states.EventState) -> list[states.PlayerState]:
-    """With the standbys who are not here either, and would otherwise move up in their place."""
+    """Absent qualifiers, and the absent standbys who would otherwise take their places."""
     missing = _not_here(state.expected)
     seats = len(missing)
     for player in _standbys(state):
@@ -115,7 +115,7 @@ def _missing(state: states.EventState) -> list[states.PlayerState]:
 
 
 def _digest(event: Event, state: states.EventState) -> str:
-    """Changes when the list could grow, but not at a check-in: the desk can work on meanwhile."""
+    """Changes when the list could grow, but not at a check-in, so the desk can go on working."""
     numbers = sorted(player.number for player in state.expected)
     undone = event.audit.filter(action="check_in_undone").count()
     return hashlib.sha256(repr([numbers, undone]).encode()).hexdigest()

@@ -118,7 +118,7 @@ def withdraw(request: EventRequest, change: Change, number: int) -> str:
 
 
 def _unless_in_place(request: EventRequest, message: str) -> str:
-    """A row that changes in place shows no message, which would wait for the next page."""
+    """No message for a row that changes in place: it would show only on the next page."""
     return "" if request.headers.get("HX-Request") else message
 
 

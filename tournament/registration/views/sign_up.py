@@ -45,7 +45,7 @@ def sign_up(request: EventRequest) -> HttpResponse:
 
 
 def _alike(request: EventRequest, player: Player) -> list[state.PlayerState]:
-    """Public names only: a warning must not tell a stranger who hides behind an alias."""
+    """Compares public names only, so that a warning reveals nobody's real name."""
     shown_as = fold(player.public_name)
     return [
         other
