@@ -4,7 +4,7 @@ import gzip
 import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
@@ -41,17 +41,26 @@ class Phone:
                 "Content-Type": "application/x-www-form-urlencoded",
             }
 
-    def ask(self, path: str, headers: dict[str, str] | None = None, form: str = "") -> Reply:
+    def ask(
+        self,
+        path: str,
+        headers: dict[str, str] | None = None,
+        form: str = "",
+        expected: Container[int] = (200, 204, 304),
+    ) -> Reply:
         started = time.perf_counter()
         method = "POST" if form else "GET"
         self.connection.request(method, path, form or None, self.headers | (headers or {}))
         reply = self.connection.getresponse()
         body = reply.read()
         seconds = time.perf_counter() - started
-        if reply.status not in (200, 204, 304):
+        if reply.status not in expected:
             raise HTTPException(f"{method} {path} gave {reply.status}")
         plain = gzip.decompress(body) if reply.getheader("Content-Encoding") else body
         return Reply(reply.status, reply.getheader("ETag", ""), len(body), plain.decode(), seconds)
+
+    def press(self, path: str, form: str) -> None:
+        self.ask(path, form=form, expected=(302,))
 
     def confirm(self, path: str, players: list[int]) -> float:
         """Has the sheet read back, then confirms it. Gives the seconds of the second step."""

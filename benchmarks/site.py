@@ -1,4 +1,4 @@
-"""Measures the running site on loopback, with invented players who have five games each.
+"""Measures the running site on loopback, with invented players.
 
 `laptop` is `fourtop serve` on SQLite. `hosted` is one such process and a worker, on a private
 PostgreSQL and Redis. Each figure is printed beside its target, and a miss makes the exit code 1.
@@ -13,73 +13,27 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
-from math import ceil
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks import crowd, files, services
-from tournament.spreadsheets.writing import write_csv
+from benchmarks import crowd, services
+from benchmarks.figures import Figure, at_95
+from benchmarks.scenes import IMPORT, Site, scheduled_rounds, walk_in
 
 SIZES = 42, 1000, 10_000
 SET_UPS = "laptop", "hosted"
+PLAYS = {"walk-in": walk_in, "rounds": scheduled_rounds}
 PHONES = 300
 FIRST_PAGES = 5
 SHEETS_IN_A_CROWD = 40
 SHEETS_IN_SEARCHES = 60
 SECONDS_A_SHEET = 0.7
 AT_ONCE = 20
-FIRST_PAGE, IMPORT = "first standings page after a sheet", "importing the sheets"
-
-# Logs an organiser in, and records games whose sheets are then due.
-SCENE = """
-from django.test import Client
-from fourtop.models import User
-from tournament.changes import TERMINAL, changing
-from tournament.models import Event
-from tournament.sheets.services import record_game
-with changing(Event.objects.get(slug="{slug}"), TERMINAL) as change:
-    players = list(change.event.players.all()[:400])
-    tables = [[players[(4 * n + s) % len(players)] for s in range(4)] for n in range({sheets})]
-    sheets = [[record_game(change, t).sheet_number, *(p.number for p in t)] for t in tables]
-client = Client()
-client.force_login(User.objects.get_or_create(username="benchmark", is_owner=True)[0])
-print(client.session.session_key, *(",".join(map(str, s)) for s in sheets))
-"""
-
-
-class Figure(NamedTuple):
-    label: str
-    value: float
-    unit: str = ""
-    at_most: float | None = None
-    at_least: float | None = None
-
-    @property
-    def missed(self) -> bool:
-        too_high = self.at_most is not None and self.value > self.at_most
-        return too_high or (self.at_least is not None and self.value < self.at_least)
-
-    def __str__(self) -> str:
-        bounds = ("at most", self.at_most), ("at least", self.at_least)
-        target = "".join(f"{word} {bound:g}" for word, bound in bounds if bound is not None)
-        verdict = target and ("MISSED" if self.missed else "met")
-        value = f"{self.value:.{1 if self.value % 1 and self.value < 100 else 0}f}"
-        return f"  {self.label:<50}{value:>7} {self.unit:<6}{target:<14}{verdict}".rstrip()
-
-
-def at_95(seconds: list[float]) -> float:
-    return 1000 * sorted(seconds)[ceil(0.95 * len(seconds)) - 1]
-
-
-def imported(home: Path, slug: str, size: int, hosting: dict[str, str]) -> Figure:
-    runs = [files.fourtop(home, "create-event", slug, "--preset", "france-2016", **hosting)]
-    for command, rows in files.invented(size).items():
-        (home / "file").write_bytes(write_csv(rows))
-        runs.append(files.fourtop(home, command, slug, home / "file", **hosting))
-    if refusal := "".join(run.refusal for run in runs):
-        sys.exit(refusal)
-    return Figure(IMPORT, runs[-1].seconds, "s", at_most=30)
+WITHDRAWALS = 3
+FIRST_PAGE = "first standings page after a sheet"
+# With fewer, a round has too few sheets to measure.
+LEAST_FOR_ROUNDS = 1000
 
 
 def unchanged(port: int, page: str) -> Iterator[Figure]:
@@ -102,10 +56,12 @@ class Hall(NamedTuple):
     referee: crowd.Phone
     session: str
     # Each is a sheet's number, then its players'.
-    due: list[str]
+    due: list[list[int]]
+    # Players to withdraw and exclude.
+    spared: list[int]
 
     def confirm(self) -> float:
-        sheet, *players = map(int, self.due.pop().split(","))
+        sheet, *players = self.due.pop()
         return self.referee.confirm(f"{self.root}sheets/{sheet}/", players)
 
     def confirm_while(self, goes_on: Callable[[int], bool]) -> list[float]:
@@ -153,6 +109,16 @@ def first_pages(hall: Hall) -> Iterator[Figure]:
     yield Figure(f"the same for the last of {AT_ONCE} who ask at once", slowest, "ms", limit)
 
 
+def after_discipline(hall: Hall) -> Iterator[Figure]:
+    page, form = f"{hall.root}standings/", "reason=invented"
+    for label, route in (("a withdrawal", "withdraw"), ("an exclusion", "exclude")):
+        firsts = []
+        for _ in range(WITHDRAWALS):
+            hall.referee.press(f"{hall.root}players/{hall.spared.pop()}/{route}/", form)
+            firsts.append(crowd.slowest_of(1, hall.port, page))
+        yield Figure(f"first standings page after {label}", 1000 * median(firsts), "ms", 300)
+
+
 def among_phones(hall: Hall, sheets: int) -> Iterator[Figure]:
     with hall.followed() as phones:
         deadline = time.monotonic() + 2 * sheets * SECONDS_A_SHEET
@@ -183,25 +149,21 @@ def among_searches(hall: Hall) -> Iterator[Figure]:
 
 
 def served(
-    home: Path, slug: str, size: int, hosting: dict[str, str], options: argparse.Namespace
+    site: Site, slug: str, size: int, due: list[list[int]], options: argparse.Namespace
 ) -> Iterator[Figure]:
-    environment, program = files.environment(home, **hosting), [sys.executable, "-m", "fourtop"]
-    scene = SCENE.format(slug=slug, sheets=FIRST_PAGES + 1 + options.sheets + SHEETS_IN_SEARCHES)
-    session, *due = subprocess.check_output(
-        [*program, "shell", "-v0", "-c", scene], env=environment, encoding="utf-8"
-    ).split()
-    port = services.free_port()
-    hall = Hall(port, f"/e/{slug}/", size, crowd.Phone(port, session), session, due)
-    worker = services.alongside(*program, "worker", env=environment) if hosting else nullcontext()
+    program, port = [sys.executable, "-m", "fourtop"], services.free_port()
+    session, spared = site.owners_session(), list(range(size - 2 * WITHDRAWALS + 1, size + 1))
+    hall = Hall(port, f"/e/{slug}/", size, crowd.Phone(port, session), session, due, spared)
+    worker = services.alongside(*program, "worker", env=site.environment)
     with (
-        worker,
-        services.listening(port, *program, "serve", "--port", port, env=environment) as pid,
+        worker if site.hosting else nullcontext(),
+        services.listening(port, *program, "serve", "--port", port, env=site.environment) as pid,
     ):
         hall.referee.ask("/healthz")
-        if not options.only_searches:
-            yield from first_pages(hall)
-            yield from among_phones(hall, options.sheets)
+        yield from first_pages(hall)
+        yield from among_phones(hall, options.sheets)
         yield from among_searches(hall)
+        yield from after_discipline(hall)
 
         hall.referee.ask(f"/api/v1/events/{slug}/results")
         if (status := Path(f"/proc/{pid}/status")).exists():
@@ -210,17 +172,24 @@ def served(
 
 
 def measured(set_up: str, sizes: list[int], options: argparse.Namespace) -> Iterator[Figure | str]:
+    """Walk-in play at each size, and scheduled rounds at the largest."""
+    plays = [("walk-in", size) for size in sizes] + [("rounds", sizes[-1])]
+    sheets = FIRST_PAGES + 1 + options.sheets + SHEETS_IN_SEARCHES
     by_size: dict[int, dict[str, float]] = {}
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
-        hosting = running.enter_context(services.hosted()) if set_up == "hosted" else {}
-        for size in sizes:
-            yield f"{set_up}, {size:,} players"
-            scene = Path(folder), f"field-{size}", size, hosting
-            figures = [imported(*scene), *served(*scene, options)]
+    for play, size in plays:
+        if play not in options.plays or (play == "rounds" and size < LEAST_FOR_ROUNDS):
+            continue
+        yield f"{set_up}, {size:,} players, {play}"
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+            hosting = running.enter_context(services.hosted()) if set_up == "hosted" else {}
+            site = Site(Path(folder), hosting)
+            scene = PLAYS[play](site, "invented", size, sheets)
+            figures = [*scene.figures, *served(site, "invented", size, scene.due, options)]
+        if play == "walk-in":
             by_size[size] = {figure.label: figure.value for figure in figures}
-            yield from figures
-    for size in sizes:
-        if 10 * size in by_size and not options.only_searches:
+        yield from figures
+    for size in by_size:
+        if 10 * size in by_size:
             yield f"{set_up}, {10 * size:,} players against {size:,}"
             for label in (FIRST_PAGE, IMPORT):
                 yield Figure(label, by_size[10 * size][label] / by_size[size][label], "times", 12)
@@ -242,10 +211,10 @@ def main() -> None:
         "--sheets", type=int, default=SHEETS_IN_A_CROWD, help="to confirm among the phones"
     )
     parser.add_argument("--no-printing", action="store_true")
-    parser.add_argument("--only-searches", action="store_true", help="only the burst of searches")
+    parser.add_argument("--plays", nargs="+", choices=PLAYS, default=list(PLAYS))
     options = parser.parse_args()
-    if not all(4 <= size <= SIZES[-1] for size in options.sizes):
-        parser.error(f"--sizes must be from 4 to {SIZES[-1]}")
+    if not all(8 <= size <= SIZES[-1] for size in options.sizes):
+        parser.error(f"--sizes must be from 8 to {SIZES[-1]}")
     if not 1 <= options.sheets <= 5000:
         parser.error("--sheets must be from 1 to 5000")
     if "hosted" in options.set_ups and not services.can_host():
@@ -253,7 +222,7 @@ def main() -> None:
     sizes = sorted(set(options.sizes))
     parts = [measured(set_up, sizes, options) for set_up in options.set_ups]
     started, missed = time.monotonic(), 0
-    for part in parts if options.no_printing or options.only_searches else [*parts, printed()]:
+    for part in parts if options.no_printing else [*parts, printed()]:
         for line in part:
             print(line, flush=True)
             missed += isinstance(line, Figure) and line.missed

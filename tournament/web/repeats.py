@@ -18,7 +18,7 @@ KEPT = timedelta(days=1)
 
 
 def _key(request: HttpRequest) -> str | None:
-    """Django's CSRF token differs each time a page is shown, so it tells a repeat from a new form."""
+    """The CSRF token differs each time a page is shown, so it tells a repeat from a new form."""
     if not request.POST.get("csrfmiddlewaretoken"):
         return None
     files = [[file.name, file.size] for _name, sent in request.FILES.lists() for file in sent]
