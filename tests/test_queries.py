@@ -11,6 +11,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
+from games.console import replies
 from scoring.scores import Scoring
 from tests.hall import ABSENT, Hall, bankrupt, survivor
 from tests.pages import send_sheet, text
@@ -25,7 +26,6 @@ from tournament.sheets import services as sheets
 from tournament.state import cache
 from tournament.state.build import Builder
 from tournament.state.queue import read_queue
-from tournament.web import live
 
 # For the first request after a change. Twelve of them read the state, on pages that show it.
 PUBLIC = {
@@ -112,11 +112,11 @@ def test_an_unchanged_public_page_takes_one_query_and_has_an_etag(hall, outsider
 
 
 def test_the_page_cache_keeps_no_search_and_one_copy_of_a_page(hall, outsider, calls):
-    kept = calls(live.cache, "set")
+    kept = calls(replies.cache, "set")
     for query in ("", "?q=a", "?utm_source=b", "?page=2&x=1", ""):
         hall.register("Bo")
         outsider.get(hall.url("standings") + query)
-    pages = [key for key, *_ in kept if key.startswith("page:")]
+    pages = [key for key, *_ in kept if key.startswith("reply:")]
     assert len(pages) == 2 and pages[0] == pages[1]
 
 

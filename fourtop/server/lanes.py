@@ -10,7 +10,7 @@ from waitress.task import ThreadedTaskDispatcher
 from waitress.utilities import Error
 
 from games.text import Text
-from tournament.web.live import is_kept
+from tournament.web.live import is_cached
 
 # A page gives up on a refresh after 8 seconds, so nobody would read a later answer.
 POLL_PATIENCE_SECONDS = 7
@@ -123,7 +123,7 @@ class Lanes:
             return self.staff
         if request.command not in ("GET", "HEAD"):
             return self.forms
-        return self.searches if is_public and not is_kept(request.query) else self.pages
+        return self.searches if is_public and not is_cached(request.query) else self.pages
 
     def shutdown(self) -> None:
         for lane in (self.searches, self.pages, self.refusals, self.forms, self.staff):

@@ -1,10 +1,10 @@
 """Saving matches action by action, and rebuilding them."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from cachetools import LRUCache
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -16,7 +16,7 @@ from games.text import Refusal
 
 CACHED_MATCHES = 64
 
-_matches: OrderedDict[tuple[int, str], Match] = OrderedDict()
+_matches: LRUCache[tuple[int, str], Match] = LRUCache(CACHED_MATCHES)
 _cache_lock = threading.Lock()
 
 
@@ -56,7 +56,9 @@ def save(match: Match, **fields: Any) -> StoredMatch:
 
 def load(stored: StoredMatch) -> Match:
     """Shared between requests: play only on a `copy()`."""
-    if (match := _matches.get((stored.pk, stored.stamp))) is None:
+    with _cache_lock:
+        match = _matches.get((stored.pk, stored.stamp))
+    if match is None:
         match = _rebuild(stored)
         _cache(stored, match)
     return match
@@ -78,8 +80,6 @@ def _cache(stored: StoredMatch, match: Match, *, instead_of: str = "") -> None:
     with _cache_lock:
         _matches.pop((stored.pk, instead_of), None)
         _matches[stored.pk, stored.stamp] = match
-        if len(_matches) > CACHED_MATCHES:
-            _matches.popitem(last=False)
 
 
 @transaction.atomic

@@ -8,8 +8,6 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from django.conf import settings
-from django.core.cache import cache
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
@@ -20,6 +18,7 @@ from games.catalogue import find_title
 from games.console import parts, reports, store
 from games.console.host import Host, Link
 from games.console.models import StoredMatch
+from games.console.replies import cached_reply
 from games.console.reports import localised
 from games.match import Illegal, Match, write_match
 from games.match.boxes import Provenance
@@ -28,21 +27,20 @@ from games.match.fields import check_integer, check_object, check_text
 from games.match.names import Names
 from games.text import Refusal
 
-KEEP_SECONDS = 120
-MAX_QUESTION = 20_000
+MAX_REQUEST = 20_000
 
 # Called again after an action that started a clock or filled in a sheet.
-Hosting = Callable[[], Host]
+GetHost = Callable[[], Host]
 
 
-def console(request: HttpRequest, stored: StoredMatch, hosting: Hosting) -> HttpResponse:
+def console(request: HttpRequest, stored: StoredMatch, get_host: GetHost) -> HttpResponse:
     device = request.headers.get("X-Device", "")
     if request.method == "POST" and request.content_type != "application/json":
         # Not from a console: the form that opened the match, sent a second time.
         return redirect(request.path)
     if request.method == "POST":
-        return _write(request, stored, hosting, device)
-    host = hosting()
+        return _write(request, stored, get_host, device)
+    host = get_host()
     if "log" in request.GET:
         return _json({"lines": reports.log(store.load(stored), host)})
     if "json" not in request.GET:
@@ -63,9 +61,9 @@ def _state(stored: StoredMatch, host: Host, device: str, **more: Any) -> HttpRes
 
 
 def _write(
-    request: HttpRequest, stored: StoredMatch, hosting: Hosting, device: str
+    request: HttpRequest, stored: StoredMatch, get_host: GetHost, device: str
 ) -> HttpResponse:
-    host, action = hosting(), None
+    host, action = get_host(), None
 
     def on_saved(before: Match, after: Match) -> None:
         nonlocal host
@@ -73,7 +71,7 @@ def _write(
         if host.closed:
             raise store.OutOfStep(host.closed, code="match_closed")
         if host.on_action(before, after):
-            host = hosting()
+            host = get_host()
 
     try:
         body = check_object(_read(request.body), "request", ("action", "after", "key", "take_over"))
@@ -107,7 +105,7 @@ def _may_stand(match: Match, action: object) -> bool:
 
 def _read(data: bytes | str) -> Any:
     try:
-        if len(data) <= MAX_QUESTION:
+        if len(data) <= MAX_REQUEST:
             return json.loads(data)
     except (ValueError, RecursionError):
         pass
@@ -132,21 +130,17 @@ def audience(request: HttpRequest, stored: StoredMatch, host: Host) -> HttpRespo
     step = int(asked) if asked.isdecimal() and len(asked) < 10 else None
     if step is not None and host.revealed:
         return _json({"state": reports.for_audience(stored, host, step)})
-    # Cached, so that many phones cost one replay for each action.
-    known = stored.pk, stored.stamp, host.stamp, host.revealed, settings.RELEASE, get_language()
-    key = f"audience:{_digest(known)}"
-    if (state := cache.get(key)) is None:
-        state = localised(reports.for_audience(stored, host, None))
+
+    def make() -> Json:
+        state: Json = localised(reports.for_audience(stored, host, None))
         # A hash of what is shown, so that the audience cannot tell when the scribe writes.
-        state["stamp"] = _digest(state)
-        cache.set(key, state, KEEP_SECONDS)
+        return state | {"stamp": hashlib.sha256(repr(state).encode()).hexdigest()[:24]}
+
+    name = f"audience {stored.pk} {host.revealed} {get_language()}"
+    state = cached_reply(name, f"{stored.stamp} {host.stamp}", make, group=("match", stored.pk))
     if request.headers.get("X-Stamp") == state["stamp"]:
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return _json({"state": state})
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:24]
 
 
 def if_damaged(

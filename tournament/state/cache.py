@@ -2,9 +2,10 @@
 
 import gc
 import threading
-from collections import OrderedDict
 from dataclasses import dataclass, field
 from itertools import count
+
+from cachetools import LRUCache
 
 from tournament.models import Event
 from tournament.state.build import Builder, build
@@ -13,34 +14,34 @@ from tournament.state.rows import Rows, read_rows, reread, snapshot
 from tournament.state.scorer import Scorer
 from tournament.state.touched import touched_between
 
-KEPT_EVENTS = 12
-# Players and seats, over all the events kept: room for two at the limit.
-KEPT_SIZE = 130_000
+# Sizes count players and seats. There is room for two events at the limit, or 13 small ones.
+CACHE_SIZE = 130_000
+SMALLEST = 10_000
 LARGE = 20_000
 
 
 @dataclass
 class _Reading:
-    """One look at the database, which serves both the staff's state and the public's."""
+    """An event's rows at one instant, and the staff's and public's states built from them."""
 
     rows: Rows
     turn: int
-    # By whether they are the public's. They pass from a reading to one that follows from it.
+    # Keyed by `public`. Handed on to the next reading, so that it builds only what changed.
     builders: dict[bool, Builder]
     states: dict[bool, EventState] = field(default_factory=dict)
 
 
 @dataclass
-class _Kept:
+class _CachedEvent:
     computing: threading.Lock = field(default_factory=threading.Lock)
     scorer: Scorer = field(default_factory=Scorer)
     reading: _Reading | None = None
-    size: int = 0
+    size: int = SMALLEST
 
 
-_events: OrderedDict[int, _Kept] = OrderedDict()
-_sorting = threading.Lock()
-# Tells whether a reading began after a request arrived.
+_events: LRUCache[int, _CachedEvent] = LRUCache(CACHE_SIZE, lambda entry: entry.size)
+_cache_lock = threading.Lock()
+# Numbers the requests and readings in order, to tell which began first.
 _turns = count()
 
 
@@ -54,32 +55,34 @@ def published(event: Event) -> EventState:
 
 def fresh(event: Event) -> EventState:
     """Never cached: the stamp does not change until the transaction ends."""
-    return build(read_rows(event), public=False, scorer=_kept(event).scorer)
+    return build(read_rows(event), public=False, scorer=_entry(event).scorer)
 
 
-def _kept(event: Event) -> _Kept:
-    with _sorting:
-        kept = _events.setdefault(event.pk, _Kept())
-        _events.move_to_end(event.pk)
-        while len(_events) > KEPT_EVENTS or (
-            len(_events) > 1 and sum(other.size for other in _events.values()) > KEPT_SIZE
-        ):
-            _events.popitem(last=False)
-        return kept
+def _entry(event: Event) -> _CachedEvent:
+    with _cache_lock:
+        return _events.setdefault(event.pk, _CachedEvent())
+
+
+def _resize(event: Event, entry: _CachedEvent, rows: Rows) -> None:
+    entry.size = min(max(len(rows.players) + 4 * len(rows.games), SMALLEST), CACHE_SIZE)
+    with _cache_lock:
+        # The cache measures an entry only when it is stored.
+        _events.pop(event.pk, None)
+        _events[event.pk] = entry
 
 
 def _cached(event: Event, *, public: bool) -> EventState:
-    arrived, kept = next(_turns), _kept(event)
-    if state := _ready(kept.reading, event, public):
+    arrived, entry = next(_turns), _entry(event)
+    if state := _ready(entry.reading, event, public):
         return state
-    with kept.computing:
-        if not kept.reading or not _will_do(kept.reading, event, arrived):
+    with entry.computing:
+        if not entry.reading or not _is_recent_enough(entry.reading, event, arrived):
             turn = next(_turns)
             with snapshot():
                 now = Event.objects.get(pk=event.pk)
-                kept.reading = _catch_up(kept.reading, now, turn) or _start_over(kept, now, turn)
-            kept.size = len(kept.reading.rows.players) + 4 * len(kept.reading.rows.games)
-        reading = kept.reading
+                entry.reading = _catch_up(entry.reading, now, turn) or _start_over(entry, now, turn)
+            _resize(event, entry, entry.reading.rows)
+        reading = entry.reading
         if public not in reading.states:
             reading.states[public] = reading.builders[public].build(reading.rows)
         return reading.states[public]
@@ -92,13 +95,13 @@ def _catch_up(former: _Reading | None, event: Event, turn: int) -> _Reading | No
     return _Reading(reread(former.rows, event, touched), turn, former.builders)
 
 
-def _start_over(kept: _Kept, event: Event, turn: int) -> _Reading:
+def _start_over(entry: _CachedEvent, event: Event, turn: int) -> _Reading:
     # Dropped first, so that memory never holds the old and the new together.
-    kept.reading = None
-    if kept.size > LARGE:
-        # A table that was rendered from it can still hold much of it, in a cycle.
+    entry.reading = None
+    if entry.size > LARGE:
+        # A rendered django-tables2 table can still hold the old state, in a reference cycle.
         gc.collect()
-    builders = {public: Builder(public, kept.scorer) for public in (True, False)}
+    builders = {public: Builder(public, entry.scorer) for public in (True, False)}
     return _Reading(read_rows(event), turn, builders)
 
 
@@ -107,8 +110,8 @@ def _ready(reading: _Reading | None, event: Event, public: bool) -> EventState |
     return reading.states.get(public) if reading and is_current else None
 
 
-def _will_do(reading: _Reading, event: Event, arrived: int) -> bool:
-    """While sheets keep coming in, those who queued for one reading must not each start another."""
+def _is_recent_enough(reading: _Reading, event: Event, arrived: int) -> bool:
+    """A reading begun after the request arrived will do, or each queued request would read anew."""
     stamp = reading.rows.event.stamp
     if stamp == event.stamp or reading.turn > arrived:
         return True

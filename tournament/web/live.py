@@ -3,14 +3,10 @@
 import gzip
 import hashlib
 import re
-import threading
-from collections import defaultdict
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple
 
-from django.conf import settings
-from django.core.cache import cache
 from django.http import (
     HttpRequest,
     HttpResponse,
@@ -22,21 +18,16 @@ from django.utils.cache import get_conditional_response
 from django.utils.translation import get_language
 from django_htmx.http import HttpResponseClientRedirect
 
+from games.console.replies import cached_reply
 from tournament.models import Event
 from tournament.web.access import EventRequest, View, event_page
 
-KEEP_SECONDS = 600
-# Any other query is answered but not kept, or searches would crowd out what everybody wants.
-_KEPT_QUERY = re.compile(r"(page=\d{1,3})?")
+# Any other query is answered but not cached, or searches would push the common pages out.
+_CACHED_QUERY = re.compile(r"(page=\d{1,3})?")
 _GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))")
-
-# One of an event's pages is made at a time. The rest of a crowd waits, and leaves the
-# processor to the referees.
-_making: dict[int, threading.Lock] = defaultdict(threading.Lock)
 
 
 class _Page(NamedTuple):
-    stamp: str
     headers: dict[str, str]
     gzipped: bytes
 
@@ -50,15 +41,15 @@ def live(view: View) -> View:
             return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
         response = view(request, **route)
         if isinstance(response, HttpResponseRedirect) and request.headers.get("HX-Request"):
-            # The whole window must go there: the other page has nothing to put in this one.
+            # Redirects the whole window, since htmx would otherwise swap in part of the other page.
             return HttpResponseClientRedirect(response.url)
         return response
 
     return page
 
 
-def is_kept(query: str) -> bool:
-    return bool(_KEPT_QUERY.fullmatch(query))
+def is_cached(query: str) -> bool:
+    return bool(_CACHED_QUERY.fullmatch(query))
 
 
 def public_page(view: Callable[..., HttpResponse]) -> View:
@@ -70,8 +61,8 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
     def page(request: EventRequest, **route: Any) -> HttpResponseBase:
         if request.method not in ("GET", "HEAD"):
             return HttpResponseNotAllowed(["GET", "HEAD"])
-        kept = is_kept(request.META.get("QUERY_STRING", ""))
-        name = f"{get_language()} {request.get_full_path()}" if kept else None
+        cached = is_cached(request.META.get("QUERY_STRING", ""))
+        name = f"{get_language()} {request.get_full_path()}" if cached else None
         return shared(request, request.event, name, lambda: view(request, **route))
 
     return page
@@ -80,10 +71,11 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
 def shared(
     request: HttpRequest, event: Event, name: str | None, make: Callable[[], HttpResponse]
 ) -> HttpResponseBase:
-    """A reply that is the same for everybody, compressed and with an ETag. `name` keeps it."""
-    # The stamp is not in the key, so that each page takes the place of its former self.
-    key = name and "page:" + hashlib.sha256(f"{settings.RELEASE} {name}".encode()).hexdigest()
-    page = _kept(key, event) or _made(key, event, make)
+    """A reply that is the same for everybody, compressed and with an ETag. Cached if named."""
+    if name:
+        page = cached_reply(name, event.stamp, lambda: _compressed(make()), group=event.pk)
+    else:
+        page = _compressed(make())
     if _GZIP.search(request.headers.get("Accept-Encoding", "")):
         response = HttpResponse(page.gzipped, headers=page.headers | {"Content-Encoding": "gzip"})
     else:
@@ -91,28 +83,12 @@ def shared(
     return get_conditional_response(request, page.headers["ETag"], response=response) or response
 
 
-def _kept(key: str | None, event: Event) -> _Page | None:
-    page: _Page | None = cache.get(key) if key else None
-    return page if page and page.stamp == event.stamp else None
-
-
-def _made(key: str | None, event: Event, make: Callable[[], HttpResponse]) -> _Page:
-    if not key:
-        # Nobody else can use it, so nobody should wait for it.
-        return _packed(make(), event)
-    with _making[event.pk]:
-        if not (page := _kept(key, event)):
-            page = _packed(make(), event)
-            cache.set(key, page, KEEP_SECONDS)
-        return page
-
-
-def _packed(response: HttpResponse, event: Event) -> _Page:
-    """Views raise their errors, so this is a success."""
+def _compressed(response: HttpResponse) -> _Page:
+    """The status is not stored: views raise their errors, so it is always 200."""
     headers = {
         **response.headers,
         "ETag": f'W/"{hashlib.sha256(response.content).hexdigest()[:24]}"',
         "Cache-Control": "no-cache",
         "Vary": "Accept-Encoding",
     }
-    return _Page(event.stamp, headers, gzip.compress(response.content, 5, mtime=0))
+    return _Page(headers, gzip.compress(response.content, 5, mtime=0))
