@@ -20,7 +20,7 @@ from tournament.matches import services as matches
 from tournament.models import Draw, Event, Font, Staff
 from tournament.printing.documents import DOCUMENTS
 from tournament.printing.requests import Copy
-from tournament.publishing.output import write_zip
+from tournament.publishing.output import zip_chunks
 from tournament.registration import sanctions
 from tournament.registration.merging import merge
 from tournament.registration.services import edit
@@ -140,7 +140,7 @@ def papers(hall):
 
 
 def static_site(hall):
-    write_zip(hall.event, file := io.BytesIO())
+    file = io.BytesIO(b"".join(zip_chunks(hall.event)))
     with zipfile.ZipFile(file) as site:
         yield from ((name, site.read(name).decode("latin-1")) for name in site.namelist())
 

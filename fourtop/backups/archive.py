@@ -20,11 +20,9 @@ from django.utils import timezone
 
 from fourtop import __version__
 from fourtop.backups import sites, tables
-from fourtop.runtime.database import (
-    LOCAL_APPS,
-)
+from fourtop.runtime.database import LOCAL_APPS
 from fourtop.runtime.files import draft_in
-from fourtop.runtime.sqlite import check_structure, connect, in_memory, live_file, table_names
+from fourtop.runtime.sqlite import attached, check_structure, in_memory, live_file, table_names
 
 FORMAT = 1
 LABEL = "fourtop_backup"
@@ -77,7 +75,6 @@ def snapshot() -> Snapshot:
             _copy_file(live, copy)
         else:
             _copy_rows(copy)
-        check_structure(copy)
         for name in filter(tables.is_local, table_names(copy)):
             copy.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
         digest = digest_of(copy)
@@ -90,17 +87,34 @@ def snapshot() -> Snapshot:
 
 def _copy_file(live: Path, copy: sqlite3.Connection) -> None:
     try:
-        with connect(live) as source:
-            source.backup(copy)
+        _copy_tables(live, copy, "NORMAL")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL):
             raise
-        # A full disk has no room for the index that readers share. A lone reader needs none.
-        with connect(live) as source:
-            source.execute("PRAGMA locking_mode=EXCLUSIVE")
-            # Takes the lock or gives up, where `backup` would wait for ever.
-            source.execute("PRAGMA schema_version")
-            source.backup(copy)
+        # A full disk has no room for the `-shm` file, which an exclusive reader does not need.
+        _copy_tables(live, copy, "EXCLUSIVE")
+
+
+def _copy_tables(live: Path, copy: sqlite3.Connection, locking_mode: str) -> None:
+    """Table by table: copying the whole file would bring the jobs' files into memory."""
+    with attached(live, copy, locking_mode), copy:
+        copy.execute("BEGIN")
+        check_structure(copy, "live")
+        schema = copy.execute(
+            "SELECT type, name, sql FROM live.sqlite_master WHERE name NOT GLOB 'sqlite_*' "
+            "ORDER BY type != 'table', rowid"
+        )
+        for kind, name, create in schema.fetchall():
+            copy.execute(create)
+            if kind == "table" and not tables.is_local(name):
+                quoted = connection.ops.quote_name(name)
+                copy.execute(f"INSERT INTO main.{quoted} SELECT * FROM live.{quoted}")
+        if copy.execute(
+            "SELECT 1 FROM main.sqlite_master WHERE name = 'sqlite_sequence'"
+        ).fetchall():
+            # The next ids, which are higher than the last rows' if some were deleted.
+            copy.execute("DELETE FROM main.sqlite_sequence")
+            copy.execute("INSERT INTO main.sqlite_sequence SELECT * FROM live.sqlite_sequence")
 
 
 def _copy_rows(copy: sqlite3.Connection) -> None:

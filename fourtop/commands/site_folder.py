@@ -1,16 +1,17 @@
 """Writes an event's static site into a folder, beside whatever else is there."""
 
-import io
 import json
 import re
+import tempfile
 import zipfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fourtop.runtime import outputs
 from games.text import Refusal
 from tournament.models import Event
-from tournament.publishing.output import LIST, VERSION, listing, write_zip
+from tournament.publishing.output import LIST, VERSION, listing, zip_chunks
 
 # Relative, with no way up and nothing hidden.
 _PATH = re.compile(r"(\w[\w.-]*/)*\w[\w.-]*", re.ASCII)
@@ -21,9 +22,7 @@ def write_folder(event: Event, folder: Path) -> int:
     if folder.exists() and not folder.is_dir():
         raise Refusal(f"{folder} is a file, not a folder.", "not_a_folder")
     before = _listed(event, folder)
-    # Made whole first, so that a refusal or a failure leaves the old site as it was.
-    write_zip(event, draft := io.BytesIO())
-    with zipfile.ZipFile(draft) as archive:
+    with _finished_zip(event) as archive:
         now = set(archive.namelist()) - {LIST}
         _check_room(folder, before, now)
         folder.mkdir(parents=True, exist_ok=True)
@@ -38,6 +37,15 @@ def write_folder(event: Event, folder: Path) -> int:
             (folder / path).parent.rmdir()
     _save_list(event, folder, now)
     return len(now)
+
+
+@contextmanager
+def _finished_zip(event: Event) -> Iterator[zipfile.ZipFile]:
+    """Every page is made first, so that a refusal or a failure leaves the old site as it was."""
+    with tempfile.TemporaryFile() as file:
+        file.writelines(zip_chunks(event))
+        with zipfile.ZipFile(file) as archive:
+            yield archive
 
 
 def _save_list(event: Event, folder: Path, paths: set[str]) -> None:

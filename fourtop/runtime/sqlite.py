@@ -1,7 +1,8 @@
 """SQLite files, opened without Django."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.db import connection
@@ -26,12 +27,25 @@ def in_memory() -> "closing[sqlite3.Connection]":
     return closing(database)
 
 
+@contextmanager
+def attached(path: Path, database: sqlite3.Connection, locking_mode: str) -> Iterator[None]:
+    """Lets `database` read the file as the schema `live`, with the same care as `connect`."""
+    database.executescript(
+        f"PRAGMA busy_timeout=20000; PRAGMA fullfsync=ON; PRAGMA locking_mode={locking_mode}"
+    )
+    database.execute("ATTACH ? AS live", [str(path.resolve(strict=True))])
+    try:
+        yield
+    finally:
+        database.execute("DETACH live")
+
+
 def table_names(database: sqlite3.Connection) -> list[str]:
     rows = database.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
     return [name for (name,) in rows if not name.startswith("sqlite_")]
 
 
-def check_structure(database: sqlite3.Connection) -> None:
-    (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+def check_structure(database: sqlite3.Connection, schema: str = "main") -> None:
+    (verdict,) = database.execute(f"PRAGMA {schema}.integrity_check(1)").fetchall()[0]
     if verdict != "ok":
         raise sqlite3.DatabaseError("database disk image is malformed")

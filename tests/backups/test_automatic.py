@@ -8,7 +8,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from fourtop.backups import automatic, restoring, second_folder, shelf
+from fourtop.backups import archive, automatic, restoring, second_folder, shelf
 from fourtop.backups.shelf import Occasion
 from fourtop.backups.tasks import back_up
 from fourtop.backups.views.shelf import status
@@ -17,7 +17,7 @@ from fourtop.runtime import database
 from games.text import Refusal
 from tests.backups.files import DEMO, disk_full, names_in, query
 from tests.network.laptop import text_of
-from tournament.models import Player
+from tournament.models import Job, Player
 
 
 def panel(client, hall):
@@ -34,6 +34,19 @@ def test_a_backup_is_kept_only_when_something_has_changed(hall, owner):
     Player.objects.update(name="Adah")
     back_up()
     assert [names_in(backup.path) for backup in shelf.backups()] == [["Adah"], ["Ada"]]
+
+
+def test_a_jobs_file_is_not_even_read_into_memory_for_a_backup(hall, monkeypatch):
+    def measured(copy):
+        sizes.append(len(copy.serialize()))
+        return as_bytes(copy)
+
+    sizes, as_bytes = [], archive.as_bytes
+    monkeypatch.setattr(archive, "as_bytes", measured)
+    archive.snapshot()
+    Job.objects.create(event=hall.event).chunks.create(data=bytes(5_000_000))
+    archive.snapshot()
+    assert sizes[0] == sizes[1]
 
 
 def test_an_empty_site_is_not_backed_up(db):

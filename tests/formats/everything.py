@@ -1,6 +1,5 @@
 """Opens every page, document, export and API route of an event, as it now stands."""
 
-import io
 from contextlib import suppress
 
 from django.urls import reverse
@@ -9,7 +8,7 @@ from games.text import Refusal
 from tests.event.test_routes import routes
 from tests.printing.reading import printed
 from tournament.printing.documents import BLANKS, DOCUMENTS
-from tournament.publishing.output import write_zip
+from tournament.publishing.output import zip_chunks
 from tournament.spreadsheets.exports import EXPORTS, export
 
 API = ("", "/standings", "/draws", "/results", "/ranking")
@@ -31,7 +30,7 @@ def open_everything(hall, organiser):
         assert organiser.get(f"/api/v1/events/{hall.slug}{route}").status_code == 200
     for what in EXPORTS:
         assert export(hall.event, what, "csv")
-    write_zip(hall.event, io.BytesIO())
+    list(zip_chunks(hall.event))
     documents = set()
     for name in DOCUMENTS.keys() - {BLANKS}:
         with suppress(Refusal):

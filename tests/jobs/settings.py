@@ -3,5 +3,5 @@
 from fourtop.settings import *  # noqa: F403
 from fourtop.settings import JOB_WORKS
 
-for _name in ("describe", "refuse", "crash", "register_ada"):
+for _name in ("describe", "spell", "refuse", "crash", "register_ada"):
     JOB_WORKS[_name] = f"tests.jobs.works.{_name}"

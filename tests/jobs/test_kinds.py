@@ -47,7 +47,7 @@ def test_a_rounds_sheets_are_a_job_but_one_tables_is_one_click(hall, referee, al
     assert len(texts(referee.get(address, {"sheet": tables[0].sheet_number}).content)) == 1
     asked = referee.get(address)
     assert asked["Location"] in referee.get(hall.url("print-kit")).text
-    assert len(texts(file_of(referee, asked).content)) == len(tables) == 4
+    assert len(texts(file_of(referee, asked).getvalue())) == len(tables) == 4
 
 
 def test_blank_sheets_take_their_numbers_once(hall, referee, all_large):
@@ -61,7 +61,7 @@ def test_an_export_is_in_its_askers_language(hall, organiser, all_large):
     organiser.cookies["django_language"] = "fr"
     asked = organiser.get(hall.url("export"), {"what": "players", "format": "csv"})
     del organiser.cookies["django_language"]
-    heading, row = file_of(organiser, asked).content.decode("utf-8-sig").splitlines()
+    heading, row = file_of(organiser, asked).getvalue().decode("utf-8-sig").splitlines()
     assert heading.startswith("Numéro;") and row.startswith("1;Ada;")
 
 
@@ -127,7 +127,7 @@ def test_a_backup_is_a_job_and_holds_no_job(hall, owner, organiser, all_large, t
     hall.register("Ada")
     asked = owner.get("/backups/download/")
     add(hall, organiser, works.refuse, upload=b"an invented upload")
-    (file := tmp_path / "backup").write_bytes(file_of(owner, asked).content)
+    (file := tmp_path / "backup").write_bytes(file_of(owner, asked).getvalue())
     assert names_in(file) == ["Ada"] and b"an invented upload" not in file.read_bytes()
     assert organiser.get(asked["Location"] + "file/").status_code == 403
     hall.do(anonymise, hall.player(1))

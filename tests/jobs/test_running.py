@@ -9,7 +9,7 @@ from tests.jobs import works
 from tests.jobs.works import add, age, run_all
 from tests.pages import text
 from tournament.jobs import orders, progress, queue, running
-from tournament.models import Job, JobFile, Role
+from tournament.models import Job, JobChunk, JobUpload, Role
 from tournament.privacy.services import anonymise
 
 
@@ -19,6 +19,10 @@ class Killed(BaseException):
 
 def names(hall):
     return [player.name for player in hall.event.players.all()]
+
+
+def files_kept():
+    return JobUpload.objects.count() + JobChunk.objects.count()
 
 
 def interrupted(monkeypatch, error):
@@ -39,7 +43,7 @@ def test_a_job_runs_with_its_askers_role_language_and_time_zone(hall, referee):
         job = add(hall, referee, works.describe, Role.REFEREE)
     assert "Waiting for its turn" in text(referee.get(hall.url("job", job.pk)))
     run_all()
-    assert referee.get(hall.url("job-file", job.pk)).text == "referee fr America/Martinique"
+    assert referee.get(hall.url("job-file", job.pk)).getvalue() == b"referee fr America/Martinique"
 
 
 def test_only_the_asker_or_an_organiser_gets_the_result(
@@ -144,7 +148,7 @@ def test_an_upload_is_never_served_and_goes_when_its_job_ends(hall, organiser):
     job = add(hall, organiser, works.refuse, upload=b"name\nAda\n")
     assert organiser.get(hall.url("job-file", job.pk)).status_code == 404
     run_all()
-    assert not JobFile.objects.exists()
+    assert not files_kept()
 
 
 def test_results_expire_after_an_hour_and_unfinished_jobs_after_a_day(hall, organiser):
@@ -154,7 +158,7 @@ def test_results_expire_after_an_hour_and_unfinished_jobs_after_a_day(hall, orga
     for span, left in (({"minutes": 59}, 2), ({"minutes": 61}, 1), ({"hours": 25}, 0)):
         age(**span)
         queue.tidy()
-        assert (Job.objects.count(), JobFile.objects.count()) == (left, left)
+        assert (Job.objects.count(), files_kept()) == (left, left)
     assert "has expired" in text(organiser.get(hall.url("job", done.pk)))
 
 
@@ -165,7 +169,7 @@ def test_anonymising_erases_uploads_results_and_failures(hall, organiser):
     jobs += [add(hall, organiser, works.register_ada, upload=b"Zelie", reason="Zelie")]
     hall.do(anonymise, hall.player(1))
     run_all()
-    assert not JobFile.objects.exists()
+    assert not files_kept()
     assert list(Job.objects.values_list("arguments", "outcome")) == [({}, {})] * 3
     assert all("was erased" in text(organiser.get(hall.url("job", job.pk))) for job in jobs)
 
@@ -177,7 +181,60 @@ def test_a_result_that_was_being_made_during_an_anonymisation_is_not_stored(
     add(hall, organiser, works.describe)
     monkeypatch.setattr(works, "get_language", lambda: hall.do(anonymise, hall.player(1)) or "en")
     run_all()
-    assert (Job.objects.get().state, JobFile.objects.count()) == ("erased", 0)
+    assert (Job.objects.get().state, files_kept()) == ("erased", 0)
+
+
+def halfway(monkeypatch, meanwhile):
+    """Runs the waiting jobs, and calls `meanwhile` once two chunks are stored."""
+
+    def letters():
+        yield from (b"x", b"y")
+        assert JobChunk.objects.count() == 2
+        meanwhile()
+        yield b"z"
+
+    with monkeypatch.context() as patch:
+        patch.setattr(works, "letters", letters)
+        run_all()
+
+
+def test_a_half_made_file_is_not_served_and_the_next_attempt_replaces_it(
+    hall, organiser, monkeypatch
+):
+    def lose_database():
+        raise OperationalError
+
+    address = hall.url("job-file", add(hall, organiser, works.spell).pk)
+    halfway(monkeypatch, lose_database)
+    assert (files_kept(), organiser.get(address).status_code) == (2, 404)
+    age(minutes=1)
+    run_all()
+    reply = organiser.get(address)
+    assert (reply.getvalue(), reply["Content-Length"]) == (b"abc", "3")
+
+
+def test_an_overtaken_runner_adds_nothing_to_the_file(hall, organiser, monkeypatch):
+    def overtake(letters=works.letters):
+        works.letters = letters
+        age(minutes=1)
+        run_all()
+
+    job = add(hall, organiser, works.spell)
+    halfway(monkeypatch, overtake)
+    assert organiser.get(hall.url("job-file", job.pk)).getvalue() == b"abc"
+
+
+def test_a_half_made_file_goes_with_an_anonymisation(hall, organiser, monkeypatch):
+    hall.register("Zélie")
+    add(hall, organiser, works.spell)
+    halfway(monkeypatch, lambda: hall.do(anonymise, hall.player(1)))
+    assert (Job.objects.get().state, files_kept()) == ("erased", 0)
+
+
+def test_a_half_made_file_goes_when_its_job_fails(hall, organiser, monkeypatch):
+    add(hall, organiser, works.spell)
+    halfway(monkeypatch, lambda: works.refuse(None))
+    assert (Job.objects.get().outcome["message"], files_kept()) == ("Not today.", 0)
 
 
 def test_the_bar_follows_the_count_and_never_goes_back():

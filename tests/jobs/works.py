@@ -37,6 +37,14 @@ def describe(order):
     return Outcome(name="facts.txt", content_type="text/plain", data=" ".join(facts).encode())
 
 
+def letters():
+    yield from (b"a", b"b", b"c")
+
+
+def spell(order):
+    return Outcome(name="abc.txt", content_type="text/plain", data=letters())
+
+
 def refuse(order):
     raise Refusal(Text.stored({"en": "Not today.", "fr": "Pas aujourd’hui."}))
 

@@ -159,13 +159,15 @@ def test_the_button_gives_the_same_files_as_the_command(hall, organiser, tmp_pat
     hall.qualify(2)
     write_folder(hall.event, tmp_path)
     assert hall.url("export-site") in organiser.get(hall.url("files")).content.decode()
+    monkeypatch.setattr("tournament.publishing.output.CHUNK_BYTES", 5000)
     at_once = organiser.post(hall.url("export-site"))
     monkeypatch.setattr("tournament.publishing.views.MANY_PLAYERS", 1)
     # Its sign of life would wait for this test's transaction.
     monkeypatch.setattr("tournament.jobs.running.BEAT_SECONDS", 3600)
     job_page = organiser.post(hall.url("export-site"))["Location"]
     run(Job.objects.get().pk)
+    assert Job.objects.get().chunks.count() > 5
     for reply in (at_once, organiser.get(f"{job_page}file/")):
         assert "toulon-site.zip" in reply["Content-Disposition"]
-        with zipfile.ZipFile(io.BytesIO(reply.content)) as archive:
+        with zipfile.ZipFile(io.BytesIO(reply.getvalue())) as archive:
             assert {name: archive.read(name) for name in archive.namelist()} == contents(tmp_path)

@@ -77,7 +77,7 @@ def finish_jobs():
     queue.tidy()
     for pk in queue.waiting().values_list("pk", flat=True):
         running.run(pk)
-    return [[job.state, bytes(job.file.data)[:4].decode()] for job in Job.objects.all()]
+    return [[job.state, bytes(job.chunks.first().data)[:4].decode()] for job in Job.objects.all()]
 
 
 def finish_matches(event):

@@ -4,7 +4,7 @@ Work is a function from an `Order` to an `Outcome`, listed in `JOB_WORKS`. It ma
 so it writes only through `order.write`, as its last step. A `Refusal` is its clear failure.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,6 +13,8 @@ from django.utils.module_loading import import_string
 
 from tournament.changes import Actor, Change, changing
 from tournament.models import Event
+
+CHUNK_BYTES = 512 * 1024
 
 
 class Outcome(NamedTuple):
@@ -25,7 +27,18 @@ class Outcome(NamedTuple):
     name: str = ""
     content_type: str = ""
     shown: bool = False
-    data: bytes = b""
+    # A large file comes as an iterator, which makes each chunk when it is asked for.
+    data: bytes | Iterator[bytes] = b""
+
+    def chunks(self) -> Iterator[bytes]:
+        """At least one, even for an empty file."""
+        data = self.data
+        if not isinstance(data, bytes):
+            return data
+        return (data[at : at + CHUNK_BYTES] for at in range(0, len(data) or 1, CHUNK_BYTES))
+
+    def content(self) -> bytes:
+        return self.data if isinstance(self.data, bytes) else b"".join(self.data)
 
 
 @dataclass

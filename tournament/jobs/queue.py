@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.jobs.orders import Order, Work, key_of
-from tournament.models import Event, Job, JobFile, Role
+from tournament.models import Event, Job, JobChunk, JobUpload, Role
 from tournament.models.jobs import OPEN
 
 KEPT = timedelta(hours=1)
@@ -53,7 +53,7 @@ def add(
                 key=key, title=title, back=back, role=role, time_zone=zone, **fields
             )
             if order.upload:
-                JobFile.objects.create(job=job, data=order.upload)
+                JobUpload.objects.create(job=job, data=order.upload)
     except IntegrityError:
         # Another process was asked at the same instant.
         return own.filter(key=key).latest("id")
@@ -89,7 +89,8 @@ def erase(event: Event, **signal: Any) -> None:
     asked = Job.objects.filter(Q(event=event) | Q(event=None), user__isnull=False)
     # Locked first, or a job that ends now would store its file behind us.
     doomed = [job.pk for job in asked.select_for_update() if not job.outcome.get("to")]
-    JobFile.objects.filter(job__in=doomed).delete()
+    JobUpload.objects.filter(job__in=doomed).delete()
+    JobChunk.objects.filter(job__in=doomed).delete()
     Job.objects.filter(pk__in=doomed).update(
         state=Job.State.ERASED, claim="", key="", arguments={}, outcome={}, seen_at=timezone.now()
     )

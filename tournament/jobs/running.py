@@ -15,9 +15,10 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, NotAllowed
 from tournament.changes.rights import covers
-from tournament.jobs import progress, queue
+from tournament.jobs import progress, queue, results
 from tournament.jobs.orders import Order, Outcome, work_of
-from tournament.models import Job, JobFile, Role
+from tournament.jobs.results import Superseded
+from tournament.models import Job, JobUpload, Role
 from tournament.words import say
 
 log = logging.getLogger(__name__)
@@ -25,10 +26,6 @@ log = logging.getLogger(__name__)
 # A job that kills its runner must not go on to kill them all, for ever.
 MAX_ATTEMPTS = 3
 BEAT_SECONDS = 1
-
-
-class Superseded(Exception):
-    """The job was given to another runner, erased or deleted. What this one did is undone."""
 
 
 def run(pk: int) -> bool:
@@ -57,7 +54,7 @@ def _attempt(job: Job) -> None:
         if job.attempts > MAX_ATTEMPTS:
             message = _("It was interrupted %(count)s times, and is not tried again.")
             raise Refusal(message % {"count": MAX_ATTEMPTS}, "job_interrupted")
-        upload = JobFile.objects.filter(job=job).values_list("data", flat=True).first() or b""
+        upload = JobUpload.objects.filter(job=job).values_list("data", flat=True).first() or b""
         order = Order(job.event, _asker(job), job.arguments, bytes(upload), partial(_end, job))
         # After `order.write` the claim is already given up, and this saves nothing.
         _end(job, work_of(job.work)(order))
@@ -86,15 +83,19 @@ def _asker(job: Job) -> Actor:
     return actor
 
 
-@transaction.atomic
 def _end(job: Job, outcome: Outcome, state: Job.State = Job.State.DONE) -> None:
+    if outcome.name:
+        results.store(job, outcome.chunks())
     facts = {key: value for key, value in outcome._asdict().items() if key != "data"}
     held = Job.objects.filter(pk=job.pk, claim=job.claim)
-    if not held.update(state=state, claim="", arguments={}, outcome=facts, seen_at=timezone.now()):
-        raise Superseded
-    JobFile.objects.filter(job=job).delete()
-    if outcome.name:
-        JobFile.objects.create(job=job, data=outcome.data)
+    with transaction.atomic():
+        now = timezone.now()
+        if not held.update(state=state, claim="", arguments={}, outcome=facts, seen_at=now):
+            raise Superseded
+        JobUpload.objects.filter(job=job).delete()
+        if not outcome.name:
+            # The job may have failed halfway through its file.
+            job.chunks.all().delete()
 
 
 @contextmanager

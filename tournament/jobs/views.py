@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -13,10 +13,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.text import Refusal
 from tournament.changes import Actor
-from tournament.jobs import queue
+from tournament.jobs import queue, results
 from tournament.jobs.orders import Order, Outcome, Work
 from tournament.jobs.running import may_have
-from tournament.models import Event, Job, JobFile, Player, Role
+from tournament.models import Event, Job, Player, Role
 from tournament.web.access import EventRequest, event_page, to
 from tournament.words import say
 
@@ -57,7 +57,7 @@ def deliver(request: HttpRequest, outcome: Outcome) -> HttpResponse:
         headers = {
             "Content-Disposition": content_disposition_header(not outcome.shown, outcome.name)
         }
-        return HttpResponse(outcome.data, outcome.content_type, headers=headers)
+        return HttpResponse(outcome.content(), outcome.content_type, headers=headers)
     if outcome.message:
         messages.success(request, outcome.message)
     by_script = request.headers.get("HX-Request")
@@ -93,13 +93,18 @@ def show(request: HttpRequest, event: Event | None, number: int) -> HttpResponse
     return render(request, "jobs/job.html", context, status=status)
 
 
-def send_file(request: HttpRequest, event: Event | None, number: int) -> HttpResponse:
+def send_file(request: HttpRequest, event: Event | None, number: int) -> FileResponse:
+    """From a temporary file, so that a slow download holds neither a thread nor the database."""
     job = find(request, event, number)
-    # Until the job ends, its file is the upload.
-    file = job and job.outcome.get("name") and JobFile.objects.filter(job=job).first()
-    if not (job and file):
+    if not (job and job.outcome.get("name") and (file := results.copy_of(job))):
         raise Http404
-    return deliver(request, Outcome(**job.outcome, data=bytes(file.data)))
+    outcome = Outcome(**job.outcome)
+    return FileResponse(
+        file,
+        as_attachment=not outcome.shown,
+        filename=outcome.name,
+        content_type=outcome.content_type,
+    )
 
 
 @event_page(Role.REFEREE)
@@ -108,5 +113,5 @@ def job_page(request: EventRequest, job: int) -> HttpResponse:
 
 
 @event_page(Role.REFEREE)
-def job_file(request: EventRequest, job: int) -> HttpResponse:
+def job_file(request: EventRequest, job: int) -> FileResponse:
     return send_file(request, request.event, job)

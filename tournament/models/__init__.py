@@ -3,7 +3,7 @@
 from tournament.models.boxes import Box
 from tournament.models.events import AuditEntry, Event, Role, Staff, Stage
 from tournament.models.fonts import Font
-from tournament.models.jobs import Job, JobFile
+from tournament.models.jobs import Job, JobChunk, JobUpload
 from tournament.models.matches import TableMatch
 from tournament.models.play import BlankSheet, Bye, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
@@ -19,7 +19,8 @@ __all__ = [
     "Font",
     "Game",
     "Job",
-    "JobFile",
+    "JobChunk",
+    "JobUpload",
     "Notice",
     "Player",
     "Receipt",

@@ -62,8 +62,18 @@ class Job(models.Model):
 OPEN = (Job.State.WAITING, Job.State.RUNNING)
 
 
-class JobFile(models.Model):
-    """Its upload until it ends, then its result. Apart, because the job's row is written often."""
+class JobUpload(models.Model):
+    """Kept until its job ends. It has its own table because the job's row is written often."""
 
-    job = models.OneToOneField(Job, models.CASCADE, primary_key=True, related_name="file")
+    job = models.OneToOneField(Job, models.CASCADE, primary_key=True, related_name="upload")
     data = models.BinaryField()
+
+
+class JobChunk(models.Model):
+    """A piece of the file that a job made."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="chunks")
+    data = models.BinaryField()
+
+    class Meta:
+        ordering = ["id"]

@@ -1,9 +1,12 @@
 """Writes the site as a zip file. A list says which files are the export's own."""
 
+import io
 import json
 import zipfile
-from typing import IO
+from collections.abc import Iterator
+from typing import Any
 
+from tournament.jobs.orders import CHUNK_BYTES
 from tournament.models import Event
 from tournament.publishing.pages import site_files
 
@@ -11,11 +14,30 @@ LIST = "fourtop-site.json"
 VERSION = 1
 
 
-def write_zip(event: Event, file: IO[bytes]) -> None:
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+class _Buffer(io.RawIOBase):
+    """Cannot seek, so `zipfile` never goes back to bytes that were already handed on."""
+
+    def __init__(self) -> None:
+        self.pending = bytearray()
+
+    def write(self, data: Any) -> int:
+        self.pending += data
+        return len(data)
+
+    def take(self) -> bytes:
+        taken, self.pending = bytes(self.pending), bytearray()
+        return taken
+
+
+def zip_chunks(event: Event) -> Iterator[bytes]:
+    buffer = _Buffer()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for path, data in site_files(event):
             archive.writestr(path, data)
+            if len(buffer.pending) >= CHUNK_BYTES:
+                yield buffer.take()
         archive.writestr(LIST, listing(event, set(archive.namelist())))
+    yield buffer.take()
 
 
 def listing(event: Event, paths: set[str]) -> str:

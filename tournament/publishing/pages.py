@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple, cast
@@ -46,14 +47,18 @@ def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
     languages = dict(settings.LANGUAGES)
     for done, language in enumerate(languages):
         share = 95 // len(languages)
-        with translation.override(language), timezone.override(event.zone):
+        with site.localised(language):
             pages = list(site.pages())
-            links = {page.address: f"{language}/{page.file}" for page in pages}
-            for page in counted(pages, done * share, (done + 1) * share):
-                yield site.render(page, f"{language}/{page.file}", links)
-    with translation.override("en"), timezone.override(event.zone):
+        links = {page.address: f"{language}/{page.file}" for page in pages}
+        for page in counted(pages, done * share, (done + 1) * share):
+            # Not around the loop, or the language would stay active in the caller at each yield.
+            with site.localised(language):
+                file = site.render(page, f"{language}/{page.file}", links)
+            yield file
+    with site.localised(settings.LANGUAGE_CODE):
         entrance = _Page(site.address("public"), "index.html", "entrance.html", {})
-        yield site.render(entrance, entrance.file, {})
+        file = site.render(entrance, entrance.file, {})
+    yield file
     yield from _assets({*site.assets, *_LICENCES})
 
 
@@ -67,6 +72,11 @@ class _Site:
         self.assets: set[str] = set()
         self.records = dict(self._records())
         self.engine = _engine()
+
+    @contextmanager
+    def localised(self, language: str) -> Iterator[None]:
+        with translation.override(language), timezone.override(self.event.zone):
+            yield
 
     def address(self, route: str, *arguments: object) -> str:
         return reverse(route, args=[self.event.slug, *arguments])

@@ -118,7 +118,9 @@ def _ask(request: HttpRequest, work: Work) -> HttpResponseBase:
         # A job's file is stored in the database, which a full disk would refuse.
         if not jobs.is_large_site() or disk.status().is_low:
             done = work(order)
-            return _as_file(done.data, done.name) if done.name else jobs.deliver(request, done)
+            if done.name:
+                return _as_file(done.content(), done.name)
+            return jobs.deliver(request, done)
         job = queue.add(work, order, title=_("Backups"), back=reverse("backups"))
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
@@ -132,7 +134,7 @@ def job_page(request: HttpRequest, job: int) -> HttpResponse:
 
 
 @owner_page
-def job_file(request: HttpRequest, job: int) -> HttpResponse:
+def job_file(request: HttpRequest, job: int) -> FileResponse:
     return jobs.send_file(request, None, job)
 
 

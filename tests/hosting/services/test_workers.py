@@ -32,7 +32,7 @@ def test_only_a_worker_runs_jobs_and_one_killed_mid_job_loses_nothing(
     first = worker(site).start()
     job = works.add(hall, organiser, works.register_ada, gate=str(gate))
     reaches(printing, state="done", attempts=1)
-    assert len(pages(organiser.get(f"{path}file/").content)) == 41
+    assert len(pages(organiser.get(f"{path}file/").getvalue())) == 41
     # The timed backup needs no scheduler.
     reaches(Job.objects.filter(user=None).first(), state="done")
     assert list((tmp_path / "worker" / "backups").glob("*-automatic.sqlite3"))
