@@ -99,7 +99,7 @@ def test_hotels_box_fills_in_sheets_once_it_is_checked_and_then_has_no_caveat(
     assert calculator(shipped) == (False, True)
     page = shelf.copy()
     rows = page.response.context["layout"].rows
-    page.save(same=[row.cells[0].name for row in rows if row.marked])
+    page.save(same=[row.cells[0].name for row in rows if row.stand_ins])
     shelf.check(default="on")
     checked = open_console(2)
     assert checked.state["notices"] == []

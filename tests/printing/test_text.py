@@ -30,7 +30,7 @@ BOX = Rect(20, 20, 40, 15)
 def written(words, box=BOX, fonts=()):
     paper = Paper(Typesetter(fonts), "", "en", False)
     paper.write(box, words, 12)
-    paper.turn()
+    paper.end_page()
     return paper.finish()
 
 
