@@ -1,4 +1,4 @@
-"""Connects the site to what the layers below it announce."""
+"""Connects the site's signal receivers."""
 
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created

@@ -5,8 +5,8 @@ from typing import Any
 
 import django_stubs_ext
 
-from fourtop import __version__, resources
-from fourtop.runtime import home, hosting
+from fourtop import __version__
+from fourtop.runtime import home, hosting, resources
 from games import languages
 from games.text import LANGUAGE_NAME
 
@@ -20,7 +20,7 @@ PRESETS = resources.ROOT / "fixtures" / "presets"
 
 SECRET_KEY = hosting.secret_key(HOME)
 DEBUG = False
-# A hosted site's. A venue's address is not known in advance, and can change during the day.
+# Empty on a laptop, whose address is not known in advance and can change during the day.
 SITE_URL = hosting.site_url()
 ALLOWED_HOSTS = hosting.allowed_hosts(SITE_URL)
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
@@ -35,7 +35,7 @@ if SITE_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = hosting.hsts()
     # These ask HSTS to cover subdomains and be preloaded, which can break the owner's other sites.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-# How `tournament.address` asks the layer above it.
+# A dotted name, because `tournament.address` may not import `fourtop`.
 SITE_ADDRESS_FINDER = "fourtop.network.address.site_address"
 
 INSTALLED_APPS = [
@@ -69,7 +69,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "fourtop.site.bodies.refuse_large",
+    "fourtop.site.body_limits.refuse_large",
     "axes.middleware.AxesMiddleware",
     "fourtop.runtime.timeouts.BusyReply",
     "fourtop.runtime.disk.FullDiskReply",
@@ -119,7 +119,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = hosting.redis_url()
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
-        "BACKEND": "fourtop.runtime.cache.SoftRedis",
+        "BACKEND": "fourtop.runtime.cache.RedisWithFallback",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": SITE_URL,
     }
@@ -155,8 +155,8 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
-# One login from one address. By address alone, a hall behind one router would lock itself out;
-# by login alone, any phone could keep the organiser out of the laptop.
+# Locks out one login at one address. By address alone, a hall behind one router would lock
+# itself out; by login alone, any phone could keep the organiser out of the laptop.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)

@@ -20,7 +20,7 @@ _for_ever = ExitStack()
 def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
     # Not on import: a server that forks afterwards would lose the threads.
     if _first_request.acquire(blocking=False):
-        from fourtop.server import chores
+        from fourtop.server import background
 
-        _for_ever.enter_context(chores.running())
+        _for_ever.enter_context(background.running())
     return _site(environ, start_response)

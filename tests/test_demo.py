@@ -4,7 +4,7 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
-from fourtop.commands import demo
+from fourtop.demo.events import prepare_demo
 from fourtop.models import User
 from games.catalogue import TITLES
 from tests.pages import text
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture(scope="module", autouse=True)
 def _built(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), transaction.atomic():
-        demo.prepare()
+        prepare_demo()
         yield
         transaction.set_rollback(True)
 
@@ -38,7 +38,7 @@ def test_the_three_monopoly_events_come_first_then_one_for_each_other_game(clien
 
 def test_a_second_start_adds_nothing():
     stamps = list(Event.objects.values_list("slug", "stamp"))
-    demo.prepare()
+    prepare_demo()
     assert list(Event.objects.values_list("slug", "stamp")) == stamps
 
 

@@ -20,7 +20,7 @@ from babel.messages.pofile import escape, read_po
 from django.conf import settings
 from django.utils.translation.template import templatize
 
-from fourtop.resources import ROOT
+from fourtop.runtime.resources import ROOT
 from games.console.script_messages import messages_in
 from games.languages import ENGLISH, LOCALE, folders_in
 

@@ -12,7 +12,7 @@ import sysconfig
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from fourtop.resources import ROOT
+from fourtop.runtime.resources import ROOT
 
 LIBRARY = """
 import sys

@@ -13,7 +13,7 @@ class DataHook(BuildHookInterface):  # type: ignore[misc]
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        resources = runpy.run_path(str(Path(self.root, "fourtop", "resources.py")))
+        resources = runpy.run_path(str(Path(self.root, "fourtop", "runtime", "resources.py")))
         resources["compile_translations"]()
         homes = dict.fromkeys(resources["FOLDERS"], "fourtop/data") | {"locale": "games"}
         for folder, home in homes.items():

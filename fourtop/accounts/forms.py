@@ -47,7 +47,7 @@ class OwnPasswordForm(forms.Form):
         self.fields["password"].label = _("New password")
 
     def clean_current(self) -> None:
-        # As a login, so that guesses on a phone left lying about are throttled too.
+        # Checked as a login is, so that guesses on a phone left lying about are throttled too.
         username, typed = self.request.user.get_username(), self.cleaned_data["current"]
         if not authenticate(self.request, username=username, password=typed):
             raise forms.ValidationError(_("This is not your current password."))

@@ -23,7 +23,7 @@ LIFE = timedelta(hours=24)
 
 
 def token(link: JoinLink) -> str:
-    """With the password's hash, so that a new password shuts out whoever has the old link."""
+    """Signs the password's hash too, so that a new password shuts out whoever has the old link."""
     signed = f"{link.nonce} {link.expires_at} {link.post.user.password}"
     return salted_hmac("join link", signed, algorithm="sha256").hexdigest()[:32]
 
@@ -32,11 +32,11 @@ def link_path(link: JoinLink) -> str:
     return reverse("join", args=[link.pk, token(link)])
 
 
-def is_waiting(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
-    return not link.used_by and _lasts(link, at_least)
+def is_usable(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
+    return not link.used_by and _is_unexpired(link, at_least)
 
 
-def _lasts(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
+def _is_unexpired(link: JoinLink, at_least: timedelta = timedelta()) -> bool:
     return link.expires_at is not None and link.expires_at > timezone.now() + at_least
 
 
@@ -44,7 +44,7 @@ def make(change: Change, post: Staff, replacing: str = "") -> None:
     """A recent unused link may have been scanned already, so it stays unless its token is given."""
     require_access_to(change, post.user)
     link = JoinLink.objects.get_or_create(post=post)[0]
-    if not is_waiting(link, LIFE / 2) or replacing == token(link):
+    if not is_usable(link, LIFE / 2) or replacing == token(link):
         link.expires_at, link.used_by = timezone.now() + LIFE, ""
         link.save()
         change.log("join_link_made", user=post.user_id, touched=())
@@ -63,8 +63,8 @@ def end_sessions(instance: JoinLink, **signal: Any) -> None:
     )
 
 
-def _phone(request: HttpRequest) -> str:
-    """From the cookie that the link's page set, which a phone still has if our reply was lost."""
+def _phone_id(request: HttpRequest) -> str:
+    """Identifies a phone by its CSRF cookie, which it has even if our reply to it was lost."""
     get_token(request)
     return hashlib.sha256(request.META["CSRF_COOKIE"].encode()).hexdigest()
 
@@ -73,8 +73,8 @@ def opens(request: HttpRequest, link: JoinLink, given: str) -> bool:
     """The phone that used it may try again, after a double tap or a gap in the wifi."""
     return (
         constant_time_compare(given, token(link))
-        and _lasts(link)
-        and link.used_by in ("", _phone(request))
+        and _is_unexpired(link)
+        and link.used_by in ("", _phone_id(request))
     )
 
 
@@ -85,7 +85,7 @@ def join(request: HttpRequest, post: Staff, given: str) -> bool:
         if not (link and opens(request, link, given)):
             return False
         if not link.used_by:
-            link.used_by = _phone(request)
+            link.used_by = _phone_id(request)
             link.save()
             change.log("join_link_used", touched=())
         log_in(request, link.post.user)

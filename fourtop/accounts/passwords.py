@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from axes.utils import reset as clear_lockouts
+import axes.utils
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils.crypto import get_random_string
@@ -12,7 +12,7 @@ from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, changing
 from tournament.models import Event
 
-# None that reads like another.
+# Without look-alikes such as l and 1.
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
@@ -23,7 +23,7 @@ def attempted_login(request: HttpRequest, credentials: dict[str, Any] | None) ->
 
 @transaction.atomic
 def change(user: User, password: str, by: Actor) -> None:
-    """Logged in each of the login's events, which tells a restore the later of two passwords."""
+    """Recorded in each of the login's events, which tells a restore the later of two passwords."""
     events = Event.objects.all() if user.is_owner else Event.objects.filter(staff__user=user)
     for event in events.order_by("pk"):
         with changing(event, by) as each:
@@ -42,5 +42,5 @@ def reset(username: str) -> tuple[User, str]:
         raise Refusal(f"There is no login “{username}”. {hint}", "no_such_login")
     password = "-".join(get_random_string(4, LETTERS) for _ in range(3))
     change(user, password, TERMINAL)
-    clear_lockouts(username=user.username)
+    axes.utils.reset(username=user.username)
     return user, password

@@ -46,7 +46,7 @@ def _of_event(path: str, shape: Any) -> Callable[[Any], Any]:
 
 
 def _json(data: object) -> HttpResponse:
-    """Not through the schemas, which would take seconds over 50,000 seats. A test checks them."""
+    """Not through the schemas, which take seconds for 50,000 seats. A test checks the shapes."""
     return HttpResponse(to_json(data), "application/json")
 
 
@@ -64,7 +64,7 @@ def _reply(
     return shared(request, event, request.path, make)
 
 
-def _facts(event: Event) -> schemas.Event:
+def _event_fields(event: Event) -> schemas.Event:
     return {
         "slug": event.slug,
         "name": event.name,
@@ -77,7 +77,7 @@ def _facts(event: Event) -> schemas.Event:
     }
 
 
-def _named(
+def _with_names(
     state: EventState, keys: Iterable[str], rows: Iterable[Iterable[object]]
 ) -> list[dict[str, Any]]:
     entries: list[dict[str, Any]] = [dict(zip(keys, row, strict=True)) for row in rows]
@@ -113,7 +113,7 @@ def _result(table: GameState, round_: str | None) -> schemas.Result:
 @api.get("/events", response=list[schemas.Event])
 def events(request: HttpRequest) -> HttpResponseBase:
     """Every event of the site, by slug."""
-    return _json([_facts(event) for event in Event.objects.order_by("slug")])
+    return _json([_event_fields(event) for event in Event.objects.order_by("slug")])
 
 
 @_of_event("", schemas.EventDetail)
@@ -122,7 +122,7 @@ def event(request: HttpRequest, slug: str) -> HttpResponseBase:
 
     def read(event: Event, state: EventState) -> schemas.EventDetail:
         players = [_player(player) for player in state.players.values()]
-        return {**_facts(event), "finished": state.finished, "players": players}
+        return {**_event_fields(event), "finished": state.finished, "players": players}
 
     return _reply(request, slug, read)
 
@@ -132,7 +132,7 @@ def standings(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The ranked players of qualifying, best first. Empty before any game."""
 
     def read(event: Event, state: EventState) -> object:
-        return _named(state, listings.STANDINGS_KEYS, listings.standings_rows(state))
+        return _with_names(state, listings.STANDINGS_KEYS, listings.standings_rows(state))
 
     return _reply(request, slug, read)
 
@@ -165,6 +165,6 @@ def ranking(request: HttpRequest, slug: str) -> HttpResponseBase:
 
     def read(event: Event, state: EventState) -> object:
         rows = listings.ranking_rows(state) if state.finished else []
-        return _named(state, listings.RANKING_KEYS, rows)
+        return _with_names(state, listings.RANKING_KEYS, rows)
 
     return _reply(request, slug, read)

@@ -15,12 +15,12 @@ from tournament.models import Event
 Schema = dict[str, Any]
 
 
-class Line(NamedTuple):
-    """A route or a field."""
+class DocsRow(NamedTuple):
+    """A row of the page: a route or a field."""
 
     name: str
-    kind: str
-    meaning: str
+    type: str
+    description: str
     link: str = ""
 
 
@@ -33,7 +33,7 @@ def docs(request: HttpRequest) -> HttpResponse:
     named = schema["components"]["schemas"]
     shapes = {
         name: [
-            Line(key, _kind(field, named), _meaning(field))
+            DocsRow(key, _type(field, named), _description(field))
             for key, field in shape["properties"].items()
         ]
         for name, shape in named.items()
@@ -44,32 +44,32 @@ def docs(request: HttpRequest) -> HttpResponse:
     return render(request, "api/docs.html", context | {"events": events, "slug": slug})
 
 
-def _route(path: str, operation: Schema, named: Schema, slug: str) -> Line:
+def _route(path: str, operation: Schema, named: Schema, slug: str) -> DocsRow:
     reply = operation["responses"][200]["content"]["application/json"]["schema"]
     link = path.format(slug=slug) if slug or not operation["parameters"] else ""
-    return Line(path, _kind(reply, named), _meaning(operation), link)
+    return DocsRow(path, _type(reply, named), _description(operation), link)
 
 
-def _kind(schema: Schema, named: Schema) -> str:
+def _type(schema: Schema, named: Schema) -> str:
     """As HTML."""
     match schema:
         case {"$ref": reference}:
             name = reference.rpartition("/")[2]
             if "properties" not in named[name]:
-                return _kind(named[name], named)
+                return _type(named[name], named)
             return format_html('<a href="#{0}">{0}</a>', name)
         case {"anyOf": choices}:
-            return mark_safe(" or ".join(_kind(choice, named) for choice in choices))
+            return mark_safe(" or ".join(_type(choice, named) for choice in choices))
         case {"enum": values}:
-            return _prose(", ".join(f"`{value}`" for value in values))
+            return _code_spans(", ".join(f"`{value}`" for value in values))
         case {"items": item}:
-            return format_html("list of {}", _kind(item, named))
+            return format_html("list of {}", _type(item, named))
     return escape(schema.get("format", schema["type"]))
 
 
-def _meaning(schema: Schema) -> str:
-    return _prose(schema.get("description", ""))
+def _description(schema: Schema) -> str:
+    return _code_spans(schema.get("description", ""))
 
 
-def _prose(markdown: str) -> str:
+def _code_spans(markdown: str) -> str:
     return mark_safe(re.sub("`(.+?)`", r"<code>\1</code>", escape(markdown)))

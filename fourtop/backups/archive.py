@@ -51,7 +51,7 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def digest_of(database: sqlite3.Connection) -> str:
-    """Of the carried rows. SQLite checks its own structure, but would miss a changed digit."""
+    """Hashes the rows. SQLite checks its own structure, but would miss a changed digit."""
     digest = hashlib.sha256()
     for name in table_names(database):
         if name not in (LABEL, "django_migrations") and not tables.is_local(name):
@@ -109,16 +109,14 @@ def _copy_tables(live: Path, copy: sqlite3.Connection, locking_mode: str) -> Non
             if kind == "table" and not tables.is_local(name):
                 quoted = connection.ops.quote_name(name)
                 copy.execute(f"INSERT INTO main.{quoted} SELECT * FROM live.{quoted}")
-        if copy.execute(
-            "SELECT 1 FROM main.sqlite_master WHERE name = 'sqlite_sequence'"
-        ).fetchall():
+        if ("sqlite_sequence",) in copy.execute("SELECT name FROM main.sqlite_master").fetchall():
             # The next ids, which are higher than the last rows' if some were deleted.
             copy.execute("DELETE FROM main.sqlite_sequence")
             copy.execute("INSERT INTO main.sqlite_sequence SELECT * FROM live.sqlite_sequence")
 
 
 def _copy_rows(copy: sqlite3.Connection) -> None:
-    """With the tables as they stand, which before a migration is not as the models are."""
+    """Follows the applied migrations, since before an upgrade the models are ahead of them."""
     with tables.committed_view() as source:
         loader = MigrationLoader(source)
         applied = [key for key in loader.applied_migrations if key in loader.graph.nodes]
@@ -134,14 +132,14 @@ def _copy_rows(copy: sqlite3.Connection) -> None:
 
 @lru_cache(maxsize=1)
 def _empty_tables(migrations: tuple[tuple[str, str], ...]) -> tuple[str, Apps]:
-    """As SQL. Kept, because migrating would add a second to every draw."""
+    """As SQL. Cached, because migrating would add a second to every draw."""
     with tables.scratch_database() as database:
         state = MigrationExecutor(database).migrate(list(migrations))
         return "\n".join(database.connection.iterdump()), state.apps
 
 
 def as_bytes(database: sqlite3.Connection) -> bytes:
-    """Of a database in memory."""
+    """`database` must be in memory."""
     # Deleted rows, such as an anonymised player's name, linger in free pages until this.
     database.execute("VACUUM")
     if sqlite3.sqlite_version_info >= SERIALIZES:

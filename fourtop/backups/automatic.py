@@ -1,4 +1,4 @@
-"""The backups that nobody has to think of, kept in the data folder."""
+"""The automatic backups, kept in the data folder."""
 
 import errno
 import logging
@@ -12,9 +12,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from fourtop.backups import archive, second_folder, shelf
-from fourtop.backups.shelf import Occasion
-from fourtop.runtime import disk, machine
+from fourtop.backups import archive, second_folder, storage
+from fourtop.backups.storage import Occasion
+from fourtop.runtime import disk, machine_notes
 from fourtop.runtime.files import write_whole
 from games.text import Refusal
 
@@ -32,21 +32,21 @@ class Failure(NamedTuple):
 
 def keep(occasion: Occasion) -> Path | None:
     """None if there is nothing to protect, or for an automatic one nothing new."""
-    made, last = archive.snapshot(), machine.read("backup")
-    same = made.digest == last.get("digest") and (shelf.folder() / last["name"]).exists()
+    made, last = archive.snapshot(), machine_notes.read("backup")
+    same = made.digest == last.get("digest") and (storage.folder() / last["name"]).exists()
     if made.site.is_empty or (same and occasion is Occasion.AUTOMATIC):
         return None
-    path = shelf.folder() / shelf.file_name(made.made_at, occasion)
+    path = storage.folder() / storage.file_name(made.made_at, occasion)
     try:
         if occasion is Occasion.AUTOMATIC and disk.free() < len(made.data) + LEFT_FOR_SHEETS:
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        shelf.folder().mkdir(0o700, exist_ok=True)
+        storage.folder().mkdir(0o700, exist_ok=True)
         write_whole(path, made.data)
     except OSError:
         second_folder.take(made, occasion)
         raise
-    machine.write("backup", name=path.name, digest=made.digest)
-    shelf.thin(shelf.folder(), made.made_at)
+    machine_notes.write("backup", name=path.name, digest=made.digest)
+    storage.prune(storage.folder(), made.made_at)
     return path
 
 
@@ -54,22 +54,22 @@ def attempt(occasion: Occasion) -> bool:
     """Never raises: a failure goes to the terminal and the control room."""
     try:
         made = keep(occasion)
-        # The backup that a draw missed stays on show until a newer one exists.
+        # The warning about a failed backup before a draw stays until a newer backup exists.
         if (known := failure()) and (made or known.occasion is Occasion.AUTOMATIC):
-            machine.write("failed-backup")
+            machine_notes.write("failed-backup")
     except Exception as error:
-        # Whoever reads the note has it translated.
+        # Stored in English, and translated when it is shown.
         with translation.override("en"):
             cause = disk.cause(error)
-        log.error("The backup to %s failed: %s", shelf.folder(), cause)
+        log.error("The backup to %s failed: %s", storage.folder(), cause)
         now = timezone.now().isoformat()
-        machine.write("failed-backup", at=now, occasion=occasion, cause=cause)
+        machine_notes.write("failed-backup", at=now, occasion=occasion, cause=cause)
         return False
     return True
 
 
 def failure() -> Failure | None:
-    note = machine.read("failed-backup")
+    note = machine_notes.read("failed-backup")
     if "at" not in note:
         return None
     return Failure(datetime.fromisoformat(note["at"]), Occasion(note["occasion"]), note["cause"])
@@ -82,7 +82,7 @@ def keep_or_refuse(occasion: Occasion) -> Path | None:
     except archive.FAILURES as error:
         message = _("Nothing was changed, because the backup to %(folder)s failed: %(cause)s.")
         refusal = disk.Full if disk.explains(error) else Refusal
-        raise refusal(message % {"folder": shelf.folder(), "cause": disk.cause(error)}) from error
+        raise refusal(message % {"folder": storage.folder(), "cause": disk.cause(error)}) from error
 
 
 def before_draw(**signal: Any) -> None:

@@ -10,10 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from fourtop.backups import archive, erasures, second_folder, shelf, tables, uploads
-from fourtop.backups.erasures import Erasure, Kind
+from fourtop.backups import archive, erasures, second_folder, storage, tables, uploads
+from fourtop.backups.erasures import Erasure, ErasureKind
 from fourtop.backups.rewriting import rewritten, upgraded
-from fourtop.runtime import machine
+from fourtop.runtime import machine_notes
 from fourtop.runtime.files import cause, write_whole
 from tournament.models import Event, Player
 from tournament.rules.names import fold
@@ -29,8 +29,8 @@ _noting = threading.Lock()
 def noted() -> frozenset[Erasure]:
     when = datetime.fromisoformat
     return frozenset(
-        Erasure(Kind(kind), when(at), when(event), number, since and when(since))
-        for kind, at, event, number, since in machine.read("erasures").get("made", ())
+        Erasure(ErasureKind(kind), when(at), when(event), number, since and when(since))
+        for kind, at, event, number, since in machine_notes.read("erasures").get("made", ())
     )
 
 
@@ -44,20 +44,20 @@ def note(found: Iterable[Erasure]) -> frozenset[Erasure]:
                 [kind, at.isoformat(), event.isoformat(), number, since and since.isoformat()]
                 for kind, at, event, number, since in known | new
             ]
-            machine.write("erasures", made=sorted(rows, key=str))
+            machine_notes.write("erasures", made=sorted(rows, key=str))
     return known | new
 
 
 def _kept() -> list[Path]:
-    return [backup.path for backup in (*shelf.latest_first(), *second_folder.backups())]
+    return [backup.path for backup in (*storage.latest_first(), *second_folder.backups())]
 
 
 def note_backups() -> None:
-    """Some erasures only a backup still tells of, as when the database was lost."""
+    """Notes the erasures that only a backup has logged, as when the database was lost."""
     for path in _kept():
         # Damage can surface as almost anything.
         with suppress(Exception):
-            with tables.looking_into(path):
+            with tables.reading_backup(path):
                 unknown = erasures.logged_times() - {erasure.at for erasure in noted()}
             if unknown:
                 with upgraded(path):
@@ -67,32 +67,32 @@ def note_backups() -> None:
 def after_erasure(event: Event, at: datetime, names: dict[int, str], **signal: Any) -> None:
     uploads.discard_all()
     if names:
-        note(_lost_registrations(event, at, names))
+        note(_replaced_registrations(event, at, names))
     catch_up()
 
 
-def _lost_registrations(event: Event, at: datetime, names: dict[int, str]) -> list[Erasure]:
-    """Somebody who registered again after a restore is also in what that restore replaced."""
+def _replaced_registrations(event: Event, at: datetime, names: dict[int, str]) -> list[Erasure]:
+    """Somebody who registered again after a restore is also in the backup made before it."""
     players = Player.objects.filter(event__created_at=event.created_at)
     present = set(players.values_list("number", "registered_at"))
     theirs = {(number, fold(name) or name) for number, name in names.items() if name}
     namesakes = {fold(name) or name for name in players.values_list("name", flat=True)}
     theirs_alone = {name for _, name in theirs} - namesakes
     found = []
-    for backup in shelf.backups():
-        if backup.occasion is not shelf.Occasion.RESTORE:
+    for backup in storage.backups():
+        if backup.occasion is not storage.Occasion.RESTORE:
             continue
-        with suppress(Exception), tables.looking_into(backup.path):
+        with suppress(Exception), tables.reading_backup(backup.path):
             for number, name, since in players.values_list("number", "name", "registered_at"):
                 plain = fold(name) or name
                 is_them = (number, plain) in theirs or plain in theirs_alone
                 if is_them and (number, since) not in present:
-                    found.append(Erasure(Kind.PLAYER, at, event.created_at, number, since))
+                    found.append(Erasure(ErasureKind.PLAYER, at, event.created_at, number, since))
     return found
 
 
 def catch_up() -> None:
-    """Never raises. `unreached` tells what it leaves."""
+    """Never raises. `unreached` lists the backups that it could not rewrite."""
     deadline = time.monotonic() + SECONDS
     try:
         known = note(erasures.logged())
@@ -102,8 +102,8 @@ def catch_up() -> None:
         if time.monotonic() > deadline:
             return
         try:
-            with shelf.rearranging:
-                if _lacks(path, known):
+            with storage.rearranging:
+                if _misses_an_erasure(path, known):
                     write_whole(path, erased(path))
         except Exception as error:
             if path.exists():
@@ -113,31 +113,31 @@ def catch_up() -> None:
 def erased(backup: Path) -> bytes:
     """The backup as it is once every erasure has reached it."""
     known = noted()
-    if not _lacks(backup, known):
+    if not _misses_an_erasure(backup, known):
         return backup.read_bytes()
     return rewritten(backup, lambda: erasures.make(known))
 
 
 def unreached() -> list[Path]:
-    """The files within reach that may still hold something erased."""
+    """The files on this disk or the stick that may still hold something erased."""
     known = noted()
     if not known:
         return []
 
     def may_hold(path: Path) -> bool:
         with suppress(Exception):
-            return _lacks(path, known)
+            return _misses_an_erasure(path, known)
         return path.exists()
 
-    return [*filter(may_hold, _kept()), *shelf.set_aside()]
+    return [*filter(may_hold, _kept()), *storage.set_aside()]
 
 
-def _lacks(backup: Path, known: frozenset[Erasure]) -> bool:
+def _misses_an_erasure(backup: Path, known: frozenset[Erasure]) -> bool:
     facts = backup.stat()
-    return bool(known) and _version_lacks(backup, known, facts.st_size, facts.st_mtime_ns)
+    return bool(known) and _file_misses_an_erasure(backup, known, facts.st_size, facts.st_mtime_ns)
 
 
 @lru_cache(maxsize=2000)
-def _version_lacks(backup: Path, known: frozenset[Erasure], *version: int) -> bool:
-    with tables.looking_into(backup):
+def _file_misses_an_erasure(backup: Path, known: frozenset[Erasure], *version: int) -> bool:
+    with tables.reading_backup(backup):
         return bool(erasures.missing(known))

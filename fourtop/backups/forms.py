@@ -22,7 +22,7 @@ class RestoreForm(forms.Form):
     understood = forms.BooleanField(label=_("Replace every event and login with this backup"))
     # The events that the page said would go.
     named = forms.CharField(required=False, widget=forms.HiddenInput)
-    # Tells a second tap, or the Back button, from a second wish.
+    # Random for each form shown, so that a double tap or the Back button restores only once.
     ticket = forms.CharField(required=False, widget=forms.HiddenInput, initial=secrets.token_hex)
 
     def __init__(self, *arguments: Any, upload: bool, **options: Any) -> None:

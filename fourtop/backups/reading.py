@@ -17,15 +17,13 @@ from django.utils.translation import gettext as _
 from fourtop import __version__
 from fourtop.backups import archive, tables
 from fourtop.runtime import sqlite
-from fourtop.runtime.database import (
-    is_from_newer_release,
-)
+from fourtop.runtime.database import is_from_newer_release
 from fourtop.runtime.outputs import SQLITE
 from games.text import Refusal
 from tournament.models import AuditEntry, Event
 
-WITH_LOG = b"\x02\x02"
-OURS = {"django_migrations", "fourtop_user", "tournament_event"}
+WAL_MODE = b"\x02\x02"
+REQUIRED_TABLES = {"django_migrations", "fourtop_user", "tournament_event"}
 
 
 class Checked(NamedTuple):
@@ -68,7 +66,7 @@ def _copied(path: Path, name: str, folder: Path) -> Path:
         raise _not_ours(name)
     # After a power cut, a database's last sheets are in the log beside it. A backup has none:
     # one found there was left by another file of that name.
-    if header[18:20] == WITH_LOG and (log := path.with_name(f"{path.name}-wal")).is_file():
+    if header[18:20] == WAL_MODE and (log := path.with_name(f"{path.name}-wal")).is_file():
         shutil.copyfile(log, folder / "copy-wal")
     return shutil.copyfile(path, folder / "copy")
 
@@ -81,7 +79,7 @@ def _read_label(copy: Path, name: str) -> datetime | None:
             (format_,) = database.execute(f"SELECT format FROM {archive.LABEL}").fetchone()
             if format_ > archive.FORMAT:
                 raise _too_new(name)
-        if not names >= OURS:
+        if not names >= REQUIRED_TABLES:
             raise _not_ours(name)
         if archive.LABEL not in names:
             return None

@@ -20,7 +20,7 @@ from fourtop.backups import (
     erasures,
     logins,
     reading,
-    shelf,
+    storage,
     tables,
     tasks,
 )
@@ -34,39 +34,38 @@ from tournament.play.sheet_numbers import take_numbers
 from tournament.privacy import remnants
 from tournament.registration.numbers import skip_player_numbers
 
-# Sheet numbers left unused, at the least, when nothing tells how many were printed.
+# The fewest sheet numbers to skip when nothing tells how many were printed.
 GAP = 100
 
 
-class Resumed(NamedTuple):
+class RestoredEvent(NamedTuple):
     """An event as restored. The audit log keeps the same facts."""
 
     name: str
-    # In the event's zone, which it names.
+    # When the backup was made, as text, with the event's time zone.
     since: str
     players: int
     next_sheet: int
-    # The log of release 0.1.0 has none.
-    next_player: int | None = None
+    next_player: int
 
 
 class Restored(NamedTuple):
-    events: list[Resumed]
+    events: list[RestoredEvent]
     # The names of the events that the backup lacks.
     removed: list[str]
     # What was there before, unless that was nothing.
     replaced: Path | None
 
 
-class _Paper(NamedTuple):
-    """What the replaced data knew of an event's sheets and players' cards."""
+class _NumbersUsed(NamedTuple):
+    """The sheet and player numbers that an event has handed out."""
 
-    counter: int
-    numbers: set[int]
+    last_sheet_number: int
+    sheet_numbers: set[int]
     # Whether each blank sheet is marked unused.
     blanks: dict[int, bool]
     players: set[int]
-    history: set[datetime]
+    log_times: set[datetime]
 
 
 def restore(
@@ -82,19 +81,19 @@ def restore(
     """
     try:
         with reading.checked(path, name or str(path)) as backup:
-            set_aside = _make_ready()
+            set_aside = _prepare_database()
             erasing.note_backups()
             with transaction.atomic():
                 _stop_writers()
-                with tables.standing_in(backup.database):
+                with tables.as_default(backup.database):
                     kept = _events()
                 before(removed := events_besides(kept))
                 _bring_up_to_date(backup)
                 if not _events():
-                    _spare_latest_unless(kept)
+                    _protect_latest_backup(kept)
                 # Under the lock, so that a sheet is either in this backup or saved afterwards.
-                replaced = automatic.keep_or_refuse(shelf.Occasion.RESTORE)
-                events = _swap(backup, by)
+                replaced = automatic.keep_or_refuse(storage.Occasion.RESTORE)
+                events = _replace_data(backup, by)
     except archive.FAILURES as error:
         message = _("Cannot restore %(file)s: %(cause)s.")
         raise Refusal(
@@ -116,39 +115,39 @@ def events_besides(kept: set[datetime]) -> list[Event]:
 
 
 def events_in(backup: Path) -> dict[datetime, str] | None:
-    """Their names, at a glance. None if it is too damaged to tell."""
-    with suppress(Exception), tables.looking_into(backup):
+    """Their names, by creation time. None if it is too damaged to tell."""
+    with suppress(Exception), tables.reading_backup(backup):
         return dict(Event.objects.order_by("pk").values_list("created_at", "name"))
     return None
 
 
-def _spare_latest_unless(kept: set[datetime]) -> None:
-    """With the database lost, its latest backup is the last copy of any event besides those."""
-    for latest in shelf.latest_first()[:1]:
+def _protect_latest_backup(kept: set[datetime]) -> None:
+    """If the database was lost, keeps its latest backup for the events that are not `kept`."""
+    for latest in storage.latest_first()[:1]:
         if set(events_in(latest.path) or ()) - kept:
-            name = shelf.file_name(latest.made_at, shelf.Occasion.RESTORE)
-            write_whole(shelf.folder() / name, latest.path.read_bytes())
+            name = storage.file_name(latest.made_at, storage.Occasion.RESTORE)
+            write_whole(storage.folder() / name, latest.path.read_bytes())
 
 
 def _bring_up_to_date(backup: reading.Checked) -> None:
     """On the temporary copy, so that no erased name ever touches the database again."""
-    erased, known = erasing.note(erasures.logged()), logins.known_here()
-    with tables.standing_in(backup.database), transaction.atomic():
+    erased, known = erasing.note(erasures.logged()), logins.records_here()
+    with tables.as_default(backup.database), transaction.atomic():
         erasures.make(erased)
-        logins.bring_up_to(known)
+        logins.apply_later_changes(known)
 
 
-def _make_ready() -> Path | None:
+def _prepare_database() -> Path | None:
     """A file that cannot be used is moved aside, and an empty database takes its place."""
     live = sqlite.live_file()
     if not live or not live.exists() or _is_usable():
         database.migrate()
         return None
     connection.close()
-    shelf.folder().mkdir(0o700, exist_ok=True)
-    aside = shelf.folder() / shelf.file_name(timezone.now(), shelf.UNUSABLE)
-    # The log goes first: beside a new database it would be taken for that one's.
-    for side in (*home.SIDES, ""):
+    storage.folder().mkdir(0o700, exist_ok=True)
+    aside = storage.folder() / storage.file_name(timezone.now(), storage.UNUSABLE)
+    # The write-ahead log moves first, or SQLite would apply it to the new database.
+    for side in (*home.SQLITE_SUFFIXES, ""):
         if (part := Path(f"{live}{side}")).exists():
             part.replace(f"{aside}{side}")
     database.migrate()
@@ -172,7 +171,7 @@ def _is_usable() -> bool:
 
 
 def _stop_writers() -> None:
-    """On SQLite the transaction itself does."""
+    """On SQLite the transaction already holds the write lock."""
     timeouts.lengthen(connection)
     if connection.vendor == "postgresql":
         # Events first, as every change locks them first.
@@ -183,14 +182,14 @@ def _stop_writers() -> None:
             )
 
 
-def _swap(backup: reading.Checked, by: str) -> list[Resumed]:
-    papers = {event.created_at: _paper(event) for event in Event.objects.all()}
+def _replace_data(backup: reading.Checked, by: str) -> list[RestoredEvent]:
+    used = {event.created_at: _numbers_used(event) for event in Event.objects.all()}
     users, links = _logins(), _links()
-    # They were asked of other data. One that is running can now save nothing.
+    # The jobs belong to the replaced data. Once deleted, a running one can save nothing.
     Job.objects.all().delete()
     tables.replace_rows(apps, backup.database, connections["default"])
 
-    # An id may now be somebody else's. Access goes on only where it means just what it did.
+    # An id may now be somebody else's, so only unchanged links and logins keep their access.
     JoinLink.objects.exclude(pk__in=[link[0] for link in links & _links()]).delete()
     unchanged = {str(login[0]) for login in users & _logins()}
     sessions.end(lambda session: session.get(sessions.USER) not in unchanged)
@@ -198,7 +197,7 @@ def _swap(backup: reading.Checked, by: str) -> list[Resumed]:
     user = User.objects.filter(username=by, is_owner=True).first()
     actor = Actor.of(user) if user else TERMINAL
     return [
-        _resume(event, actor, backup.made_at, papers.get(event.created_at))
+        _resume(event, actor, backup.made_at, used.get(event.created_at))
         for event in Event.objects.order_by("-starts_on", "id")
     ]
 
@@ -212,10 +211,10 @@ def _links() -> set[tuple[object, ...]]:
     return set(JoinLink.objects.values_list("pk", *holder))
 
 
-def _paper(event: Event) -> _Paper:
+def _numbers_used(event: Event) -> _NumbersUsed:
     # An earlier restore may have skipped numbers that nobody has claimed yet.
     skipped = {event.first_player_number - 1} - {0}
-    return _Paper(
+    return _NumbersUsed(
         event.last_sheet_number,
         set(event.games.values_list("sheet_number", flat=True)),
         dict(event.blanks.values_list("number", "unused")),
@@ -224,11 +223,13 @@ def _paper(event: Event) -> _Paper:
     )
 
 
-def _resume(event: Event, actor: Actor, made_at: datetime, replaced: _Paper | None) -> Resumed:
+def _resume(
+    event: Event, actor: Actor, made_at: datetime, replaced: _NumbersUsed | None
+) -> RestoredEvent:
     """Sheets and cards handed out after the backup are still in the hall, with their numbers."""
-    restored = _paper(event)
-    # Otherwise the event went on elsewhere, and this is a spare laptop.
-    is_known = replaced is not None and restored.history <= replaced.history
+    restored = _numbers_used(event)
+    # False on a spare laptop, which cannot know what numbers were handed out since the backup.
+    is_known = replaced is not None and restored.log_times <= replaced.log_times
     replaced = replaced or restored
     with changing(event, actor) as change:
         next_sheet = _skip_sheet_numbers(change, restored, replaced, is_known)
@@ -245,14 +246,20 @@ def _resume(event: Event, actor: Actor, made_at: datetime, replaced: _Paper | No
         change.log(
             "restored", since=since, count=players, next_sheet=next_sheet, next_player=next_player
         )
-    return Resumed(event.name, since, players, next_sheet, next_player)
+    return RestoredEvent(event.name, since, players, next_sheet, next_player)
 
 
-def _skip_sheet_numbers(change: Change, restored: _Paper, replaced: _Paper, is_known: bool) -> int:
+def _skip_sheet_numbers(
+    change: Change, restored: _NumbersUsed, replaced: _NumbersUsed, is_known: bool
+) -> int:
     event = change.event
-    # Each taking steps over the numbers that imports have used.
-    (untouched,) = take_numbers(change, 1)
-    last = max(untouched - 1, replaced.counter, *(replaced.numbers - restored.numbers))
+    # `take_numbers` skips the sheet numbers that imports used.
+    (first_free,) = take_numbers(change, 1)
+    last = max(
+        first_free - 1,
+        replaced.last_sheet_number,
+        *(replaced.sheet_numbers - restored.sheet_numbers),
+    )
     if not is_known:
         # Room for two rounds. A draw seats everybody, even at tables of two.
         last += max(GAP, 2 * event.tables, event.players.count())
@@ -263,10 +270,9 @@ def _skip_sheet_numbers(change: Change, restored: _Paper, replaced: _Paper, is_k
     return next_sheet
 
 
-def lately_resumed(event: Event, after: datetime) -> Resumed | None:
-    entry = AuditEntry.objects.filter(event=event, action="restored", at__gt=after).last()
-    if not entry:
+def last_restore(event: Event, after: datetime | None = None) -> RestoredEvent | None:
+    entry = AuditEntry.objects.filter(event=event, action="restored").last()
+    if not entry or (after and entry.at <= after):
         return None
-    facts = entry.details
-    numbers = facts["next_sheet"], facts.get("next_player")
-    return Resumed(event.name, facts["since"], facts["count"], *numbers)
+    keys = "since", "count", "next_sheet", "next_player"
+    return RestoredEvent(event.name, *(entry.details[key] for key in keys))

@@ -14,23 +14,23 @@ from fourtop.runtime import sqlite
 
 @contextmanager
 def upgraded(backup: Path) -> Iterator[sqlite3.Connection]:
-    """A copy in memory, migrated to this release, stands in for the database."""
+    """Makes a copy in memory, migrated to this release, the default database."""
     with tables.scratch_database() as database:
         copy = database.connection
         with closing(sqlite3.connect(tables.read_only(backup), uri=True)) as file:
             file.backup(copy)
             sqlite.check_structure(file)
             label = file.execute(f"SELECT format, digest FROM {archive.LABEL}").fetchone()
-            # A new digest would pass damage off as sound.
+            # Checked first, or the new digest would hide any damage.
             if label != (archive.FORMAT, archive.digest_of(file)):
                 raise sqlite3.DatabaseError("The rows are not those that were written.")
         tables.migrate(database)
-        with tables.standing_in(database):
+        with tables.as_default(database):
             yield copy
 
 
 def rewritten(backup: Path, change: Callable[[], object]) -> bytes:
-    """It keeps its date."""
+    """The backup after `change`, with its original date."""
     with upgraded(backup) as copy, sqlite.in_memory() as changed:
         with transaction.atomic():
             change()

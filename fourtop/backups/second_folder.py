@@ -12,18 +12,16 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from fourtop.backups import archive, shelf, sites
-from fourtop.runtime import machine
+from fourtop.backups import archive, sites, storage
+from fourtop.runtime import machine_notes
 from fourtop.runtime.files import cause, write_whole
+from games.text import Text
 from tournament.changes import FieldRefusal
 
 # A pulled stick can leave an empty folder of the same name on the laptop's own disk.
 # Only this file tells the two apart.
 MARKER = "fourtop-backups.txt"
-MARKER_TEXT = (
-    "Fourtop copies its backups to this folder while this file is here.\n"
-    "Fourtop copie ses sauvegardes dans ce dossier tant que ce fichier y est.\n"
-)
+MARKER_TEXT = Text("Fourtop copies its backups to this folder while this file is here.")
 SITE_FOLDER = re.compile(r"fourtop-([\w-]*-[0-9a-f]{8}|no-event)")
 
 _copying = threading.Lock()
@@ -41,7 +39,7 @@ class Status(NamedTuple):
 
 
 def chosen() -> Path | None:
-    name = machine.read("second-folder").get("path")
+    name = machine_notes.read("second-folder").get("path")
     return Path(name) if name else None
 
 
@@ -49,7 +47,7 @@ def choose(typed: str) -> None:
     """An empty name stops the copies."""
     # Windows's "Copy as path" adds quotes.
     typed = typed.strip().strip('"')
-    machine.write("second-folder", path=str(_prepared(typed)) if typed else "")
+    machine_notes.write("second-folder", path=str(_prepared(typed)) if typed else "")
     catch_up()
 
 
@@ -65,21 +63,22 @@ def _prepared(typed: str) -> Path:
             raise FieldRefusal(
                 "folder", _("Choose a folder outside Fourtop’s data folder."), "inside_data_folder"
             )
-        write_whole(folder / MARKER, MARKER_TEXT.encode())
+        lines = (f"{line}\n" for line in MARKER_TEXT.by_language().values())
+        write_whole(folder / MARKER, "".join(lines).encode())
     except (OSError, RuntimeError) as error:
         message = _("Cannot write to this folder: %(cause)s.") % {"cause": cause(error)}
         raise FieldRefusal("folder", message, "write_failed") from error
     return folder
 
 
-def _is_there(folder: Path) -> bool:
+def _is_plugged_in(folder: Path) -> bool:
     with suppress(OSError):
         return (folder / MARKER).is_file()
     return False
 
 
 def _last_copy(folder: Path) -> dict[str, str]:
-    note = machine.read("last-copy")
+    note = machine_notes.read("last-copy")
     return note if note.get("path") == str(folder) else {}
 
 
@@ -90,36 +89,38 @@ def _site_folders(folder: Path) -> list[Path]:
 
 def _place_for(folder: Path, site: str) -> Path:
     """The folder itself, until a second site uses it. From then on each has its own inside."""
-    loose = {backup.path: sites.site_of(backup.path) for backup in shelf.backups(folder)}
+    loose = {backup.path: sites.site_of(backup.path) for backup in storage.backups(folder)}
     names = {path: found.name for path, found in loose.items() if found}
     if set(names.values()) <= {site, ""} and not _site_folders(folder):
         return folder
-    with shelf.rearranging:
+    with storage.rearranging:
         for path, name in names.items():
-            path.replace(_made(folder, name) / path.name)
-    return _made(folder, site)
+            path.replace(_site_folder(folder, name) / path.name)
+    return _site_folder(folder, site)
 
 
-def _made(folder: Path, site: str) -> Path:
+def _site_folder(folder: Path, site: str) -> Path:
     # With the stick's own rights: on Windows, private ones would shut the spare laptop out.
     (place := folder / f"fourtop-{site or 'no-event'}").mkdir(exist_ok=True)
     return place
 
 
-def backups() -> list[shelf.Backup]:
-    """Those of every site. None while the stick is out."""
+def backups() -> list[storage.Backup]:
+    """Those of every site. Empty while the stick is out."""
     folder = chosen()
     with suppress(OSError):
-        if folder and _is_there(folder):
-            return [b for place in (folder, *_site_folders(folder)) for b in shelf.backups(place)]
+        if folder and _is_plugged_in(folder):
+            return [b for place in (folder, *_site_folders(folder)) for b in storage.backups(place)]
     return []
 
 
 def catch_up() -> None:
     """Copies the latest backup, and those of draws, unless they are there. Never raises."""
-    kept = shelf.latest_first()
+    kept = storage.latest_first()
     site = sites.name_of(kept[0].path) if kept else ""
-    recent = [b for b in kept[1 : shelf.ALWAYS_KEPT] if b.occasion is not shelf.Occasion.AUTOMATIC]
+    recent = [
+        b for b in kept[1 : storage.ALWAYS_KEPT] if b.occasion is not storage.Occasion.AUTOMATIC
+    ]
 
     def copy(place: Path, note: dict[str, str]) -> None:
         for backup in (kept[0], *(b for b in recent if sites.name_of(b.path) == site)):
@@ -128,36 +129,36 @@ def catch_up() -> None:
             if note.get("latest") != kept[0].path.name:
                 note.update(latest=kept[0].path.name, copied=kept[0].made_at.isoformat())
 
-    _on_the_stick(site, copy)
+    _copy_to_folder(site, copy)
 
 
-def take(made: archive.Snapshot, occasion: shelf.Occasion) -> None:
-    """A backup that the data folder had no room for. Never raises."""
+def take(made: archive.Snapshot, occasion: storage.Occasion) -> None:
+    """Writes a backup that the data folder had no room for. Never raises."""
 
     def copy(place: Path, note: dict[str, str]) -> None:
-        if occasion is not shelf.Occasion.AUTOMATIC or note.get("digest") != made.digest:
-            write_whole(place / shelf.file_name(made.made_at, occasion), made.data)
+        if occasion is not storage.Occasion.AUTOMATIC or note.get("digest") != made.digest:
+            write_whole(place / storage.file_name(made.made_at, occasion), made.data)
             note.update(digest=made.digest, copied=made.made_at.isoformat())
 
     catch_up()
-    _on_the_stick(made.site.name, copy)
+    _copy_to_folder(made.site.name, copy)
 
 
-def _on_the_stick(site: str, copy: Callable[[Path, dict[str, str]], None]) -> None:
+def _copy_to_folder(site: str, copy: Callable[[Path, dict[str, str]], None]) -> None:
     folder = chosen()
-    # With no event, a spare laptop's backup would only pass for the stick's newest.
-    if not folder or not site or not _is_there(folder):
+    # An empty site is not copied: a spare laptop's backup would look like the stick's newest.
+    if not folder or not site or not _is_plugged_in(folder):
         return
     with _copying:
         note = _last_copy(folder) | {"path": str(folder), "failure": ""}
         try:
             place = _place_for(folder, site)
             note["place"] = str(place)
-            shelf.thin(place, timezone.now())
+            storage.prune(place, timezone.now())
             copy(place, note)
         except OSError as error:
             note["failure"] = cause(error)
-        machine.write("last-copy", **note)
+        machine_notes.write("last-copy", **note)
 
 
 def status() -> Status | None:
@@ -169,4 +170,4 @@ def status() -> Status | None:
         on_same_disk = folder.stat().st_dev == Path(settings.HOME).stat().st_dev
     copied = datetime.fromisoformat(note["copied"]) if note.get("copied") else None
     place, failure = Path(note.get("place", folder)), note.get("failure", "")
-    return Status(folder, place, copied, not _is_there(folder), failure, on_same_disk)
+    return Status(folder, place, copied, not _is_plugged_in(folder), failure, on_same_disk)

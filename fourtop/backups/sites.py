@@ -1,7 +1,7 @@
 """Which site a backup is of.
 
 A site is known by its first event, which can be neither deleted nor made twice. So every backup
-tells, however old, and a spare laptop that restored one is the same site.
+names its site, and a spare laptop that restored one counts as the same site.
 """
 
 import hashlib

@@ -49,8 +49,8 @@ def scratch_database(name: Path | str = ":memory:") -> Iterator[Database]:
 
 
 @contextmanager
-def standing_in(database: Database) -> Iterator[None]:
-    """For this thread, every query goes to `database`, so none reaches the live data by a slip."""
+def as_default(database: Database) -> Iterator[None]:
+    """For this thread, every query goes to `database`, so none reaches the live data by mistake."""
     live = connections["default"]
     connections["default"] = database
     try:
@@ -60,9 +60,9 @@ def standing_in(database: Database) -> Iterator[None]:
 
 
 @contextmanager
-def looking_into(backup: Path) -> Iterator[None]:
+def reading_backup(backup: Path) -> Iterator[None]:
     """It is not migrated, so a query must name its columns."""
-    with scratch_database(read_only(backup)) as database, standing_in(database):
+    with scratch_database(read_only(backup)) as database, as_default(database):
         yield
 
 
@@ -110,7 +110,7 @@ def replace_rows(apps: Apps, source: Database, target: Database) -> None:
             while batch := list(islice(rows, BATCH)):
                 cursor.executemany(insert, batch)
             if target.vendor == "postgresql" and model._meta.auto_field:
-                _count_on(model, target)
+                _advance_sequence(model, target)
 
 
 def _stored(field: "models.Field[Any, Any]", value: Any, target: Database) -> Any:
@@ -120,7 +120,7 @@ def _stored(field: "models.Field[Any, Any]", value: Any, target: Database) -> An
     return field.get_db_prep_save(value, target)
 
 
-def _count_on(model: type[models.Model], target: Database) -> None:
+def _advance_sequence(model: type[models.Model], target: Database) -> None:
     """Ids never go back, as on SQLite: a page left open must not act on somebody else's."""
     table, key = target.ops.quote_name(model._meta.db_table), str(model._meta.pk.column)
     highest = f"(SELECT MAX({target.ops.quote_name(key)}) FROM {table})"

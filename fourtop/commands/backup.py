@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from fourtop.backups import by_hand
+from fourtop.backups import manual
 from fourtop.commands.opening import opened
 from fourtop.runtime import disk
 
@@ -19,5 +19,5 @@ def run(options: Namespace) -> None:
     # On a full disk the database may not open for use, and can still be copied.
     with suppress(disk.Full), opened():
         pass
-    by_hand.write(options.file)
+    manual.write(options.file)
     print(f"Everything is backed up in {options.file}")

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fourtop.commands.common import find_event
-from fourtop.commands.files import choices, file_arguments, read_file
+from fourtop.commands.importing import choices, file_arguments, read_file
 from tournament.changes import TERMINAL, changing
 from tournament.spreadsheets.player_import import import_players
 from tournament.spreadsheets.player_plans import plan_players

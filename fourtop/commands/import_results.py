@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from fourtop.commands.common import find_event
-from fourtop.commands.files import choices, file_arguments, read_file
+from fourtop.commands.importing import choices, file_arguments, read_file
 from tournament.changes import TERMINAL, changing
 from tournament.spreadsheets.result_import import import_results
 from tournament.spreadsheets.result_plans import plan_results

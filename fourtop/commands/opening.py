@@ -6,17 +6,14 @@ from contextlib import contextmanager
 
 from django.db import DatabaseError, connection
 
-from fourtop.backups import shelf
+from fourtop.backups import storage
 from fourtop.runtime import disk, sqlite
-from fourtop.runtime.database import (
-    is_damage,
-    migrate,
-)
+from fourtop.runtime.database import is_damage, migrate
 from games.text import Refusal
 
 
-def way_back() -> str:
-    kept = shelf.latest_first()
+def restore_hint() -> str:
+    kept = storage.latest_first()
     latest = f'"{kept[0].path}"' if kept else "FILE"
     return f"To go back to the latest backup: fourtop restore {latest}"
 
@@ -33,7 +30,7 @@ def opened() -> Iterator[None]:
         yield
     except (sqlite3.Error, DatabaseError) as error:
         if is_damage(error):
-            message = f"The database {sqlite.live_file()} is damaged: {error}.\n{way_back()}"
+            message = f"The database {sqlite.live_file()} is damaged: {error}.\n{restore_hint()}"
             raise Refusal(message, "database_damaged") from error
         if disk.explains(error):
             raise disk.Full(

@@ -7,12 +7,12 @@ from argparse import ArgumentParser, Namespace
 from django.conf import settings
 
 from fourtop.accounts import first_start
-from fourtop.backups import shelf
-from fourtop.commands import demo
-from fourtop.commands.opening import way_back
+from fourtop.backups import storage
+from fourtop.commands.opening import restore_hint
+from fourtop.demo.events import prepare_demo
 from fourtop.network import address, terminal
 from fourtop.runtime import database
-from fourtop.server import chores
+from fourtop.server import background
 from fourtop.server.listening import listen
 from games.text import Refusal
 from tournament.models import Event
@@ -33,11 +33,11 @@ def run(options: Namespace) -> None:
         raise Refusal("--port must be from 1 to 65535.", "bad_option")
     database.check()
     listening = listen("0.0.0.0" if options.lan else "127.0.0.1", options.port)
-    logins = demo.prepare() if options.demo else {}
+    logins = prepare_demo() if options.demo else {}
     address.start(lan=options.lan, port=options.port)
-    # How a service manager or a container says Ctrl+C.
+    # A service manager or a container stops the server with SIGTERM.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with chores.running(), chores.repeating(_watch_address, WATCH_SECONDS):
+    with background.running(), background.repeating(_watch_address, WATCH_SECONDS):
         print("\n".join(_banner(options.port, logins)), flush=True)
         listening.run()
 
@@ -53,8 +53,8 @@ def _banner(port: int, logins: dict[str, str]) -> list[str]:
         lines += ["", "The demo's players and results are made up. Log in as:"]
         lines += [f"  {username}  password: {password}" for username, password in logins.items()]
     if first_start.is_needed():
-        if shelf.backups() and not Event.objects.exists():
-            lines += ["", "WARNING: the database is empty, but has backups.", way_back()]
+        if storage.backups() and not Event.objects.exists():
+            lines += ["", "WARNING: the database is empty, but has backups.", restore_hint()]
         lines += ["", "Open this one-time link to create the first organiser:"]
         lines += [f"  {here}{first_start.link_path()}"]
     return [*lines, "", "Press Ctrl+C to stop."]

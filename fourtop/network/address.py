@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from fourtop.network import interfaces
-from fourtop.runtime import machine
+from fourtop.runtime import machine_notes
 from tournament.changes import Actor, FieldRefusal
 from tournament.models import Event, Role
 from tournament.models.events import new_stamp
@@ -26,13 +26,13 @@ TYPED = re.compile(
 _noting = threading.RLock()
 
 
-class Note(NamedTuple):
+class NetworkNote(NamedTuple):
     """How `serve` last ran. It outlives the server, for commands that print."""
 
     lan: bool = False
     port: int = DEFAULT_PORT
     fixed: str = ""
-    # From the interfaces, under `--lan`.
+    # Found among the network interfaces, under `--lan`.
     found: str = ""
     # What printed QR codes may carry, until an organiser says that they are replaced.
     former: str = ""
@@ -44,31 +44,31 @@ class Note(NamedTuple):
 
 class Venue(NamedTuple):
     address: str
-    note: Note
+    note: NetworkNote
     is_open: bool
-    # Under `--lan`: the laptop is on no network, or has lost its fixed address.
+    # These two can be true only under `--lan`.
     is_offline: bool
-    is_astray: bool
+    lacks_fixed_address: bool
     others: list[str]
 
 
-def noted() -> Note:
+def noted() -> NetworkNote:
     if settings.SITE_URL:
-        return Note(fixed=settings.SITE_URL)
-    stored = machine.read("network")
-    return Note(**{key: stored[key] for key in Note._fields if key in stored})
+        return NetworkNote(fixed=settings.SITE_URL)
+    stored = machine_notes.read("network")
+    return NetworkNote(**{key: stored[key] for key in NetworkNote._fields if key in stored})
 
 
-def _note(old: Note, new: Note) -> None:
+def _note(old: NetworkNote, new: NetworkNote) -> None:
     if new.address != old.address:
         former = old.former or old.address
         new = new._replace(former="" if former == new.address else former)
-    machine.write("network", **new._asdict())
+    machine_notes.write("network", **new._asdict())
     if new.address != old.address:
-        _restamp()
+        _renew_stamps()
 
 
-def _restamp() -> None:
+def _renew_stamps() -> None:
     """The projector's page is cached by stamp, with the address in it."""
     for pk in Event.objects.values_list("pk", flat=True):
         Event.objects.filter(pk=pk).update(stamp=new_stamp())
@@ -118,7 +118,7 @@ def _cleaned(typed: str, port: int) -> str:
         raise FieldRefusal(
             "address", _("Phones cannot reach this address: it means “myself”."), "loopback_address"
         )
-    # Only a full address can leave the port to the browser.
+    # The server's port is added, unless a port or a scheme was typed.
     suffix = f":{parts['port'] or port}" if parts["port"] or not parts["scheme"] else ""
     return f"{parts['scheme'] or 'http'}://{parts['host']}{suffix}"
 
@@ -138,16 +138,16 @@ def _is_loopback(host: str) -> bool:
     return ip.is_loopback or ip.is_unspecified if ip else host.rpartition(".")[2] == "localhost"
 
 
-def _from_afar(request: HttpRequest | None) -> bool:
+def _is_remote(request: HttpRequest | None) -> bool:
     return request is not None and not _is_loopback(_host(f"//{request.get_host()}"))
 
 
 def site_address(request: HttpRequest | None = None) -> str:
     note = noted()
     asked = f"{request.scheme}://{request.get_host()}" if request else ""
-    # Behind a proxy the request knows best. Under `--lan` it must not: anybody can send any
-    # Host header, and the projector's page is cached for all.
-    if _from_afar(request) and not note.lan and not note.fixed:
+    # Behind a proxy the Host header gives the address. Under `--lan` it is not trusted: anybody
+    # can send any, and the projector's page is cached for all.
+    if _is_remote(request) and not note.lan and not note.fixed:
         return asked
     return note.address or asked or f"http://127.0.0.1:{note.port}"
 
@@ -159,9 +159,9 @@ def venue(request: HttpRequest | None = None) -> Venue:
     return Venue(
         address,
         note,
-        is_open=bool(settings.SITE_URL) or note.lan or _from_afar(request),
+        is_open=bool(settings.SITE_URL) or note.lan or _is_remote(request),
         is_offline=note.lan and not interfaces.best(found) and _host(note.fixed) not in ips,
-        is_astray=bool(ips and _ip(_host(note.fixed)) and _host(note.fixed) not in ips),
+        lacks_fixed_address=bool(ips and _ip(_host(note.fixed)) and _host(note.fixed) not in ips),
         others=[url for ip in ips if (url := f"http://{ip}:{note.port}") != address],
     )
 

@@ -22,7 +22,7 @@ class Interface(NamedTuple):
 
 
 def listed() -> list[Interface]:
-    """The likeliest to be the venue's first."""
+    """Sorted with the likeliest address on the venue's network first."""
     found = set()
     for adapter in ifaddr.get_adapters():
         virtual = bool(VIRTUAL.search(adapter.nice_name))

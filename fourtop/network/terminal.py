@@ -31,7 +31,7 @@ def lines(venue: Venue) -> list[str]:
     said = [f"Phones on the same network open {venue.address}/", qr_code(f"{venue.address}/")]
     if venue.others:
         said += [f"If they cannot, try: {', '.join(venue.others)}"]
-    if venue.is_astray:
+    if venue.lacks_fixed_address:
         said += ["WARNING: this laptop does not have that fixed address. See the control room."]
     if venue.note.former:
         said += [

@@ -14,35 +14,35 @@ from redis.retry import Retry
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 0.25
-REST_SECONDS = 5
+RETRY_SECONDS = 5
 
 # By address. Django makes a cache for each thread, and all must learn from one failure.
-_resting_until: dict[str, float] = {}
+_retry_at: dict[str, float] = {}
 
 
-def _soft(name: str) -> Callable[..., Any]:
-    def call(self: "SoftRedis", *arguments: Any, **options: Any) -> Any:
-        if time.monotonic() >= _resting_until.get(self.address, 0):
+def _with_fallback(name: str) -> Callable[..., Any]:
+    def call(self: "RedisWithFallback", *arguments: Any, **options: Any) -> Any:
+        if time.monotonic() >= _retry_at.get(self.address, 0):
             try:
                 return getattr(RedisCache, name)(self, *arguments, **options)
             except RedisError as error:
-                _resting_until[self.address] = time.monotonic() + REST_SECONDS
+                _retry_at[self.address] = time.monotonic() + RETRY_SECONDS
                 log.warning("Redis does not answer, so pages are cached in memory: %s", error)
-        return getattr(self.stand_in, name)(*arguments, **options)
+        return getattr(self.fallback, name)(*arguments, **options)
 
     return call
 
 
-class SoftRedis(RedisCache):
+class RedisWithFallback(RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
-        impatient = {
+        timeouts = {
             "socket_timeout": TIMEOUT_SECONDS,
             "socket_connect_timeout": TIMEOUT_SECONDS,
             "retry": Retry(NoBackoff(), 0),
         }
-        super().__init__(server, {**params, "OPTIONS": impatient})
-        self.address, self.stand_in = server, LocMemCache(server, params)
+        super().__init__(server, {**params, "OPTIONS": timeouts})
+        self.address, self.fallback = server, LocMemCache(server, params)
 
-    add, get, set, touch = map(_soft, ("add", "get", "set", "touch"))
-    delete, has_key, incr, clear = map(_soft, ("delete", "has_key", "incr", "clear"))
-    get_many, set_many, delete_many = map(_soft, ("get_many", "set_many", "delete_many"))
+    add, get, set, touch = map(_with_fallback, ("add", "get", "set", "touch"))
+    delete, has_key, incr, clear = map(_with_fallback, ("delete", "has_key", "incr", "clear"))
+    get_many, set_many, delete_many = map(_with_fallback, ("get_many", "set_many", "delete_many"))

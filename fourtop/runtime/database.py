@@ -50,8 +50,8 @@ def check() -> None:
 
 
 @contextmanager
-def _starting_alone() -> Iterator[None]:
-    """Several processes may start together on an empty database. Either lock dies with its own."""
+def _migration_lock() -> Iterator[None]:
+    """Lets one process migrate at a time. The lock is released if that process dies."""
     if connection.vendor == "sqlite":
         path = Path(settings.HOME) / home.LOCK
         path.touch(0o600)
@@ -66,9 +66,10 @@ def _starting_alone() -> Iterator[None]:
 
 def migrate() -> None:
     live = sqlite.live_file()
-    # Two processes cannot both open a new file. Otherwise a full disk is spared the lock's write.
+    # Two processes cannot both open a new file.
+    # The lock is otherwise avoided: the disk may be full.
     if (live and not (live.exists() and live.stat().st_size)) or _is_behind():
-        with _starting_alone():
+        with _migration_lock():
             if _is_behind():
                 call_command("migrate", interactive=False, verbosity=0)
 
@@ -86,7 +87,7 @@ def _is_behind() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-# These stay with the machine: a lost stick must log nobody in, nor a restore revive a revoked link.
+# Left out of backups, so that a lost stick logs nobody in and a restore revives no session.
 LOCAL_APPS = ("auth", "axes", "contenttypes", "sessions")
 
 

@@ -92,7 +92,7 @@ def explains(error: BaseException) -> bool:
 
 
 def cause(error: Exception) -> str:
-    """For a failure in the data folder."""
+    """Words a failure in the data folder."""
     return (
         _("the disk that holds Fourtop’s data is full") if explains(error) else files.cause(error)
     )

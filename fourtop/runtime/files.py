@@ -1,4 +1,4 @@
-"""Files that are either whole or not there."""
+"""Writes files atomically: each is either whole or not there."""
 
 import os
 import secrets

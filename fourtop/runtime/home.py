@@ -15,7 +15,7 @@ LOCK = "starting.lock"
 BACKUPS = "backups"
 NOTES = "machine"
 # What SQLite adds to a database's name, for the files that it keeps beside it.
-SIDES = ("-wal", "-shm", "-journal")
+SQLITE_SUFFIXES = ("-wal", "-shm", "-journal")
 
 
 def folder() -> Path:
@@ -54,7 +54,7 @@ def _write_once(path: Path, text: str) -> None:
 def owns(path: Path) -> bool:
     """Whether a data folder needs this name: this one, the demo's or any other."""
     name = path.name.casefold()
-    for side in SIDES:
+    for side in SQLITE_SUFFIXES:
         if name.endswith(side) and (path.parent / path.name[: -len(side)]).is_file():
             return True
     if path.parent.name.casefold() == NOTES and _is_data_folder(path.parent.parent):
@@ -70,7 +70,7 @@ def keep_private(home: Path, database: Path | None) -> None:
     """Shuts other accounts out. A folder that also holds its user's own files keeps its rights."""
     ours = [home / name for name in (KEY, LOCK, BACKUPS, NOTES)]
     if database:
-        ours += [Path(f"{database}{side}") for side in ("", *SIDES)]
+        ours += [Path(f"{database}{side}") for side in ("", *SQLITE_SUFFIXES)]
     with suppress(OSError):
         others = set(home.iterdir()) - {*ours, home / "demo", *home.glob(f"{DRAFT}*")}
         ours += [*(home / BACKUPS).glob("fourtop-*"), *([] if others else [home])]

@@ -17,7 +17,7 @@ LOCK_NOT_AVAILABLE = "55P03"
 
 
 def apply(connection: Database, **signal: Any) -> None:
-    """Other connections wait for an upgrade or read a backup, and keep no writer waiting."""
+    """Only for the default connection: the others wait for an upgrade, or read for a backup."""
     if connection.vendor == "postgresql" and connection.alias == DEFAULT_DB_ALIAS:
         # A value that the host has set stays. PgBouncer would refuse these as start-up options.
         query = "SELECT set_config(%s, %s, false) WHERE current_setting(%s) = '0'"

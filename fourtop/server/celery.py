@@ -37,9 +37,9 @@ def run_job(number: int) -> None:
 
 def offer(number: int) -> bool:
     """False if Redis did not take the message, which is known within seconds."""
-    impatient = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
+    timeouts = {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
     try:
-        with app.connection_for_write(connect_timeout=1, transport_options=impatient) as broker:
+        with app.connection_for_write(connect_timeout=1, transport_options=timeouts) as broker:
             run_job.apply_async([number], connection=broker, retry=False)
     except Exception as error:
         log.warning("Redis did not take job %s, so a web process runs it: %s", number, error)

@@ -1,4 +1,4 @@
-"""Waitress, taught to refuse a large body unread, and always to have room for one more phone."""
+"""Extends waitress to refuse a large body unread, and to close idle connections when full."""
 
 import copy
 import socket
@@ -18,7 +18,7 @@ from waitress.task import WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 from fourtop.server.lanes import Lanes
-from fourtop.site import bodies
+from fourtop.site import body_limits
 from tournament.changes import VISITOR, Actor
 
 IDLE_SECONDS = 30
@@ -29,7 +29,7 @@ STAFF_QUIET_SECONDS = 10
 KEPT_OPEN = 150
 ACCEPTED_AT_ONCE = 32
 # Closing on unread data resets the connection, and the sender never sees why.
-DISCARDED_BYTES = 32 * bodies.MB
+DISCARDED_BYTES = 32 * body_limits.MB
 
 
 class Request(HTTPRequestParser):
@@ -43,9 +43,9 @@ class Request(HTTPRequestParser):
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
-        if self.chunked or self.content_length > bodies.VISITOR:
+        if self.chunked or self.content_length > body_limits.VISITOR:
             self.adj = copy.copy(self.adj)
-            most = bodies.limit(self.path, bool(self.session_key), self._sender)
+            most = body_limits.limit(self.path, bool(self.session_key), self._sender)
             self.adj.max_request_body_size = most + 1
 
     def _sender(self) -> Actor:
@@ -95,7 +95,7 @@ class Channel(HTTPChannel):
     def handle_read(self) -> None:
         if not self.left_to_discard:
             return super().handle_read()
-        self.left_to_discard = max(0, self.left_to_discard - len(self.recv(bodies.MB)))
+        self.left_to_discard = max(0, self.left_to_discard - len(self.recv(body_limits.MB)))
         return None if self.left_to_discard else self.handle_close()
 
     def handle_close(self) -> None:
@@ -139,14 +139,14 @@ class Server(TcpWSGIServer):
         self.adj.asyncore_loop_timeout = 0.1  # type: ignore[assignment]
 
     def set_reuse_addr(self) -> None:
-        """The socket comes ready. On Windows this would let another program take its port."""
+        """Does nothing: on Windows, reuse would let another program take the port."""
 
     def readable(self) -> bool:
         has_room = len(self.active_channels) < self.limit
         return super().readable() and (has_room or bool(self._idle()))
 
     def handle_accept(self) -> None:
-        # Listed first, and closed last: a number freed now must not be reused in this turn.
+        # Listed first, and closed last: a file descriptor freed now must not be reused in this turn.
         room = self.limit - len(self.active_channels)
         idle = self._idle() if room < ACCEPTED_AT_ONCE else []
         for _ in range(min(ACCEPTED_AT_ONCE, room + len(idle))):

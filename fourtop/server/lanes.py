@@ -1,4 +1,4 @@
-"""Each kind of request queues for threads of its own, so that no crowd stands before a referee."""
+"""Each kind of request queues for threads of its own, so that no referee waits behind a crowd."""
 
 import time
 from functools import lru_cache
@@ -48,11 +48,11 @@ class Skipped(Error):
 
 @lru_cache(maxsize=1024)
 def _first_seen(stamp: str) -> float:
-    """About one refresh after the first phone was given this stamp."""
+    """When a poll first carried this stamp: about one refresh after a phone was given it."""
     return time.monotonic()
 
 
-class _Turn(NamedTuple):
+class _QueuedRequest(NamedTuple):
     """A connection's place in a queue."""
 
     channel: Any
@@ -93,7 +93,7 @@ class _Lane(ThreadedTaskDispatcher):
 
 
 class Lanes:
-    """Takes the place of waitress's one queue. The public's leave connections for the staff."""
+    """Replaces waitress's one queue. The public lanes are capped, to leave room for the staff."""
 
     def __init__(self, connections: int) -> None:
         self.staff = _Lane(settings.STAFF_THREADS, connections)
@@ -110,8 +110,8 @@ class Lanes:
         if len(lane.queue) >= lane.room and not request.error:
             lane, request.error = self.refusals, Busy.answering(request)
         channel.is_staff, channel.is_queued = lane is self.staff, True
-        turn: Any = _Turn(channel, time.monotonic(), self, lane)
-        lane.add_task(turn)
+        queued: Any = _QueuedRequest(channel, time.monotonic(), self, lane)
+        lane.add_task(queued)
 
     def _lane_of(self, request: Any) -> _Lane:
         try:

@@ -29,6 +29,6 @@ def open_files() -> int:
 
 
 def connections() -> int:
-    """Each may also hold a file that it is sending or receiving."""
+    """Counts two files a connection, since each may also be sending or receiving one."""
     most = MOST_CONNECTIONS if hasattr(select, "poll") else WITHOUT_POLL
     return max(16, min(most, (open_files() - OTHER_FILES) // 2))

@@ -1,4 +1,4 @@
-"""Takes the port."""
+"""Binds the port and builds the server."""
 
 import socket
 from contextlib import suppress

@@ -19,14 +19,14 @@ def tune() -> None:
     gc.freeze()
     # A large event's state is 300,000 objects with no cycle among them. By default the collector
     # goes through them again and again while they are being made, and each full pass
-    # holds up every thread. The state cache makes its own when it drops a large state.
+    # holds up every thread. The state cache runs a collection when it drops a large state.
     gc.set_threshold(20_000, 10, 200)
     # Saving a sheet gives up the interpreter at every query, and by default waits 5 ms each
     # time to get it back from a thread that is making a page.
     # Windows waits in whole milliseconds, so less would be no wait at all, and spin.
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        # It would give each thread a heap of its own, and each would keep the room that it once
+        # glibc would give each thread a heap of its own, and each would keep the room that it once
         # needed for a large state: 60 MB in all at 10,000 players.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 

@@ -11,14 +11,14 @@ from tournament.floor import clocks
 from tournament.models import Event, Game
 
 LOOK_SECONDS = 1
-# Less is the network's fine tuning.
+# A smaller change is ordinary clock synchronisation.
 NOTICED = timedelta(seconds=10)
 # Two machines never quite agree, and a backup may come from another.
 TOLERATED = timedelta(minutes=1)
 
 
 def uptime() -> float:
-    """Seconds that nobody can set. They count sleep too, since play goes on under a shut lid."""
+    """Unaffected by setting the clock. It counts sleep, since play goes on under a shut lid."""
     if sys.platform == "win32":
         return time.monotonic()
     if sys.platform == "linux":
@@ -27,7 +27,7 @@ def uptime() -> float:
 
 
 def _booted() -> datetime:
-    """It moves exactly as far as the time is changed."""
+    """The boot time by today's clock, which moves exactly as far as the clock is changed."""
     return timezone.now() - timedelta(seconds=uptime())
 
 
@@ -43,14 +43,14 @@ class Watch:
             if abs(moved) > NOTICED:
                 with changing(event, TERMINAL) as change:
                     clocks.carry(change, moved, since)
-            elif _lead(event) > TOLERATED:
+            elif _log_ahead_by(event) > TOLERATED:
                 with changing(event, TERMINAL) as change:
-                    clocks.carry(change, -_lead(event), change.now)
+                    clocks.carry(change, -_log_ahead_by(event), change.now)
         self._booted, self._looked = booted, looked
 
 
-def _lead(event: Event) -> timedelta:
-    """How far its log is in the future: the least that the time went back while nobody watched."""
+def _log_ahead_by(event: Event) -> timedelta:
+    """An entry dated in the future shows that the clock was put back while the server was off."""
     log = event.audit.order_by("-id")
     if not (start := log.filter(action__in=("clock_started", "clocks_carried")).first()):
         return timedelta()

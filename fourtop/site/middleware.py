@@ -17,7 +17,7 @@ POLICY = (
 
 
 def head_only(get_response: Handler) -> Handler:
-    """Django and waitress each leave this to the other. A body would be read as the next reply."""
+    """Drops the body of a reply to HEAD, which neither Django nor waitress does."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         # Read first, because the API answers a HEAD as a GET.
@@ -35,7 +35,7 @@ def head_only(get_response: Handler) -> Handler:
 
 
 def real_client(get_response: Handler) -> Handler:
-    """Each proxy adds whom it heard from. Whatever stands before theirs, the client made up."""
+    """Trusts only what our own proxies added to X-Forwarded-For: a client can forge the rest."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if settings.PROXIES:

@@ -14,10 +14,10 @@ class Templates(DjangoTemplates):
 
     def get_template(self, template_name: str) -> Template:
         found: Any = super().get_template(template_name)
-        return _Forgetful(found.template, self)
+        return _ContextClearingTemplate(found.template, self)
 
 
-class _Forgetful(Template):
+class _ContextClearingTemplate(Template):
     def render(self, context: Any = None, request: HttpRequest | None = None) -> SafeString:
         values = make_context(context, request)
         try:

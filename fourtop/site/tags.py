@@ -8,7 +8,7 @@ from django import template
 from django.utils import timezone
 
 from fourtop.backups import restoring
-from fourtop.backups.views.shelf import status
+from fourtop.backups.views.managing import status
 from fourtop.network import address
 
 register = template.Library()
@@ -23,5 +23,5 @@ def qr_image(text: str) -> str:
 @register.simple_tag(takes_context=True)
 def laptop_facts(context: template.RequestContext) -> dict[str, Any]:
     request = context["request"]
-    resumed = restoring.lately_resumed(request.event, timezone.now() - timedelta(hours=12))
+    resumed = restoring.last_restore(request.event, timezone.now() - timedelta(hours=12))
     return {"venue": address.venue(request), "resumed": resumed, **status()}

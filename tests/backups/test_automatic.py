@@ -8,11 +8,11 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from fourtop.backups import archive, automatic, restoring, second_folder, shelf
-from fourtop.backups.shelf import Occasion
+from fourtop.backups import archive, automatic, restoring, second_folder, storage
+from fourtop.backups.storage import Occasion
 from fourtop.backups.tasks import back_up
-from fourtop.backups.views.shelf import status
-from fourtop.commands.opening import way_back
+from fourtop.backups.views.managing import status
+from fourtop.commands.opening import restore_hint
 from fourtop.runtime import database
 from games.text import Refusal
 from tests.backups.files import DEMO, disk_full, names_in, query
@@ -29,11 +29,11 @@ def test_a_backup_is_kept_only_when_something_has_changed(hall, owner):
     back_up()
     owner.logout()
     back_up()
-    assert len(shelf.backups()) == 1
+    assert len(storage.backups()) == 1
     # As a match's actions are: with no new stamp.
     Player.objects.update(name="Adah")
     back_up()
-    assert [names_in(backup.path) for backup in shelf.backups()] == [["Adah"], ["Ada"]]
+    assert [names_in(backup.path) for backup in storage.backups()] == [["Adah"], ["Ada"]]
 
 
 def test_a_jobs_file_is_not_even_read_into_memory_for_a_backup(hall, monkeypatch):
@@ -51,7 +51,7 @@ def test_a_jobs_file_is_not_even_read_into_memory_for_a_backup(hall, monkeypatch
 
 def test_an_empty_site_is_not_backed_up(db):
     back_up()
-    assert (shelf.backups(), automatic.failure()) == ([], None)
+    assert (storage.backups(), automatic.failure()) == ([], None)
 
 
 def test_a_draw_is_preceded_by_a_backup_of_what_was_committed(hall, stick):
@@ -59,7 +59,7 @@ def test_a_draw_is_preceded_by_a_backup_of_what_was_committed(hall, stick):
     second_folder.choose(str(stick))
     # This closes qualifying in the same transaction, before the signal.
     hall.advance()
-    (backup,) = shelf.backups()
+    (backup,) = storage.backups()
     assert backup.occasion is Occasion.DRAW
     assert (stick / backup.path.name).read_bytes() == backup.path.read_bytes()
     restoring.restore(backup.path)
@@ -89,7 +89,7 @@ def older_release(hall):
     """The database as it was before its last migration."""
     hall.register("Ada")
     call_command("migrate", "sessions", "zero", verbosity=0)
-    for backup in shelf.backups():
+    for backup in storage.backups():
         backup.path.unlink()
     yield
     database.migrate()
@@ -98,7 +98,7 @@ def older_release(hall):
 def test_a_migration_is_preceded_by_a_backup(older_release):
     database.migrate()
     database.migrate()
-    (backup,) = shelf.backups()
+    (backup,) = storage.backups()
     assert (backup.occasion, names_in(backup.path)) == (Occasion.MIGRATION, ["Ada"])
     assert not query(backup.path, "SELECT 1 FROM django_migrations WHERE app = 'sessions'")
 
@@ -114,7 +114,7 @@ def test_old_backups_are_thinned_and_other_files_left_alone(stick):
     now = datetime(2016, 12, 4, 18, 0, tzinfo=UTC)
 
     def make(occasion=Occasion.AUTOMATIC, **ago):
-        path = stick / shelf.file_name(now - timedelta(**ago), occasion)
+        path = stick / storage.file_name(now - timedelta(**ago), occasion)
         path.touch()
         return path
 
@@ -130,12 +130,12 @@ def test_old_backups_are_thinned_and_other_files_left_alone(stick):
     being_written.touch()
     os.utime(abandoned, (0, 0))
 
-    shelf.thin(stick, now)
+    storage.prune(stick, now)
     kept = {*last_hour, noon[0], draw, last_week[0], september[0], theirs, being_written}
     assert set(stick.iterdir()) == kept
     # However old they get, the latest ten stay.
-    shelf.thin(stick, now + timedelta(days=900))
-    assert [backup.path for backup in shelf.backups(stick)][:10] == last_hour[:10]
+    storage.prune(stick, now + timedelta(days=900))
+    assert [backup.path for backup in storage.backups(stick)][:10] == last_hour[:10]
 
 
 def test_the_latest_backup_is_the_last_made_even_if_the_clock_was_put_back(hall, monkeypatch):
@@ -144,7 +144,7 @@ def test_the_latest_backup_is_the_last_made_even_if_the_clock_was_put_back(hall,
         back_up()
     hall.register("Ada")
     back_up()
-    assert names_in(way_back().split('"')[1]) == ["Ada"]
+    assert names_in(restore_hint().split('"')[1]) == ["Ada"]
     assert names_in(status()["kept"][0].path) == ["Ada"]
 
 
@@ -153,7 +153,7 @@ def test_the_second_folder_gets_a_copy_at_once_and_after_each_change(hall, owner
     owner.post("/backups/", {"folder": f'"{stick}"'})
     hall.register("Ada")
     back_up()
-    newest, first = shelf.backups(stick)
+    newest, first = storage.backups(stick)
     assert (names_in(newest.path), names_in(first.path)) == (["Ada"], [])
     local = newest.made_at.astimezone(hall.event.zone)
     assert f"{local:%H:%M}</time>" in panel(owner, hall).split("Second copy")[1]
@@ -174,7 +174,7 @@ def test_a_pulled_stick_is_reported_and_never_recreated(hall, owner, stick, leav
 
     pocket.rename(stick)
     back_up()
-    assert names_in(shelf.backups(stick)[0].path) == ["Ada"]
+    assert names_in(storage.backups(stick)[0].path) == ["Ada"]
     assert "Nothing is being copied" not in panel(owner, hall)
 
 
@@ -198,9 +198,9 @@ def test_a_bad_second_folder_is_refused(hall, owner, home, stick):
 def test_a_backup_from_before_a_restore_is_never_thinned(stick):
     now = datetime(2020, 1, 31, tzinfo=UTC)
     for day, occasion in enumerate([Occasion.AUTOMATIC] * 12 + [Occasion.RESTORE, Occasion.DRAW]):
-        (stick / shelf.file_name(now - timedelta(days=day), occasion)).touch()
-    shelf.thin(stick, now + timedelta(days=900))
-    assert [backup.occasion for backup in shelf.backups(stick)][10:] == [Occasion.RESTORE]
+        (stick / storage.file_name(now - timedelta(days=day), occasion)).touch()
+    storage.prune(stick, now + timedelta(days=900))
+    assert [backup.occasion for backup in storage.backups(stick)][10:] == [Occasion.RESTORE]
 
 
 def test_a_lost_databases_last_backup_outlives_the_restore_of_another(hall):
@@ -208,29 +208,29 @@ def test_a_lost_databases_last_backup_outlives_the_restore_of_another(hall):
     back_up()
     call_command("flush", interactive=False)
     restoring.restore(DEMO)
-    (spared,) = (b.path for b in shelf.backups() if b.occasion is Occasion.RESTORE)
+    (spared,) = (b.path for b in storage.backups() if b.occasion is Occasion.RESTORE)
     assert names_in(spared) == ["Ada"]
 
 
 def test_two_sites_on_one_stick_get_a_folder_each(hall, owner, stick):
     owner.post("/backups/", {"folder": stick})
-    (first,) = shelf.backups(stick)
+    (first,) = storage.backups(stick)
     # As release 0.1.0 copied it, with no mark of its site.
-    demo = shutil.copyfile(DEMO, stick / shelf.file_name(timezone.now(), Occasion.AUTOMATIC))
+    demo = shutil.copyfile(DEMO, stick / storage.file_name(timezone.now(), Occasion.AUTOMATIC))
     hall.register("Ada")
     back_up()
     (ours,) = stick.glob("fourtop-toulon-*")
     (theirs,) = {path for path in stick.iterdir() if path.is_dir()} - {ours}
-    assert shelf.backups(stick) == []
-    assert [names_in(backup.path) for backup in shelf.backups(ours)] == [["Ada"], []]
+    assert storage.backups(stick) == []
+    assert [names_in(backup.path) for backup in storage.backups(ours)] == [["Ada"], []]
     assert str(ours) in text_of(owner.get("/backups/"))
 
     # Having restored the other site, this laptop is that site, and its own past stays apart.
     restoring.restore(theirs / demo.name)
-    assert [len(shelf.backups(place)) for place in (stick, ours, theirs)] == [0, 2, 2]
+    assert [len(storage.backups(place)) for place in (stick, ours, theirs)] == [0, 2, 2]
     assert (ours / first.path.name).exists()
 
 
 def test_a_spare_laptop_with_only_a_login_puts_nothing_on_the_stick(owner, stick):
     owner.post("/backups/", {"folder": stick})
-    assert (len(shelf.backups()), shelf.backups(stick)) == (1, [])
+    assert (len(storage.backups()), storage.backups(stick)) == (1, [])

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fourtop.backups import shelf
+from fourtop.backups import storage
 from tests.backups.files import names_in, query, scribble_on
 from tests.network.phone import Phone
 from tests.programs import SAMPLES, Server, fourtop
@@ -85,7 +85,7 @@ def test_a_running_server_backs_up_by_itself_and_serves_what_is_restored(saturda
     shutil.copytree(saturday.home, server.home)
     phone = Phone(server.start())
     deadline = time.monotonic() + 30
-    while not shelf.backups(server.home / "backups"):
+    while not storage.backups(server.home / "backups"):
         assert time.monotonic() < deadline
         time.sleep(0.05)
 

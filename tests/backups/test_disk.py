@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import pytest
 from django.db import connection
 
-from fourtop.backups import second_folder, shelf, tables
+from fourtop.backups import second_folder, storage, tables
 from fourtop.backups.tasks import back_up
-from fourtop.runtime import checkpoints, disk, machine, sqlite
+from fourtop.runtime import checkpoints, disk, machine_notes, sqlite
 from tests.backups import drill
 from tests.backups.files import disk_full, names_in, query
 from tests.network.laptop import text_of
@@ -49,20 +49,22 @@ def test_a_timed_backup_leaves_the_last_room_to_the_sheets_and_goes_to_the_stick
     leave(4)
     for _ in range(2):
         back_up()
-    assert [names_in(backup.path) for backup in shelf.backups()] == [[]]
-    assert [names_in(backup.path) for backup in shelf.backups(stick)] == [["Ada"], []]
-    assert f"{second_folder.status().copied:%H%M%S}" in shelf.backups(stick)[0].path.name
+    assert [names_in(backup.path) for backup in storage.backups()] == [[]]
+    assert [names_in(backup.path) for backup in storage.backups(stick)] == [["Ada"], []]
+    assert f"{second_folder.status().copied:%H%M%S}" in storage.backups(stick)[0].path.name
 
 
 def test_a_stick_can_be_chosen_when_the_disk_takes_no_note(hall, owner, stick, leave, monkeypatch):
     hall.register("Ada")
     leave(0)
     with monkeypatch.context() as patch:
-        patch.setattr(machine, "write_whole", disk_full)
+        patch.setattr(machine_notes, "write_whole", disk_full)
         owner.post("/backups/", {"folder": stick})
-    assert [names_in(backup.path) for backup in shelf.backups(stick)] == [["Ada"]]
-    machine.catch_up()
-    assert "stick" in (shelf.folder().parent / "machine" / "second-folder.json").read_text("utf-8")
+    assert [names_in(backup.path) for backup in storage.backups(stick)] == [["Ada"]]
+    machine_notes.catch_up()
+    assert "stick" in (storage.folder().parent / "machine" / "second-folder.json").read_text(
+        "utf-8"
+    )
 
 
 @contextmanager

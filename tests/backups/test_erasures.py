@@ -6,8 +6,8 @@ import zipfile
 import pytest
 from django.utils import timezone
 
-from fourtop.backups import by_hand, erasing, restoring, second_folder, shelf
-from fourtop.backups.shelf import Occasion
+from fourtop.backups import erasing, manual, restoring, second_folder, storage
+from fourtop.backups.storage import Occasion
 from fourtop.backups.tasks import back_up
 from fourtop.models import User
 from games.text import Refusal
@@ -44,7 +44,7 @@ def family(hall, stick):
 
 
 def test_an_erasure_reaches_every_kept_backup_and_each_still_restores(hall, family, home, stick):
-    kept = shelf.backups()
+    kept = storage.backups()
     dates = [query(backup.path, "SELECT made_at FROM fourtop_backup") for backup in kept]
     assert len(holding("Quenneville", home, stick)) == 4
     hall.do(anonymise, hall.player(1))
@@ -68,7 +68,7 @@ def test_a_stick_that_was_out_is_reached_when_it_is_back(hall, family, organiser
 
 
 def test_an_erasure_is_made_again_in_a_backup_from_elsewhere(hall, family, home, file):
-    by_hand.write(file)
+    manual.write(file)
     content = file.read_bytes()
     hall.do(anonymise, hall.player(1))
     hall.do(erase_contacts)
@@ -85,20 +85,20 @@ def test_an_erasure_is_made_again_in_a_backup_from_elsewhere(hall, family, home,
 
 
 def test_it_holds_after_a_restore_to_before_the_player_and_with_no_backup_left(hall, stick, file):
-    by_hand.write(stick / "friday")
+    manual.write(stick / "friday")
     hall.register(ZELIE)
-    by_hand.write(file)
+    manual.write(file)
     hall.do(anonymise, hall.player(1))
     restoring.restore(stick / "friday")
-    shutil.rmtree(shelf.folder())
+    shutil.rmtree(storage.folder())
     restoring.restore(file)
     assert players(hall) == [""]
 
 
 def test_somebody_else_under_the_same_number_is_spared(hall, stick, file):
-    by_hand.write(stick / "friday")
+    manual.write(stick / "friday")
     hall.register("Tom Blanc")
-    by_hand.write(file)
+    manual.write(file)
     restoring.restore(stick / "friday")
     hall.register(ZELIE, number=1)
     hall.do(anonymise, hall.player(1))
@@ -108,7 +108,7 @@ def test_somebody_else_under_the_same_number_is_spared(hall, stick, file):
 
 @pytest.mark.parametrize("number", [1, None])
 def test_somebody_registered_again_after_a_restore_goes_from_both(hall, home, file, number):
-    by_hand.write(file)
+    manual.write(file)
     hall.register(ZELIE, "Tom Blanc")
     replaced = restoring.restore(file).replaced
     [number] = hall.register("zelie quenneville", number=number)
@@ -117,19 +117,19 @@ def test_somebody_registered_again_after_a_restore_goes_from_both(hall, home, fi
 
 
 def test_contacts_given_after_an_erasure_stay(hall, family, file):
-    by_hand.write(file)
+    manual.write(file)
     hall.do(erase_contacts)
     restoring.restore(file)
     Player.objects.filter(number=2).update(email="prize@example.org")
     back_up()
-    restoring.restore(shelf.latest_first()[0].path)
+    restoring.restore(storage.latest_first()[0].path)
     assert hall.player(2).email == "prize@example.org"
 
 
 def test_a_login_loses_its_name_in_the_backups_from_before_it_played(hall, referee, home, file):
     hall.do(rename_login, referee.user, "zelie.q", ZELIE)
     back_up()
-    by_hand.write(file)
+    manual.write(file)
     hall.register(ZELIE, user=referee.user)
     hall.do(anonymise, hall.player(1))
     assert holding("zelie.q", home) == holding("Quenneville", home) == []
@@ -150,7 +150,7 @@ def test_an_erasure_that_only_the_log_tells_of_is_carried_too(hall, family, home
 
 
 def test_an_erasure_that_only_a_backup_tells_of_holds_after_a_restore(hall, family, home, file):
-    by_hand.write(file)
+    manual.write(file)
     hall.do(anonymise, hall.player(1))
     (home / "machine" / "erasures.json").unlink()
     AuditEntry.objects.filter(action="anonymised").delete()
@@ -163,7 +163,7 @@ def test_a_backup_of_the_first_release_is_reached_and_still_restores(db, tmp_pat
         file = archive.extract("backup.sqlite3", tmp_path)
     restoring.restore(tmp_path / "backup.sqlite3")
     old = shutil.copyfile(
-        file, shelf.folder() / shelf.file_name(timezone.now(), Occasion.MIGRATION)
+        file, storage.folder() / storage.file_name(timezone.now(), Occasion.MIGRATION)
     )
     made_at = query(old, "SELECT made_at FROM fourtop_backup")
     for event in Event.objects.all():
@@ -179,7 +179,7 @@ def test_a_backup_of_the_first_release_is_reached_and_still_restores(db, tmp_pat
 
 
 def test_a_damaged_backup_is_not_made_to_look_sound_and_is_named(hall, family, owner):
-    damaged = shelf.backups()[0].path
+    damaged = storage.backups()[0].path
     damaged.write_bytes(damaged.read_bytes().replace(b"Tom Blanc", b"Tom Blank"))
     hall.do(anonymise, hall.player(1))
     assert erasing.unreached() == [damaged]

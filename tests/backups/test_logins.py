@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from fourtop.backups import by_hand, restoring
+from fourtop.backups import manual, restoring
 from fourtop.backups.tasks import back_up
 from fourtop.models import User
 from tournament.events import audit, staff
@@ -39,7 +39,7 @@ def test_removals_demotions_and_passwords_since_the_backup_hold(hall, file):
         hire(hall, "olga", "organiser"),
         hire(hall, "rita"),
     )
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.set_role, gone, None)
     hall.do(staff.set_role, demoted, Role.REFEREE)
     hall.do(staff.set_role, promoted, Role.ORGANISER)
@@ -53,7 +53,7 @@ def test_removals_demotions_and_passwords_since_the_backup_hold(hall, file):
 
 
 def test_a_password_changed_with_no_entry_holds_and_its_phone_stays_in(hall, referee, file):
-    by_hand.write(file)
+    manual.write(file)
     referee.user.set_password("second password")
     referee.user.save()
     referee.force_login(referee.user)
@@ -64,7 +64,7 @@ def test_a_password_changed_with_no_entry_holds_and_its_phone_stays_in(hall, ref
 
 def test_deleted_and_renamed_logins_stay_so_even_with_their_names_swapped(hall, file):
     ada, bob, cyd = (hire(hall, name).user for name in ("ada", "bob", "cyd"))
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.delete_login, cyd)
     hall.do(staff.rename_login, bob, "cyd", "Second")
     hall.do(staff.rename_login, ada, "bob", "First")
@@ -76,7 +76,7 @@ def test_deleted_and_renamed_logins_stay_so_even_with_their_names_swapped(hall, 
 
 def test_somebody_taken_off_and_put_back_stays(hall, file):
     post = hire(hall, "rene")
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.set_role, post, None)
     hall.do(staff.add_staff, "rene", "", "", Role.REFEREE, "rene")
     restoring.restore(file)
@@ -84,16 +84,16 @@ def test_somebody_taken_off_and_put_back_stays(hall, file):
 
 
 def test_undoing_a_restore_brings_back_the_staff_that_only_the_restore_took(hall, file):
-    by_hand.write(file)
+    manual.write(file)
     hire(hall, "rene")
     restoring.restore(restoring.restore(file).replaced)
     assert roles() == {"rene": "referee"}
 
 
 def test_a_removal_holds_through_a_restore_to_before_the_login(hall, file, stick):
-    by_hand.write(stick / "friday")
+    manual.write(stick / "friday")
     post = hire(hall, "rene")
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.set_password, post, "second password")
     hall.do(staff.set_role, post, None)
     restoring.restore(stick / "friday")
@@ -103,7 +103,7 @@ def test_a_removal_holds_through_a_restore_to_before_the_login(hall, file, stick
 
 def test_a_removal_holds_when_the_database_is_lost(hall, file):
     post = hire(hall, "rene")
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.set_role, post, None)
     back_up()
     call_command("flush", interactive=False)
@@ -115,13 +115,13 @@ def test_a_removal_holds_when_the_database_is_lost(hall, file):
 def test_a_spare_laptops_old_copy_does_not_beat_the_sticks_new_one(hall, home, stick, is_logged):
     post = hire(hall, "rene")
     hall.do(staff.set_role, post, None)
-    by_hand.write(stick / "rehearsal")
+    manual.write(stick / "rehearsal")
     old = User.objects.get().password
     post = hall.do(staff.add_staff, "rene", "", "", Role.REFEREE, "rene")
     hall.do(staff.set_password, post, "second password")
     if not is_logged:
         hall.event.audit.filter(action="password_set").delete()
-    by_hand.write(stick / "saturday")
+    manual.write(stick / "saturday")
 
     call_command("flush", interactive=False)
     restoring.restore(stick / "rehearsal")
@@ -133,7 +133,7 @@ def test_a_spare_laptops_old_copy_does_not_beat_the_sticks_new_one(hall, home, s
 
 def test_another_sites_login_of_the_same_id_and_name_lends_no_password(hall, file):
     post = hire(hall, "rene")
-    by_hand.write(file)
+    manual.write(file)
     hall.do(staff.set_password, post, "second password")
     Event.objects.update(created_at=timezone.now())
     restoring.restore(file)

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fourtop.backups import archive, by_hand, restoring, shelf
+from fourtop.backups import archive, manual, restoring, storage
 from fourtop.backups.tasks import back_up
 from fourtop.cli import main
 from fourtop.runtime import files, outputs, sqlite
@@ -53,7 +53,7 @@ def test_no_data_folder_loses_a_file_of_its_own(hall, home, tmp_path):
     (home / "secret-key").write_text("key")
     (home / "fourtop.sqlite3").touch()
     own = ["secret-key", "starting.lock", "FOURTOP.sqlite3", "fourtop.sqlite3-wal"]
-    own += ["machine/backup.json", "machine/../secret-key", shelf.backups()[0].path]
+    own += ["machine/backup.json", "machine/../secret-key", storage.backups()[0].path]
     for name in own:
         for data in (CSV, outputs.SQLITE):
             with pytest.raises(Refusal, match="Fourtop’s own files"):
@@ -77,7 +77,7 @@ def test_a_link_is_followed_and_judged_by_what_it_leads_to(home, file, stick):
 
 
 def test_print_spares_the_database_and_a_backup(hall, file):
-    by_hand.write(file)
+    manual.write(file)
     for target in filter(None, (file, sqlite.live_file())):
         with pytest.raises(SystemExit, match="is a database or a backup"):
             main(["print", "toulon", "blank-sheets", "--out", str(target)])
@@ -99,25 +99,25 @@ def test_a_backup_replaces_only_a_backup_of_the_same_site(hall, file, stick):
     for path, why in ((other, "another site"), (database, "is a database")):
         before = path.read_bytes()
         with pytest.raises(Refusal, match=why):
-            by_hand.write(path)
+            manual.write(path)
         assert path.read_bytes() == before
-    by_hand.write(file)
+    manual.write(file)
     hall.register("Ada")
-    by_hand.write(file)
+    manual.write(file)
     assert names_in(file) == ["Ada"]
 
     # Having restored it, this laptop is that other site.
     restoring.restore(other)
-    by_hand.write(other)
+    manual.write(other)
     with pytest.raises(Refusal, match="another site"):
-        by_hand.write(file)
+        manual.write(file)
 
 
 def test_a_backup_is_one_plain_file_with_an_older_sqlite_too(hall, stick, monkeypatch):
     hall.register("Ada")
-    by_hand.write(stick / "new")
+    manual.write(stick / "new")
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    by_hand.write(stick / "old")
+    manual.write(stick / "old")
     for path in (stick / "new", stick / "old"):
         assert (names_in(path), query(path, "PRAGMA journal_mode")) == (["Ada"], [("delete",)])
 
@@ -129,7 +129,7 @@ def test_private_files_are_for_their_owner_and_a_site_for_anybody(hall, home, st
     main(["export-site", "toulon", "--out", str(stick / "site")])
     for copy, out in (("staff", stick / "staff.pdf"), ("public", stick / "site" / "public.pdf")):
         main(["print", "toulon", "standings", "--copy", copy, "--out", str(out)])
-    by_hand.write(stick / "backup")
+    manual.write(stick / "backup")
     back_up()
     private = [stick / "staff.pdf", stick / "players.csv", stick / "backup", *home.rglob("*")]
     assert {mode(path) for path in private} == {0o600, 0o700}

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from fourtop.accounts import first_start
-from fourtop.backups import by_hand, restoring, shelf
+from fourtop.backups import manual, restoring, storage
 from fourtop.models import User
 from tests.backups.files import names_in
 from tests.hall import Hall, make_user
@@ -20,7 +20,7 @@ def upload(client, content, **fields):
 
 def test_only_the_owner_reaches_backups(hall, owner, organiser, referee, outsider):
     owner.post("/backups/now/")
-    name = shelf.backups()[0].path.name
+    name = storage.backups()[0].path.name
     named = [f"{page}/{name}" for page in ("download", "restore", "delete")]
     for path in ("", "now/", "download/", "restore/", *named):
         for method in ("get", "post"):
@@ -54,7 +54,7 @@ def test_one_click_downloads_a_backup_that_the_page_restores(hall, owner, file):
 
 def test_a_listed_backup_is_restored_only_once_confirmed(hall, owner):
     owner.post("/backups/now/")
-    path = f"/backups/restore/{shelf.backups()[0].path.name}"
+    path = f"/backups/restore/{storage.backups()[0].path.name}"
     assert path in text_of(owner.get("/backups/"))
     hall.register("Ada")
     assert owner.get(path).status_code == 200
@@ -69,7 +69,7 @@ def test_a_wrong_upload_is_refused_by_its_name(hall, owner):
 
 
 def test_a_spare_laptops_own_login_gives_way_to_the_backups(hall, owner, file):
-    by_hand.write(file)
+    manual.write(file)
     User.objects.all().delete()
     owner.force_login(make_user("spare", is_owner=True))
     page = upload(owner, file.read_bytes())
@@ -78,7 +78,7 @@ def test_a_spare_laptops_own_login_gives_way_to_the_backups(hall, owner, file):
 
 
 def test_restoring_a_backup_with_no_owner_does_not_strand_the_owner(hall, outsider, file):
-    by_hand.write(file)
+    manual.write(file)
     outsider.force_login(make_user("spare", is_owner=True))
     assert first_start.link_path() in text_of(upload(outsider, file.read_bytes()))
 
@@ -94,7 +94,7 @@ def slugs():
 @pytest.mark.parametrize("is_upload", [False, True])
 def test_a_restore_names_the_events_that_it_removes_first(hall, owner, home, is_upload):
     owner.post("/backups/now/")
-    backup = shelf.backups()[0].path
+    backup = storage.backups()[0].path
     Hall(create_event(TERMINAL, "lille", "world", name="Lille Open")).register("Ada", "Bob")
     if is_upload:
         page = upload(owner, backup.read_bytes())
@@ -115,7 +115,7 @@ def test_a_restore_names_the_events_that_it_removes_first(hall, owner, home, is_
 
 def test_a_restore_sent_twice_is_made_once(hall, owner):
     owner.post("/backups/now/")
-    address = f"/backups/restore/{shelf.backups()[0].path.name}"
+    address = f"/backups/restore/{storage.backups()[0].path.name}"
     fields = {"understood": "on", **hidden(owner.get(address))}
     owner.post(address, fields)
     hall.register("Ada")
@@ -133,34 +133,34 @@ def test_an_empty_site_offers_its_owner_a_restore(owner, outsider):
 def test_a_backup_is_deleted_with_its_copy_once_confirmed(hall, owner, stick):
     owner.post("/backups/", {"folder": stick})
     owner.post("/backups/now/")
-    latest, first = (backup.path.name for backup in shelf.backups())
+    latest, first = (backup.path.name for backup in storage.backups())
     address = f"/backups/delete/{first}"
     assert address in text_of(owner.get("/backups/"))
-    assert (owner.get(address).status_code, len(shelf.backups())) == (200, 2)
+    assert (owner.get(address).status_code, len(storage.backups())) == (200, 2)
     for _ in range(2):
         assert owner.post(address).url == "/backups/"
-    assert [b.path.name for b in (*shelf.backups(), *shelf.backups(stick))] == [latest, latest]
+    assert [b.path.name for b in (*storage.backups(), *storage.backups(stick))] == [latest, latest]
 
 
 def test_deleting_the_earlier_ones_spares_an_events_last_copy(hall, owner, file):
-    by_hand.write(file)
+    manual.write(file)
     owner.post("/backups/now/")
     create_event(TERMINAL, "lille", "world", name="Lille Open")
     last_copy = restoring.restore(file).replaced
     owner.post("/backups/now/")
     owner.post("/backups/now/")
-    latest, chosen, *_ = (backup.path for backup in shelf.backups())
+    latest, chosen, *_ = (backup.path for backup in storage.backups())
     owner.post(f"/backups/delete/{chosen.name}", {"earlier": "on"})
-    assert [backup.path for backup in shelf.backups()] == [latest, last_copy]
+    assert [backup.path for backup in storage.backups()] == [latest, last_copy]
     assert "Lille Open" in text_of(owner.get(f"/backups/delete/{last_copy.name}"))
 
 
 def test_a_database_that_was_set_aside_is_listed_and_deleted_with_its_log(owner):
-    shelf.folder().mkdir()
-    name = shelf.file_name(timezone.now(), shelf.UNUSABLE)
+    storage.folder().mkdir()
+    name = storage.file_name(timezone.now(), storage.UNUSABLE)
     for side in ("", "-wal"):
-        (shelf.folder() / f"{name}{side}").write_bytes(b"garbage")
+        (storage.folder() / f"{name}{side}").write_bytes(b"garbage")
     assert f"/backups/delete/{name}" in text_of(owner.get("/backups/"))
     assert name in text_of(owner.get(f"/backups/delete/{name}"))
     owner.post(f"/backups/delete/{name}")
-    assert list(shelf.folder().iterdir()) == []
+    assert list(storage.folder().iterdir()) == []

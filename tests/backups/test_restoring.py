@@ -4,7 +4,9 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
@@ -17,7 +19,7 @@ from django.utils import timezone
 
 from fourtop import __version__
 from fourtop.accounts import joining
-from fourtop.backups import by_hand, restoring, second_folder, shelf, tables
+from fourtop.backups import manual, restoring, second_folder, storage, tables
 from fourtop.models import JoinLink, User
 from fourtop.network import address
 from fourtop.runtime import sqlite
@@ -66,7 +68,7 @@ def test_a_restore_gives_the_same_standings_and_draws(hall, referee, file):
     Font.objects.create(event=hall.event, name="Invented", data=bytes(range(256)))
     before = standings_rows(hall.public), seating(hall)
     rows, stamp = everything(Event, AuditEntry), hall.event.stamp
-    by_hand.write(file)
+    manual.write(file)
     hall.finish()
     assert hall.public.finished
 
@@ -84,7 +86,7 @@ def test_no_carried_model_points_at_one_that_stays_behind():
 
 
 def test_a_restore_keeps_what_it_replaces_and_leaves_the_file_alone(hall, file):
-    by_hand.write(file)
+    manual.write(file)
     content = file.read_bytes()
     hall.register("Ada")
     replaced = restoring.restore(file).replaced
@@ -99,7 +101,7 @@ def test_it_says_from_when_to_enter_sheets_again_in_each_events_zone(
     Event.objects.filter(slug="lille").update(time_zone="America/Martinique")
     with monkeypatch.context() as patch:
         patch.setattr(timezone, "now", lambda: datetime(2016, 12, 3, 10, 0, 59, tzinfo=UTC))
-        by_hand.write(file)
+        manual.write(file)
     paris = "2016-12-03 11:00 (Europe/Paris)"
     times = {event.since for event in restoring.restore(file).events}
     assert times == {paris, "2016-12-03 06:00 (America/Martinique)"}
@@ -109,7 +111,7 @@ def test_it_says_from_when_to_enter_sheets_again_in_each_events_zone(
 
 def test_sheet_numbers_printed_after_the_backup_are_not_given_out_again(hall, file):
     hall.qualify(3)
-    by_hand.write(file)
+    manual.write(file)
     assert print_blanks(hall, 20)[-1] == 23
     assert restoring.restore(file).events[0].next_sheet == 24
     assert print_blanks(hall, 1) == [24]
@@ -117,7 +119,7 @@ def test_sheet_numbers_printed_after_the_backup_are_not_given_out_again(hall, fi
 
 def test_a_newcomer_never_gets_the_number_of_a_player_that_a_restore_lost(hall, organiser, file):
     hall.register("Ada")
-    by_hand.write(file)
+    manual.write(file)
     hall.register("Bob", "Cyd")
     # The second time, what it replaces no longer holds them either.
     for _ in range(2):
@@ -129,22 +131,22 @@ def test_a_newcomer_never_gets_the_number_of_a_player_that_a_restore_lost(hall, 
 
 def test_a_restore_that_loses_nobody_skips_no_players_number(hall, file):
     hall.register("Ada")
-    by_hand.write(file)
+    manual.write(file)
     restoring.restore(file)
     assert hall.register("Bob") == [2]
 
 
 def test_blank_sheets_printed_after_the_backup_are_still_accounted_for(hall, file):
-    by_hand.write(file)
+    manual.write(file)
     hall.do(number_blanks, 3)
     restoring.restore(file)
     assert list(hall.event.blanks.values_list("number", flat=True)) == [1, 2, 3]
 
 
 def test_a_spare_laptop_with_an_old_copy_leaves_a_gap_in_the_numbers(hall, file, tmp_path):
-    by_hand.write(tmp_path / "rehearsal")
+    manual.write(tmp_path / "rehearsal")
     hall.qualify(3)
-    by_hand.write(file)
+    manual.write(file)
     restoring.restore(tmp_path / "rehearsal")
     restoring.restore(file)
     assert print_blanks(hall, 1) == [201]
@@ -155,13 +157,13 @@ def test_the_gap_covers_a_whole_round_drawn_after_the_backup(hall, file):
     """A draw seats everybody, however few tables the event's settings name."""
     field = range(1, 1001)
     Player.objects.bulk_create(Player(event=hall.event, number=n, lot=n) for n in field)
-    by_hand.write(file)
+    manual.write(file)
     Event.objects.update(created_at=datetime(2000, 1, 1, tzinfo=UTC))
     assert restoring.restore(file).events[0].next_sheet > len(field) // 2
 
 
 def test_a_session_never_lands_on_another_users_id(hall, referee, organiser, file):
-    by_hand.write(file)
+    manual.write(file)
     # As on a spare laptop, where the same id is somebody else's.
     User.objects.filter(pk=organiser.user.pk).update(username="prankster")
     latecomer = Client()
@@ -178,7 +180,7 @@ def test_a_restore_revives_no_revoked_link_and_keeps_the_others(hall, referee, o
     kept, revoked = (joining.link_path(link) for link in JoinLink.objects.order_by("pk"))
     lost_phone = Client()
     lost_phone.post(revoked)
-    by_hand.write(file)
+    manual.write(file)
     hall.do(joining.revoke, posts[1])
     newcomer = hall.event.staff.create(user=make_user("late"), role="referee")
     hall.do(joining.make, newcomer)
@@ -192,7 +194,7 @@ def test_a_restore_revives_no_revoked_link_and_keeps_the_others(hall, referee, o
 def test_a_backup_holds_no_session_key_or_machine_setting(hall, referee, file, stick, settings):
     address.fix("192.168.1.50")
     second_folder.choose(str(stick))
-    by_hand.write(file)
+    manual.write(file)
     for secret in (referee.session.session_key, settings.SECRET_KEY, "192.168.1.50", str(stick)):
         assert secret.encode() not in file.read_bytes()
     address.fix("192.168.1.60")
@@ -200,9 +202,19 @@ def test_a_backup_holds_no_session_key_or_machine_setting(hall, referee, file, s
     assert (address.site_address(), second_folder.chosen()) == ("http://192.168.1.60:8000", stick)
 
 
+def test_a_restore_logged_with_no_next_player_gets_the_number_that_followed(hall):
+    hall.register("Ada", "Bob")
+    facts = {"since": "noon", "count": 2, "next_sheet": 101}
+    hall.event.audit.create(action="restored", at=timezone.now(), details=facts)
+    hall.register("Cy")
+    migration = import_module("tournament.migrations.0010_next_player_of_restores")
+    migration.fill(apps, SimpleNamespace(connection=connection))
+    assert restoring.last_restore(hall.event)[1:] == ("noon", 2, 101, 3)
+
+
 def test_a_backup_of_an_older_release_is_migrated_on_a_copy(hall, file, monkeypatch):
     hall.register("Ada")
-    by_hand.write(file)
+    manual.write(file)
     content, load_disk = file.read_bytes(), MigrationLoader.load_disk
     upgrade = Migration("9999_shout", "tournament")
     upgrade.dependencies = MigrationLoader(None).graph.leaf_nodes("tournament")
@@ -213,6 +225,7 @@ def test_a_backup_of_an_older_release_is_migrated_on_a_copy(hall, file, monkeypa
         loader.disk_migrations["tournament", upgrade.name] = upgrade
 
     monkeypatch.setattr(MigrationLoader, "load_disk", next_release)
+    monkeypatch.setattr(tables, "_newest_migrations", tables._newest_migrations.__wrapped__)
     try:
         restoring.restore(file)
     finally:
@@ -254,7 +267,7 @@ SPOILED = {
 
 def test_a_bad_file_is_refused_and_changes_nothing(hall, file, home):
     hall.register("Ada Lovelace")
-    by_hand.write(file)
+    manual.write(file)
     sound = file.read_bytes()
     hall.register("Bob")
     before = everything()
@@ -268,7 +281,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(hall, file, home):
 
 def test_random_damage_is_refused_or_harmless(hall, file):
     hall.qualify(4)
-    by_hand.write(file)
+    manual.write(file)
     sound, rows, dice = file.read_bytes(), everything(Event, AuditEntry), random.Random(1)
     written = [position for position, byte in enumerate(sound) if byte]
     refused = 0
@@ -286,7 +299,7 @@ def test_random_damage_is_refused_or_harmless(hall, file):
 
 @pytest.mark.parametrize(("module", "step"), [(os, "fsync"), (restoring, "_resume")])
 def test_a_restore_that_fails_halfway_changes_nothing(hall, file, monkeypatch, module, step):
-    by_hand.write(file)
+    manual.write(file)
     hall.register("Ada")
     before = everything()
     monkeypatch.setattr(module, step, disk_full)
@@ -296,31 +309,31 @@ def test_a_restore_that_fails_halfway_changes_nothing(hall, file, monkeypatch, m
 
 
 def test_a_failed_backup_leaves_the_earlier_file_whole(hall, stick, monkeypatch):
-    by_hand.write(stick / "backup")
+    manual.write(stick / "backup")
     hall.register("Ada")
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(Refusal, match="No space left"):
-        by_hand.write(stick / "backup")
+        manual.write(stick / "backup")
     assert [(path.name, names_in(path)) for path in stick.iterdir()] == [("backup", [])]
 
 
 def test_an_empty_site_is_never_backed_up_over_a_real_backup(db, file):
     """As when `backup` is typed for `restore`, on the spare laptop."""
     file.touch()
-    by_hand.write(file)
-    by_hand.write(file)
+    manual.write(file)
+    manual.write(file)
     make_user("olga")
-    by_hand.write(file)
+    manual.write(file)
     content = file.read_bytes()
     User.objects.all().delete()
     with pytest.raises(Refusal, match="holds no event and no login"):
-        by_hand.write(file)
+        manual.write(file)
     assert file.read_bytes() == content
 
 
 def test_a_log_beside_the_file_is_read_only_if_it_is_that_files_own(hall, file, stick):
     hall.register("Ada")
-    by_hand.write(file)
+    manual.write(file)
     query(file, "DROP TABLE fourtop_backup")
     copy = stick / "fourtop.sqlite3"
     with closing(sqlite3.connect(file, isolation_level=None)) as dead_laptop:
@@ -331,7 +344,7 @@ def test_a_log_beside_the_file_is_read_only_if_it_is_that_files_own(hall, file, 
     assert names(hall) == ["Z"]
     hall.register("Bob")
     copy.unlink()
-    by_hand.write(copy)
+    manual.write(copy)
     restoring.restore(copy)
     assert names(hall) == ["Z", "Bob"]
 
@@ -343,7 +356,7 @@ def test_a_file_that_windows_holds_open_for_a_moment_is_still_replaced(hall, fil
 
     hall.register("Ada")
     monkeypatch.setattr(Path, "replace", held_once)
-    by_hand.write(file)
+    manual.write(file)
     assert names_in(file) == ["Ada"]
 
 
@@ -357,6 +370,6 @@ def test_a_backup_is_never_written_over_a_database_a_key_or_a_folder(hall, stick
             restoring.restore(live)
     for target in targets:
         with pytest.raises(Refusal):
-            by_hand.write(target)
+            manual.write(target)
     assert [path.name for path in stick.iterdir()] == ["secret-key"]
-    assert shelf.backups() == []
+    assert storage.backups() == []

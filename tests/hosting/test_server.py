@@ -15,7 +15,7 @@ from django.urls import NoReverseMatch, reverse
 from waitress import wasyncore
 
 from fourtop.server import connections, lanes, limits, listening, speed
-from fourtop.site import bodies
+from fourtop.site import body_limits
 from games.text import Refusal
 from tests.hall import make_user
 from tests.hosting.sites import until
@@ -131,7 +131,7 @@ def test_another_wsgi_server_refuses_a_large_body_too(outsider):
 
 
 def test_the_routes_that_take_a_file_exist():
-    for name in bodies.TAKE_A_FILE:
+    for name in body_limits.TAKE_A_FILE:
         try:
             reverse(name)
         except NoReverseMatch:

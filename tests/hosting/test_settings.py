@@ -117,8 +117,8 @@ def test_a_hosted_sites_qr_codes_carry_its_address_which_no_page_changes(hall, o
 def test_a_redis_that_never_answers_is_asked_once_and_memory_stands_in():
     with socket.create_server(("127.0.0.1", 0)) as deaf:
         url = f"redis://127.0.0.1:{deaf.getsockname()[1]}"
-        cache.SoftRedis(url, {}).set("page", "standings")
-        assert cache.SoftRedis(url, {}).get("page") == "standings"
+        cache.RedisWithFallback(url, {}).set("page", "standings")
+        assert cache.RedisWithFallback(url, {}).get("page") == "standings"
         deaf.setblocking(False)
         deaf.accept()[0].close()
         with pytest.raises(BlockingIOError):

@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from fourtop.backups import restoring, shelf, tasks
+from fourtop.backups import restoring, storage, tasks
 from games.text import Refusal
 from tests.backups.files import names_in
 from tests.jobs import works
@@ -111,7 +111,7 @@ def test_a_search_holds_no_lock_and_whoever_registers_meanwhile_is_seated(hall, 
     late = ["Latecomer"]
     draw_while(hall, monkeypatch, lambda: late and hall.register(late.pop()))
     assert Draw.objects.get().entrants == [1, 2, 3, 4, 5, 6, 7, 8]
-    assert shelf.backups()[0].occasion == "before-draw"
+    assert storage.backups()[0].occasion == "before-draw"
 
 
 @pytest.mark.django_db(transaction=True)
@@ -145,4 +145,4 @@ def test_many_web_processes_make_one_timed_backup_a_period(hall, monkeypatch):
         tasks.queue_timed()
         run_all()
         assert Job.objects.filter(state="done").count() == jobs
-    assert len(shelf.backups()) == 1
+    assert len(storage.backups()) == 1

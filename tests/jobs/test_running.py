@@ -8,7 +8,8 @@ from games.text import Refusal
 from tests.jobs import works
 from tests.jobs.works import add, age, run_all
 from tests.pages import text
-from tournament.jobs import orders, progress, queue, running
+from tournament.changes import changing
+from tournament.jobs import progress, queue, running
 from tournament.models import Job, JobChunk, JobUpload, Role
 from tournament.privacy.services import anonymise
 
@@ -135,10 +136,10 @@ def test_a_runner_that_was_given_up_for_dead_saves_nothing(hall, organiser, monk
         monkeypatch.undo()
         age(minutes=1)
         run_all()
-        return orders.changing(event, actor)
+        return changing(event, actor)
 
     job = add(hall, organiser, works.register_ada)
-    monkeypatch.setattr(orders, "changing", overtaken)
+    monkeypatch.setattr("tournament.jobs.work.changing", overtaken)
     run_all()
     job.refresh_from_db()
     assert (names(hall), job.state, job.attempts) == (["Ada"], "done", 2)

@@ -10,15 +10,15 @@ from django.utils.translation import get_language
 from games.text import Refusal, Text
 from tournament.changes import Actor
 from tournament.jobs import queue, running
-from tournament.jobs.orders import Order, Outcome
 from tournament.jobs.progress import counted
+from tournament.jobs.work import JobInput, Outcome
 from tournament.models import Job, Player, Role
 from tournament.registration.services import register
 
 
 def add(hall, client, work, role=Role.ORGANISER, upload=b"", **arguments):
-    order = Order(hall.event, Actor.of(client.user), arguments, upload)
-    return queue.add(work, order, title="Invented", back=hall.url("files"), role=role)
+    job_input = JobInput(hall.event, Actor.of(client.user), arguments, upload)
+    return queue.add(work, job_input, title="Invented", back=hall.url("files"), role=role)
 
 
 def run_all():
@@ -32,8 +32,12 @@ def age(**span):
     Job.objects.update(seen_at=then, asked_at=then)
 
 
-def describe(order):
-    facts = order.actor.role(order.event), get_language(), timezone.get_current_timezone_name()
+def describe(job_input):
+    facts = (
+        job_input.actor.role(job_input.event),
+        get_language(),
+        timezone.get_current_timezone_name(),
+    )
     return Outcome(name="facts.txt", content_type="text/plain", data=" ".join(facts).encode())
 
 
@@ -41,26 +45,30 @@ def letters():
     yield from (b"a", b"b", b"c")
 
 
-def spell(order):
+def spell(job_input):
     return Outcome(name="abc.txt", content_type="text/plain", data=letters())
 
 
-def refuse(order):
+def refuse(job_input):
     raise Refusal(Text.stored({"en": "Not today.", "fr": "Pas aujourd’hui."}))
 
 
-def crash(order):
+def crash(job_input):
     raise KeyError("a secret")
 
 
-def register_ada(order):
+def register_ada(job_input):
     """Done twice, it would leave two Adas. Given a `gate`, it waits half way for that file."""
     for step in counted(range(2), 0, 100):
-        while step and "gate" in order.arguments and not Path(order.arguments["gate"]).exists():
+        while (
+            step
+            and "gate" in job_input.arguments
+            and not Path(job_input.arguments["gate"]).exists()
+        ):
             time.sleep(0.05)
 
     def act(change):
         register(change, Player(name="Ada"))
         return Outcome("Ada is in.", to="/")
 
-    return order.write(act)
+    return job_input.write(act)

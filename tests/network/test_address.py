@@ -10,7 +10,7 @@ from django.test import RequestFactory
 
 from fourtop.commands import serve
 from fourtop.network import address, terminal
-from fourtop.server import chores
+from fourtop.server import background
 from fourtop.site.tags import qr_image
 from tests.network.laptop import text_of
 from tournament.address import site_address
@@ -245,5 +245,5 @@ def test_a_chore_goes_on_after_a_failure():
             raise OSError
         again.set()
 
-    with chores.repeating(chore, 0.01):
+    with background.repeating(chore, 0.01):
         assert again.wait(10)

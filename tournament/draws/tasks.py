@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from tournament.changes import Change
 from tournament.draws import services
 from tournament.draws.searching import PreparedDraw, with_prepared_draw
-from tournament.jobs.orders import Order, Outcome
+from tournament.jobs.work import JobInput, Outcome
 
 
-def draw_or_redraw(order: Order) -> Outcome:
-    number, replaced, typed = (order.arguments[key] for key in ("number", "replaced", "typed"))
+def draw_or_redraw(job_input: JobInput) -> Outcome:
+    number, replaced, typed = (job_input.arguments[key] for key in ("number", "replaced", "typed"))
 
     def act(change: Change, prepared: PreparedDraw) -> Outcome:
         if replaced is None:
@@ -23,5 +23,5 @@ def draw_or_redraw(order: Order) -> Outcome:
         return Outcome(done, to=reverse("rounds", args=[change.event.slug]))
 
     return with_prepared_draw(
-        order.event, lambda prepared: order.write(partial(act, prepared=prepared))
+        job_input.event, lambda prepared: job_input.write(partial(act, prepared=prepared))
     )

@@ -1,1 +1,1 @@
-"""Background jobs. The database is the queue of record; Redis only makes it prompt."""
+"""Background jobs. The queue is in the database, and Redis only wakes the workers."""

@@ -10,25 +10,25 @@ T = TypeVar("T")
 
 
 @dataclass
-class Meter:
+class Progress:
     percent: int = 0
 
 
-_meter: ContextVar[Meter] = ContextVar("meter")
+_progress: ContextVar[Progress] = ContextVar("meter")
 
 
 @contextmanager
-def measuring() -> Iterator[Meter]:
-    token = _meter.set(Meter())
+def measuring() -> Iterator[Progress]:
+    token = _progress.set(Progress())
     try:
-        yield _meter.get()
+        yield _progress.get()
     finally:
-        _meter.reset(token)
+        _progress.reset(token)
 
 
 def counted(items: Collection[T], start: int = 0, end: int = 95) -> Iterator[T]:
     """Moves the bar from `start` to `end` percent as the items are taken. It never goes back."""
-    meter = _meter.get(Meter())
+    meter = _progress.get(Progress())
     for done, item in enumerate(items):
         meter.percent = max(meter.percent, start + (end - start) * done // len(items))
         yield item

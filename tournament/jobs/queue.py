@@ -14,7 +14,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.jobs.orders import Order, Work, key_of
+from tournament.jobs.work import JobInput, Work, key_of
 from tournament.models import Event, Job, JobChunk, JobUpload, Role
 from tournament.models.jobs import OPEN
 
@@ -27,23 +27,23 @@ added = threading.Event()
 
 
 def add(
-    work: Work, order: Order, *, title: str = "", back: str = "", role: Role = Role.ORGANISER
+    work: Work, job_input: JobInput, *, title: str = "", back: str = "", role: Role = Role.ORGANISER
 ) -> Job:
-    """In the active language and time zone. Nothing runs before the transaction commits."""
+    """The job runs in the language and time zone active now, once the transaction commits."""
     fields = {
-        "event_id": order.subject and order.subject.pk,
-        "user_id": order.actor.user_id,
+        "event_id": job_input.event_or_none and job_input.event_or_none.pk,
+        "user_id": job_input.actor.user_id,
         "work": key_of(work),
-        "arguments": order.arguments,
+        "arguments": job_input.arguments,
         "language": get_language(),
     }
-    key = hashlib.sha256(json.dumps(fields, sort_keys=True).encode() + order.upload).hexdigest()
-    own = Job.objects.filter(user=order.actor.user_id)
+    key = hashlib.sha256(json.dumps(fields, sort_keys=True).encode() + job_input.upload).hexdigest()
+    own = Job.objects.filter(user=job_input.actor.user_id)
     unfinished = own.filter(state__in=OPEN)
-    # Nobody waits for a timed job, so one that has ended stands for its period too.
-    if same := (unfinished if order.actor.user_id else own).filter(key=key).first():
+    # A timed job runs once a period, so a finished one also counts as a duplicate.
+    if same := (unfinished if job_input.actor.user_id else own).filter(key=key).first():
         return same
-    if order.actor.user_id and unfinished.count() >= MAX_OPEN:
+    if job_input.actor.user_id and unfinished.count() >= MAX_OPEN:
         message = _("You already have %(limit)s jobs under way. Wait for one to end.")
         raise Refusal(message % {"limit": MAX_OPEN}, "too_many_jobs")
     zone = timezone.get_current_timezone_name()
@@ -52,8 +52,8 @@ def add(
             job = Job.objects.create(
                 key=key, title=title, back=back, role=role, time_zone=zone, **fields
             )
-            if order.upload:
-                JobUpload.objects.create(job=job, data=order.upload)
+            if job_input.upload:
+                JobUpload.objects.create(job=job, data=job_input.upload)
     except IntegrityError:
         # Another process was asked at the same instant.
         return own.filter(key=key).latest("id")
@@ -72,7 +72,7 @@ def unseen_for(span: timedelta) -> Q:
 
 
 def tidy() -> None:
-    """Looks before it writes: on SQLite even an empty update would queue with the sheets."""
+    """Reads first, because on SQLite even an empty update waits for the write lock."""
     now = timezone.now()
     silent = unseen_for(timedelta(seconds=settings.JOB_SILENCE_SECONDS))
     abandoned = Job.objects.filter(silent, state=Job.State.RUNNING)
@@ -87,10 +87,10 @@ def tidy() -> None:
 def erase(event: Event, **signal: Any) -> None:
     """Any upload, result or failure may hold the name, and so may a backup made for download."""
     asked = Job.objects.filter(Q(event=event) | Q(event=None), user__isnull=False)
-    # Locked first, or a job that ends now would store its file behind us.
-    doomed = [job.pk for job in asked.select_for_update() if not job.outcome.get("to")]
-    JobUpload.objects.filter(job__in=doomed).delete()
-    JobChunk.objects.filter(job__in=doomed).delete()
-    Job.objects.filter(pk__in=doomed).update(
+    # Locked first, or a job that ends now would store its file after the erasure.
+    ids = [job.pk for job in asked.select_for_update() if not job.outcome.get("to")]
+    JobUpload.objects.filter(job__in=ids).delete()
+    JobChunk.objects.filter(job__in=ids).delete()
+    Job.objects.filter(pk__in=ids).update(
         state=Job.State.ERASED, claim="", key="", arguments={}, outcome={}, seen_at=timezone.now()
     )

@@ -6,7 +6,7 @@ from typing import IO
 
 from django.db import transaction
 
-from tournament.jobs.orders import CHUNK_BYTES
+from tournament.jobs.work import CHUNK_BYTES
 from tournament.models import Job, JobChunk
 
 

@@ -16,8 +16,8 @@ from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, NotAllowed
 from tournament.changes.rights import covers
 from tournament.jobs import progress, queue, results
-from tournament.jobs.orders import Order, Outcome, work_of
 from tournament.jobs.results import Superseded
+from tournament.jobs.work import JobInput, Outcome, work_of
 from tournament.models import Job, JobUpload, Role
 from tournament.words import say
 
@@ -42,7 +42,7 @@ def run(pk: int) -> bool:
         translation.override(job.language),
         timezone.override(job.time_zone),
         progress.measuring() as meter,
-        _beating(held, meter),
+        _heartbeat(held, meter),
         suppress(Superseded),
     ):
         _attempt(job)
@@ -55,15 +55,17 @@ def _attempt(job: Job) -> None:
             message = _("It was interrupted %(count)s times, and is not tried again.")
             raise Refusal(message % {"count": MAX_ATTEMPTS}, "job_interrupted")
         upload = JobUpload.objects.filter(job=job).values_list("data", flat=True).first() or b""
-        order = Order(job.event, _asker(job), job.arguments, bytes(upload), partial(_end, job))
-        # After `order.write` the claim is already given up, and this saves nothing.
-        _end(job, work_of(job.work)(order))
+        job_input = JobInput(
+            job.event, _asker(job), job.arguments, bytes(upload), partial(_end, job)
+        )
+        # If the work called `job_input.write`, the job has ended and this raises `Superseded`.
+        _end(job, work_of(job.work)(job_input))
     except Superseded:
         raise
     except Refusal as refusal:
         _end(job, Outcome(say(refusal.reason)), Job.State.FAILED)
     except (OperationalError, InterfaceError) as error:
-        # The database is busy or away. The job falls silent, and is taken up again.
+        # The database is busy or away. The heartbeat stops, so `queue.tidy` requeues the job.
         log.error("Job %s was interrupted: %s", job.pk, error)
     except Exception:
         log.exception("Job %s failed.", job.pk)
@@ -71,14 +73,14 @@ def _attempt(job: Job) -> None:
         _end(job, Outcome(message % {"job": job.pk}), Job.State.FAILED)
 
 
-def may_have(actor: Actor, job: Job) -> bool:
+def may_access(actor: Actor, job: Job) -> bool:
     return covers(actor.role(job.event), Role(job.role)) if job.event else actor.runs_site
 
 
 def _asker(job: Job) -> Actor:
     if not job.user:
         return TERMINAL
-    if not may_have(actor := Actor.of(job.user), job):
+    if not may_access(actor := Actor.of(job.user), job):
         raise NotAllowed(_("Whoever asked for this no longer has the role that it needs."))
     return actor
 
@@ -86,11 +88,11 @@ def _asker(job: Job) -> Actor:
 def _end(job: Job, outcome: Outcome, state: Job.State = Job.State.DONE) -> None:
     if outcome.name:
         results.store(job, outcome.chunks())
-    facts = {key: value for key, value in outcome._asdict().items() if key != "data"}
+    stored = {key: value for key, value in outcome._asdict().items() if key != "data"}
     held = Job.objects.filter(pk=job.pk, claim=job.claim)
     with transaction.atomic():
         now = timezone.now()
-        if not held.update(state=state, claim="", arguments={}, outcome=facts, seen_at=now):
+        if not held.update(state=state, claim="", arguments={}, outcome=stored, seen_at=now):
             raise Superseded
         JobUpload.objects.filter(job=job).delete()
         if not outcome.name:
@@ -99,7 +101,7 @@ def _end(job: Job, outcome: Outcome, state: Job.State = Job.State.DONE) -> None:
 
 
 @contextmanager
-def _beating(held: QuerySet[Job], meter: progress.Meter) -> Iterator[None]:
+def _heartbeat(held: QuerySet[Job], meter: progress.Progress) -> Iterator[None]:
     """On a connection of its own, so that it is seen while the work is in a transaction."""
     stopped = threading.Event()
 

@@ -14,8 +14,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.text import Refusal
 from tournament.changes import Actor
 from tournament.jobs import queue, results
-from tournament.jobs.orders import Order, Outcome, Work
-from tournament.jobs.running import may_have
+from tournament.jobs.running import may_access
+from tournament.jobs.work import JobInput, Outcome, Work
 from tournament.models import Event, Job, Player, Role
 from tournament.web.access import EventRequest, event_page, to
 from tournament.words import say
@@ -39,13 +39,13 @@ def ask(
     back: str,
     role: Role = Role.ORGANISER,
 ) -> HttpResponse:
-    """Small work is done at once, and its refusal is the caller's to show. `back` is a route."""
-    order = Order(request.event, request.actor, arguments)
+    """Unless `large`, does the work at once and lets a refusal through. `back` is a route."""
+    job_input = JobInput(request.event, request.actor, arguments)
     if not large:
-        return deliver(request, work(order))
+        return deliver(request, work(job_input))
     origin = to(request, back)
     try:
-        job = queue.add(work, order, title=title, back=origin["Location"], role=role)
+        job = queue.add(work, job_input, title=title, back=origin["Location"], role=role)
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
         return origin
@@ -67,7 +67,7 @@ def deliver(request: HttpRequest, outcome: Outcome) -> HttpResponse:
 def find(request: HttpRequest, event: Event | None, number: int) -> Job | None:
     """None once it has expired. Only its asker or an organiser may see it."""
     actor, job = Actor.of(request.user), Job.objects.filter(event=event, pk=number).first()
-    if job and not may_have(actor, job):
+    if job and not may_access(actor, job):
         raise PermissionDenied
     if job and event and job.user_id != actor.user_id and actor.role(event) is not Role.ORGANISER:
         raise PermissionDenied
@@ -88,7 +88,7 @@ def show(request: HttpRequest, event: Event | None, number: int) -> HttpResponse
     if job and job.outcome.get("html"):
         return deliver(request, Outcome(to=f"{job.back}?job={job.pk}"))
     context = {"job": job, "base": "staff.html" if event else "base.html"}
-    # A bar that is still asking must be told, and htmx shows no error page.
+    # htmx ignores a 404, so a progress bar that is still polling gets a 200.
     status = 200 if job or request.headers.get("HX-Request") else 404
     return render(request, "jobs/job.html", context, status=status)
 

@@ -1,13 +1,13 @@
 """Printing as background work."""
 
-from tournament.jobs.orders import Order, Outcome
+from tournament.jobs.work import JobInput, Outcome
 from tournament.printing import documents
 from tournament.printing.requests import PrintRequest
 
 
-def print_document(order: Order) -> Outcome:
-    document = order.arguments["document"]
-    request = PrintRequest.from_options(order.event, order.arguments["options"])
+def print_document(job_input: JobInput) -> Outcome:
+    document = job_input.arguments["document"]
+    request = PrintRequest.from_options(job_input.event, job_input.arguments["options"])
     numbers = (
         [request.blanks[0], request.blanks[-1]] if request.blanks else [request.sheet_number or 0]
     )

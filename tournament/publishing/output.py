@@ -1,4 +1,4 @@
-"""Writes the site as a zip file. A list says which files are the export's own."""
+"""Makes the site as a zip file, with a list of its files for the next export to replace."""
 
 import io
 import json
@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any
 
-from tournament.jobs.orders import CHUNK_BYTES
+from tournament.jobs.work import CHUNK_BYTES
 from tournament.models import Event
 from tournament.publishing.pages import site_files
 

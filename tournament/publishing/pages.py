@@ -26,7 +26,7 @@ from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.state import published
 from tournament.web.access import EventRequest
 
-# Whatever was typed has its quotes escaped, so only the templates' own addresses match.
+# Users' text has its quotes escaped, so only the templates' own addresses match.
 _ADDRESS = re.compile(r' (href|src|action)="(/[^"]*)"')
 _LICENCES = "vendor/inter/LICENSE", "vendor/pico/LICENSE.md"
 

@@ -12,7 +12,7 @@ from tournament.publishing.tasks import zip_site
 from tournament.web.access import EventRequest, event_page, to
 from tournament.words import say
 
-# Past this, it is a background job.
+# With more players than this, the export is a background job.
 MANY_PLAYERS = 100
 
 

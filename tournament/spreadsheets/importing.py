@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from scoring.states import SheetState
 from tournament.changes import Change
-from tournament.jobs.orders import Order, Outcome
+from tournament.jobs.work import JobInput, Outcome
 from tournament.models import Event
 from tournament.spreadsheets import (
     player_columns,
@@ -34,7 +34,7 @@ Plan = TypeVar("Plan", PlayerPlan, ResultPlan)
 PREVIEWED = 60
 
 
-def players(order: Order) -> Outcome:
+def players(job_input: JobInput) -> Outcome:
     def write(change: Change, plan: PlayerPlan) -> str:
         done = player_import.import_players(change, plan)
         message = _("Players added: %(new)s. Already there: %(skipped)s.")
@@ -47,31 +47,31 @@ def players(order: Order) -> Outcome:
         }
 
     template = "spreadsheets/preview_players.html"
-    return _import(order, player_columns.LAYOUT, player_plans.plan_spreadsheet, write, template)
+    return _import(job_input, player_columns.LAYOUT, player_plans.plan_spreadsheet, write, template)
 
 
-def results(order: Order) -> Outcome:
+def results(job_input: JobInput) -> Outcome:
     def write(change: Change, plan: ResultPlan) -> str:
-        keep = order.arguments.get("keep_duplicates", False)
-        done = import_results(change, plan, order.arguments["override"], keep_duplicates=keep)
+        keep = job_input.arguments.get("keep_duplicates", False)
+        done = import_results(change, plan, job_input.arguments["override"], keep_duplicates=keep)
         message = _("Sheets entered: %(new)s. Already in: %(skipped)s.")
         if done.unused:
             message += " " + _("Marked unused: %(unused)s.")
         return message % {"new": len(done.new), "skipped": done.skipped, "unused": len(done.unused)}
 
-    layout = result_files.layout(order.event.title.sheet)
+    layout = result_files.layout(job_input.event.title.sheet)
     template = "spreadsheets/preview_results.html"
-    return _import(order, layout, result_plans.plan_spreadsheet, write, template)
+    return _import(job_input, layout, result_plans.plan_spreadsheet, write, template)
 
 
 def _import(
-    order: Order,
+    job_input: JobInput,
     layout: FileLayout,
     plan_spreadsheet: Callable[[Event, Spreadsheet], Plan],
     write: Callable[[Change, Plan], str],
     template: str,
 ) -> Outcome:
-    typed = order.arguments
+    typed = job_input.arguments
     context: dict[str, Any] = {
         **typed,
         "void": SheetState.VOID.label,
@@ -84,15 +84,15 @@ def _import(
 
     try:
         choices = Choices.parse(typed.get("encoding", ""), typed.get("columns", ()), on_page=True)
-        spreadsheet = context["spreadsheet"] = Spreadsheet(order.upload, layout, choices)
-        plan = plan_spreadsheet(order.event, spreadsheet)
-        digest = _digest(order.upload, spreadsheet)
+        spreadsheet = context["spreadsheet"] = Spreadsheet(job_input.upload, layout, choices)
+        plan = plan_spreadsheet(job_input.event, spreadsheet)
+        digest = _digest(job_input.upload, spreadsheet)
         context |= {"plan": plan, "digest": digest, "shown": plan.new[:PREVIEWED]}
         if isinstance(plan, ResultPlan):
-            context["own_tables"] = plan.played_by(order.actor.user_id)
+            context["own_tables"] = plan.played_by(job_input.actor.user_id)
             context["duplicates"] = listed(plan.duplicates)
         if typed["confirm"] == digest:
-            return order.write(partial(confirm, plan))
+            return job_input.write(partial(confirm, plan))
     except BadFile as bad:
         context |= {"bad": bad, "plan": None}
     except Refusal as refusal:

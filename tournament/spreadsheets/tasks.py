@@ -2,7 +2,7 @@
 
 from django.utils.translation import get_language
 
-from tournament.jobs.orders import Order, Outcome
+from tournament.jobs.work import JobInput, Outcome
 from tournament.spreadsheets.exports import export
 
 _TYPES = {
@@ -11,8 +11,8 @@ _TYPES = {
 }
 
 
-def export_file(order: Order) -> Outcome:
-    what, format_ = order.arguments["what"], order.arguments["format"]
-    data = export(order.event, what, format_, get_language())
-    name = f"{order.event.slug}-{what}.{format_}"
+def export_file(job_input: JobInput) -> Outcome:
+    what, format_ = job_input.arguments["what"], job_input.arguments["format"]
+    data = export(job_input.event, what, format_, get_language())
+    name = f"{job_input.event.slug}-{what}.{format_}"
     return Outcome(name=name, content_type=_TYPES[format_], data=data)

@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament import state
 from tournament.jobs import queue
-from tournament.jobs.orders import Order, Outcome, Work
 from tournament.jobs.views import ask, deliver, find, recent
+from tournament.jobs.work import JobInput, Outcome, Work
 from tournament.models import Role
 from tournament.spreadsheets import importing, result_files
 from tournament.spreadsheets.cells import MAX_BYTES
@@ -74,11 +74,11 @@ def _import_page(request: EventRequest, work: Work, template: str, **context: An
     outcome, asked = Outcome(), request.GET.get("job", "")
     if request.method == "POST":
         try:
-            order = Order(request.event, request.actor, _typed(request), _uploaded(request))
-            if LARGE_UPLOAD < len(order.upload) <= MAX_BYTES:
-                queued = queue.add(work, order, title=context["title"], back=request.path)
+            job_input = JobInput(request.event, request.actor, _typed(request), _uploaded(request))
+            if LARGE_UPLOAD < len(job_input.upload) <= MAX_BYTES:
+                queued = queue.add(work, job_input, title=context["title"], back=request.path)
                 return redirect(f"{request.path}?job={queued.pk}")
-            outcome = work(order)
+            outcome = work(job_input)
         except Refusal as refusal:
             context["refusal"] = refusal.reason
     elif asked.isdecimal() and len(asked) < 10:

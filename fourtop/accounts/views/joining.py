@@ -51,7 +51,7 @@ def join_link(request: EventRequest, post: int) -> HttpResponse:
         raise PermissionDenied
     link, venue = JoinLink.objects.filter(post=holder).first(), address.venue(request)
     context: dict[str, object] = {"post": holder, "link": link, "venue": venue}
-    if link and joining.is_waiting(link):
+    if link and joining.is_usable(link):
         context |= {"url": venue.address + joining.link_path(link), "token": joining.token(link)}
     return render(request, "accounts/join_link.html", context)
 

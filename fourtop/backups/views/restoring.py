@@ -1,4 +1,4 @@
-"""The pages that restore a backup. No event goes without having been named first."""
+"""The pages that restore a backup. They warn first of every event that it removes."""
 
 import threading
 from pathlib import Path
@@ -15,16 +15,16 @@ from django.views.decorators.cache import never_cache
 from fourtop.accounts import first_start
 from fourtop.backups import restoring, uploads
 from fourtop.backups.forms import RestoreForm
-from fourtop.backups.views.shelf import find, owner_page
-from fourtop.runtime import machine
+from fourtop.backups.views.managing import find, owner_page
+from fourtop.runtime import machine_notes
 from tournament.models import Event
 from tournament.web.forms import posted, refusals_into
 
 _one_at_a_time = threading.Lock()
 
 
-class _Unnamed(Exception):
-    """An event would go that the page did not name."""
+class _NotWarned(Exception):
+    """The restore would remove an event that the page did not warn of."""
 
 
 def _key(event: Event) -> str:
@@ -33,10 +33,10 @@ def _key(event: Event) -> str:
 
 @owner_page
 def restore(request: HttpRequest, name: str = "") -> HttpResponse:
-    """`name` is a kept backup's, or an upload's that waits for a second look."""
+    """`name` is a kept backup's, or that of an upload awaiting confirmation."""
     with _one_at_a_time:
         ticket = request.POST.get("ticket")
-        if ticket and ticket == machine.read("restore").get("ticket"):
+        if ticket and ticket == machine_notes.read("restore").get("ticket"):
             messages.success(request, _("This was restored already, and is not restored again."))
             return redirect("restored")
         if not name:
@@ -57,7 +57,7 @@ def _from_upload(request: HttpRequest) -> HttpResponse:
         try:
             with refusals_into(form):
                 return _restore(request, form, uploads.path(upload), file.name)
-        except _Unnamed:
+        except _NotWarned:
             return redirect("restore", upload)
         uploads.discard(upload)
     return render(request, "backups/restore.html", {"form": form})
@@ -73,7 +73,7 @@ def _from_file(request: HttpRequest, path: Path, name: str, **context: Any) -> H
         try:
             with refusals_into(form):
                 return _restore(request, form, path, name)
-        except _Unnamed:
+        except _NotWarned:
             messages.warning(request, _("Nothing was restored yet. Read this first."))
             return redirect(request.path)
     context |= {"form": form, "removed": removed, "zone": timezone.get_current_timezone_name()}
@@ -83,15 +83,15 @@ def _from_file(request: HttpRequest, path: Path, name: str, **context: Any) -> H
 def _restore(request: HttpRequest, form: RestoreForm, path: Path, name: str) -> HttpResponse:
     def check(removed: list[Event]) -> None:
         if not set(map(_key, removed)) <= set(form.cleaned_data["named"].split()):
-            raise _Unnamed
+            raise _NotWarned
 
     done = restoring.restore(path, name=name, by=request.user.get_username(), before=check)
-    machine.write("restore", ticket=form.cleaned_data["ticket"])
+    machine_notes.write("restore", ticket=form.cleaned_data["ticket"])
     uploads.discard_all()
     if not request.session.exists(request.session.session_key or ""):
         logout(request)
-    # Reloading this reply would restore again, over the sheets entered since.
-    request.session["restored"] = done.events, done.removed, str(done.replaced or "")
+    # Redirects, or a reload would restore again over the sheets entered since.
+    request.session["restored"] = done.removed, str(done.replaced or "")
     return redirect("restored")
 
 
@@ -99,9 +99,10 @@ def _restore(request: HttpRequest, form: RestoreForm, path: Path, name: str) -> 
 def restored(request: HttpRequest) -> HttpResponse:
     """For whoever has just restored, and whose login may have gone with the replaced data."""
     match request.session.get("restored"):
-        case [events, removed, replaced]:
+        case [removed, replaced]:
+            events = Event.objects.order_by("-starts_on", "id")
             context = {
-                "events": [restoring.Resumed(*event) for event in events],
+                "events": list(filter(None, map(restoring.last_restore, events))),
                 "removed": removed,
                 "replaced": replaced,
                 "setup": first_start.link_path() if first_start.is_needed() else "",

@@ -24,7 +24,7 @@ class Command(migrate.Command):
         except DatabaseError as error:
             if not (self.running and DONE_ALREADY.search(str(error)) and _is_new(self.database)):
                 raise
-            # Django alone records a migration after committing it, and a kill can fall between.
+            # Django's own command commits a migration, then records it, and may be killed between.
             self._all_or_nothing(options, unrecorded=self.running)
 
     def _all_or_nothing(self, options: dict[str, Any], unrecorded: Migration | None = None) -> None:

@@ -105,7 +105,7 @@ def _parsed(row):
 def test_a_laptops_backup_restores_into_postgresql_and_back(empty_database, tmp_path):
     laptop, spare, first, second, third = (tmp_path / name for name in "abcde")
     hosted = partial(fourtop, tmp_path / "host", DATABASE_URL=empty_database)
-    Server(laptop).script("from fourtop.commands import demo; demo.prepare()")
+    Server(laptop).script("from fourtop.demo.events import prepare_demo; prepare_demo()")
     fourtop(laptop, "backup", first)
     hosted("restore", first)
     hosted("backup", second)

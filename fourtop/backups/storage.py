@@ -1,4 +1,4 @@
-"""The backups in a folder: their names, and which old ones to let go."""
+"""The backups in a folder: their names, and which old ones to delete."""
 
 import re
 import shutil
@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from fourtop.runtime import home, machine
+from fourtop.runtime import home, machine_notes
 from fourtop.runtime.files import DRAFT
 
 NAME = re.compile(r"fourtop-(\d{4}-\d\d-\d\dT\d{6}\.\d{3})Z-([a-z-]+)\.sqlite3")
@@ -70,7 +70,7 @@ def backups(place: Path | None = None) -> list[Backup]:
 
 def latest_first() -> list[Backup]:
     """The data folder's. Once a clock has been put back, the last made is not the newest dated."""
-    last = machine.read("backup").get("name")
+    last = machine_notes.read("backup").get("name")
     return sorted(backups(), key=lambda backup: backup.path.name != last)
 
 
@@ -81,7 +81,7 @@ def set_aside() -> list[Path]:
 
 def delete(path: Path) -> None:
     with rearranging:
-        for side in (*home.SIDES, ""):
+        for side in (*home.SQLITE_SUFFIXES, ""):
             Path(f"{path}{side}").unlink(missing_ok=True)
 
 
@@ -99,15 +99,15 @@ def surplus(newest_first: Sequence[Backup], now: datetime) -> list[Backup]:
     return spare
 
 
-def thin(place: Path, now: datetime) -> None:
+def prune(place: Path, now: datetime) -> None:
     for backup in surplus(backups(place), now):
         # On Windows it may be open, for a download. It goes next time.
         with suppress(OSError):
             delete(backup.path)
-    sweep(place)
+    remove_old_drafts(place)
 
 
-def sweep(place: Path) -> None:
+def remove_old_drafts(place: Path) -> None:
     """Removes the drafts that a power cut left behind."""
     for draft in place.glob(f"{DRAFT}*"):
         with suppress(OSError):

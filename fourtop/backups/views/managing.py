@@ -24,7 +24,7 @@ from fourtop.backups import (
     erasing,
     restoring,
     second_folder,
-    shelf,
+    storage,
     tasks,
 )
 from fourtop.backups.forms import DeleteForm, SecondFolderForm
@@ -33,8 +33,8 @@ from fourtop.runtime.files import cause
 from games.text import Refusal
 from tournament.changes import Actor
 from tournament.jobs import queue
-from tournament.jobs import views as jobs
-from tournament.jobs.orders import Order, Work
+from tournament.jobs.views import deliver, is_large_site, send_file, show
+from tournament.jobs.work import JobInput, Work
 from tournament.models import Event
 from tournament.web.access import View
 from tournament.web.forms import posted, refusals_into
@@ -60,7 +60,7 @@ def owner_page(view: View) -> Callable[..., HttpResponseBase]:
 def status() -> dict[str, Any]:
     """For `backups/status.html`."""
     return {
-        "kept": shelf.latest_first(),
+        "kept": storage.latest_first(),
         "failure": automatic.failure(),
         "second": second_folder.status(),
         "disk": disk.status(),
@@ -79,10 +79,10 @@ def backups(request: HttpRequest) -> HttpResponse:
             return redirect("backups")
     context: dict[str, Any] = {
         "form": form,
-        "folder": shelf.folder(),
+        "folder": storage.folder(),
         "zone": timezone.get_current_timezone_name(),
     }
-    context |= {"set_aside": shelf.set_aside(), "unreached": erasing.unreached()}
+    context |= {"set_aside": storage.set_aside(), "unreached": erasing.unreached()}
     return render(request, "backups/backups.html", context | status())
 
 
@@ -108,20 +108,20 @@ def download(request: HttpRequest, name: str = "") -> HttpResponseBase:
 
 
 def _as_file(data: bytes, name: str) -> FileResponse:
-    """The server spools any other long reply to the disk, which may be full."""
+    """A `FileResponse`, because waitress would buffer any other on a disk that may be full."""
     return FileResponse(io.BytesIO(data), as_attachment=True, filename=name)
 
 
 def _ask(request: HttpRequest, work: Work) -> HttpResponseBase:
-    order = Order(None, Actor.of(request.user))
+    job_input = JobInput(None, Actor.of(request.user))
     try:
         # A job's file is stored in the database, which a full disk would refuse.
-        if not jobs.is_large_site() or disk.status().is_low:
-            done = work(order)
+        if not is_large_site() or disk.status().is_low:
+            done = work(job_input)
             if done.name:
                 return _as_file(done.content(), done.name)
-            return jobs.deliver(request, done)
-        job = queue.add(work, order, title=_("Backups"), back=reverse("backups"))
+            return deliver(request, done)
+        job = queue.add(work, job_input, title=_("Backups"), back=reverse("backups"))
     except Refusal as refusal:
         messages.error(request, say(refusal.reason))
         return redirect("backups")
@@ -130,21 +130,23 @@ def _ask(request: HttpRequest, work: Work) -> HttpResponseBase:
 
 @owner_page
 def job_page(request: HttpRequest, job: int) -> HttpResponse:
-    return jobs.show(request, None, job)
+    return show(request, None, job)
 
 
 @owner_page
 def job_file(request: HttpRequest, job: int) -> FileResponse:
-    return jobs.send_file(request, None, job)
+    return send_file(request, None, job)
 
 
 @owner_page
 def delete(request: HttpRequest, name: str) -> HttpResponse:
-    files = {path.name: path for path in (*(b.path for b in shelf.backups()), *shelf.set_aside())}
+    files = {
+        path.name: path for path in (*(b.path for b in storage.backups()), *storage.set_aside())
+    }
     if name not in files:
-        # As after a second tap.
+        # Already deleted, perhaps by a double tap.
         return redirect("backups")
-    backup = next((each for each in shelf.backups() if each.path.name == name), None)
+    backup = next((each for each in storage.backups() if each.path.name == name), None)
     form = DeleteForm(posted(request))
     if form.is_valid():
         with refusals_into(form):
@@ -165,8 +167,8 @@ def delete(request: HttpRequest, name: str) -> HttpResponse:
     return render(request, "backups/delete.html", context)
 
 
-def find(name: str) -> shelf.Backup:
-    for backup in shelf.backups():
+def find(name: str) -> storage.Backup:
+    for backup in storage.backups():
         if backup.path.name == name:
             return backup
     raise Http404

@@ -7,8 +7,8 @@ from fourtop.runtime.files import write_whole
 from games import languages
 
 FOLDERS = ("templates", "static", "fixtures")
-_PACKAGED = Path(__file__).parent / "data"
-ROOT = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parent.parent
+ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 def compile_translations() -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils.crypto import salted_hmac
 
-from fourtop import resources
 from fourtop.models import User
+from fourtop.runtime import resources
 from games.catalogue import TITLES
 from games.console.models import StoredMatch
 from games.match import Match, bot_match
@@ -26,23 +26,23 @@ from tournament.matches.services import open_match
 from tournament.models import Event, Game, Player, Role, Staff
 from tournament.registration.services import register
 from tournament.rules.lots import SeededRandom
-from tournament.sheets import services as sheets
+from tournament.sheets.services import Entry, enter, record_game
 
 LOGINS = {"organiser": Role.ORGANISER, "referee": Role.REFEREE}
-FOUNDING = "france-2016"
+DEFAULT_PRESET = "france-2016"
 
 
-class Scene(NamedTuple):
+class DemoEvent(NamedTuple):
     slug: str
     name: str
     play: Callable[[Change], None]
-    preset: str = FOUNDING
+    preset: str = DEFAULT_PRESET
     # By default the preset's game, and every player of the fixture.
     game: str = ""
     players: int | None = None
 
 
-def prepare() -> dict[str, str]:
+def prepare_demo() -> dict[str, str]:
     """Builds the demo on its first start. Returns each login's password."""
     # From this folder's secret key: the same at each start, and on no other machine.
     passwords = {name: salted_hmac("demo", name).hexdigest()[:10] for name in LOGINS}
@@ -59,37 +59,37 @@ def _build(passwords: dict[str, str]) -> None:
         user.set_password(passwords[username])
         user.save()
         users[user] = role
-    for scene in _scenes():
+    for demo in _demo_events():
         event = create_event(
             TERMINAL,
-            scene.slug,
-            scene.preset,
-            name=scene.name,
-            game=scene.game,
+            demo.slug,
+            demo.preset,
+            name=demo.name,
+            game=demo.game,
             starts_on=date(2016, 12, 3),
             ends_on=date(2016, 12, 4),
             made_up=True,
         )
         Staff.objects.bulk_create(Staff(event=event, user=u, role=r) for u, r in users.items())
         with changing(event, TERMINAL) as change:
-            for row in _rows("players.csv")[: scene.players]:
+            for row in _rows("players.csv")[: demo.players]:
                 name = f"{row['first_name']} {row['last_name']}"
                 minor = int(row["number"]) % 7 == 0
                 register(change, Player(name=name, first_name=row["first_name"], minor=minor))
-            scene.play(change)
+            demo.play(change)
 
 
-def _scenes() -> Iterator[Scene]:
+def _demo_events() -> Iterator[DemoEvent]:
     """In the order of the home page."""
-    yield Scene("saturday", "Demo: mid-Saturday", _mid_saturday)
-    yield Scene("semi-finals", "Demo: semi-finals drawn", _to_semi_finals)
-    yield Scene("finished", "Demo: finished", _to_the_end)
-    yield Scene("rounds", "Demo: scheduled rounds", _mid_round_two, "world", players=24)
+    yield DemoEvent("saturday", "Demo: mid-Saturday", _mid_saturday)
+    yield DemoEvent("semi-finals", "Demo: semi-finals drawn", _to_semi_finals)
+    yield DemoEvent("finished", "Demo: finished", _to_the_end)
+    yield DemoEvent("rounds", "Demo: scheduled rounds", _mid_round_two, "world", players=24)
     for title in TITLES.values():
-        if title.engine_module and title.key != presets()[FOUNDING]["game"]:
+        if title.engine_module and title.key != presets()[DEFAULT_PRESET]["game"]:
             ranked = Provenance.of(Match(title.key).setup["box"]).ranked
             name = f"Demo: {title.name.en}" + ("" if ranked else " (practice box)")
-            yield Scene(title.key, name, _club_night, "club-night", title.key, players=12)
+            yield DemoEvent(title.key, name, _club_night, "club-night", title.key, players=12)
 
 
 def _rows(name: str) -> list[dict[str, str]]:
@@ -101,14 +101,14 @@ def _qualifying(change: Change, games: int | None = None) -> None:
     players = {player.number: player for player in change.event.players.all()}
     played = [list(rows) for _, rows in groupby(_rows("saturday.csv"), itemgetter("sheet"))]
     for rows in played[:games]:
-        game = sheets.record_game(change, [players[int(row["player"])] for row in rows])
+        game = record_game(change, [players[int(row["player"])] for row in rows])
         results = [
             SeatResult(Status.BANKRUPT, out_order=int(row["out_order"]))
             if row["out_order"]
             else SeatResult(Status.SURVIVOR, {"net_worth": int(row["net_worth"])})
             for row in rows
         ]
-        sheets.enter(change, game, sheets.Entry(results))
+        enter(change, game, Entry(results))
 
 
 def _mid_saturday(change: Change) -> None:
@@ -125,19 +125,19 @@ def _mid_saturday(change: Change) -> None:
 
 def _play_round(change: Change, tables: int | None = None) -> None:
     for table in state.fresh(change.event).due[:tables]:
-        hat = SeededRandom(f"demo {table.sheet_number}")
-        worths = hat.shuffled(range(600, 4600, 35))
+        random = SeededRandom(f"demo {table.sheet_number}")
+        worths = random.shuffled(range(600, 4600, 35))
         results = [SeatResult(Status.SURVIVOR, {"net_worth": worths.pop()}) for _ in table.seats]
-        for order, seat in enumerate(hat.shuffled(range(len(results)))[: hat.below(3)], 1):
+        for order, seat in enumerate(random.shuffled(range(len(results)))[: random.below(3)], 1):
             results[seat] = SeatResult(Status.BANKRUPT, out_order=order)
-        sheets.enter(change, change.event.games.get(pk=table.id), sheets.Entry(results))
+        enter(change, change.event.games.get(pk=table.id), Entry(results))
 
 
 def _let_bots_play(change: Change, game: Game) -> None:
     match = bot_match(change.event.game, "demo final", seats=game.seats.count())
     open_match(change, game, match, origin=StoredMatch.Origin.BOTS)
     draft = game.sheet.versions.get()
-    sheets.enter(change, game, sheets.Entry(draft.results, based_on=draft.number))
+    enter(change, game, Entry(draft.results, based_on=draft.number))
 
 
 def _to_semi_finals(change: Change) -> None:
@@ -155,7 +155,7 @@ def _to_the_end(change: Change) -> None:
     advance(change)
 
 
-def _kick_off_round_two(change: Change) -> list[Game]:
+def _start_round_two(change: Change) -> list[Game]:
     advance(change, "demo round 2")
     games, now = list(change.event.games.due().order_by("table_number")), change.now
     change.now = now - timedelta(minutes=35)
@@ -167,7 +167,7 @@ def _kick_off_round_two(change: Change) -> list[Game]:
 def _mid_round_two(change: Change) -> None:
     advance(change, "demo round 1")
     _play_round(change)
-    _kick_off_round_two(change)
+    _start_round_two(change)
     _play_round(change, tables=2)
 
 
@@ -175,19 +175,19 @@ def _club_night(change: Change) -> None:
     """Bots give every figure, so that the sheets are possible ones in any game."""
     advance(change, "demo round 1")
     for game in change.event.games.due():
-        _count_up(change, game, _bots_at(change, game))
-    first = _kick_off_round_two(change)[0]
-    match = _bots_at(change, first)
+        _enter_outcome(change, game, _bot_match(change, game))
+    first = _start_round_two(change)[0]
+    match = _bot_match(change, first)
     open_match(change, first, match, origin=StoredMatch.Origin.BOTS)
-    # As a referee must after a match on a practice box, which fills in no sheet.
-    _count_up(change, first, match)
+    # A match on a practice box fills in no sheet, so it is entered as a referee would.
+    _enter_outcome(change, first, match)
 
 
-def _bots_at(change: Change, game: Game) -> Match:
+def _bot_match(change: Change, game: Game) -> Match:
     return bot_match(change.event.game, f"demo {game.sheet_number}", seats=game.seats.count())
 
 
-def _count_up(change: Change, game: Game, match: Match) -> None:
+def _enter_outcome(change: Change, game: Game, match: Match) -> None:
     outcome = match.outcome()
     assert outcome
     rolls = {seat: 6 - order for order, seat in enumerate(outcome.tied)}
@@ -195,4 +195,4 @@ def _count_up(change: Change, game: Game, match: Match) -> None:
         SeatResult(Status(result.status), result.figures, result.out_order, rolls.get(result.seat))
         for result in sorted(outcome.results, key=attrgetter("seat"))
     ]
-    sheets.enter(change, game, sheets.Entry(results))
+    enter(change, game, Entry(results))

@@ -1,7 +1,7 @@
 """What a piece of work is given, and what it gives back.
 
-Work is a function from an `Order` to an `Outcome`, listed in `JOB_WORKS`. It may be run twice,
-so it writes only through `order.write`, as its last step. A `Refusal` is its clear failure.
+Work is a function from a `JobInput` to an `Outcome`, listed in `JOB_WORKS`. It may be run twice,
+so it writes only through `job_input.write`, as its last step. To fail, it raises a `Refusal`.
 """
 
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ CHUNK_BYTES = 512 * 1024
 
 
 class Outcome(NamedTuple):
-    # Said on the page `to`.
+    # A message, shown on the page at the address `to`.
     message: str = ""
     to: str = ""
     # Or a part of the page that asked.
@@ -42,29 +42,30 @@ class Outcome(NamedTuple):
 
 
 @dataclass
-class Order:
+class JobInput:
     # None for the site's own work.
-    subject: Event | None
+    event_or_none: Event | None
     actor: Actor
     # Whatever JSON can hold.
     arguments: dict[str, Any] = field(default_factory=dict)
     upload: bytes = b""
-    settle: Callable[[Outcome], None] = lambda outcome: None
+    # Marks the job done, inside the transaction of `write`.
+    finish: Callable[[Outcome], None] = lambda outcome: None
 
     @property
     def event(self) -> Event:
-        assert self.subject
-        return self.subject
+        assert self.event_or_none
+        return self.event_or_none
 
     def write(self, act: Callable[[Change], Outcome]) -> Outcome:
         """The change and the end of the job are one transaction, so it is made exactly once."""
         with changing(self.event, self.actor) as change:
             outcome = act(change)
-            self.settle(outcome)
+            self.finish(outcome)
         return outcome
 
 
-Work = Callable[[Order], Outcome]
+Work = Callable[[JobInput], Outcome]
 
 
 def key_of(work: Work) -> str:

@@ -17,7 +17,7 @@ from fourtop.runtime.files import write_whole
 
 FORMAT = 1
 
-# What a full disk would not take yet.
+# Notes that a full disk refused, kept to be written later.
 _unwritten: dict[Path, dict[str, Any]] = {}
 _writing = threading.RLock()
 

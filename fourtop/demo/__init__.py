@@ -1,0 +1,1 @@
+"""What `fourtop serve --demo` shows."""
