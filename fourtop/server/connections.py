@@ -146,7 +146,7 @@ class Server(TcpWSGIServer):
         return super().readable() and (has_room or bool(self._idle()))
 
     def handle_accept(self) -> None:
-        # Listed first, and closed last: a file descriptor freed now must not be reused in this turn.
+        # Idle ones are closed last, so that no freed file descriptor is reused in this turn.
         room = self.limit - len(self.active_channels)
         idle = self._idle() if room < ACCEPTED_AT_ONCE else []
         for _ in range(min(ACCEPTED_AT_ONCE, room + len(idle))):
