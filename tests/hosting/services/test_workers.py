@@ -54,7 +54,7 @@ def test_with_redis_frozen_then_dead_sheets_pages_and_jobs_go_on(hall, referee, 
     assert phone.log_in("rene")
     players = hall.players(*hall.register("Ada", "Bob"))
     phone.open(hall.url("standings"))
-    assert Redis.from_url(redis.url).keys("*page*")
+    assert Redis.from_url(redis.url).keys("*reply*")
 
     for worth, fail in ((1111, redis.freeze), (2222, redis.stop)):
         fail()
@@ -71,7 +71,7 @@ def test_with_redis_frozen_then_dead_sheets_pages_and_jobs_go_on(hall, referee, 
     redis.start()
     blanks(phone, hall)
     reaches(hall.event.jobs.last(), state="done")
-    until(lambda: phone.open(hall.url("standings")) and Redis.from_url(redis.url).keys("*page*"))
+    until(lambda: phone.open(hall.url("standings")) and Redis.from_url(redis.url).keys("*reply*"))
 
 
 def test_a_job_that_no_worker_takes_is_run_by_the_web_process(hall, organiser, redis, web):
