@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 from fourtop.accounts import first_start
 from fourtop.models import User
 from tests.backups.files import query
-from tests.event.test_races import at_once
 from tests.hosting.sites import HOSTED, this_site
 from tests.programs import PASSWORD, Server, fourtop
+from tests.races import at_once
 
 ODILE = {"name": "Odile", "username": "odile", "password": PASSWORD}
 
@@ -76,10 +76,9 @@ def test_web_processes_that_share_no_folder_start_together_and_act_as_one(empty_
 
 
 def test_the_first_organisers_link_makes_one_owner_however_many_use_it_at_once(db):
-    logins = (f"login{number}" for number in range(6))
-    assert (
-        at_once(*(partial(first_start.create_owner, name, name, PASSWORD) for name in logins)) == 1
-    )
+    logins = [f"login{number}" for number in range(6)]
+    outcomes = at_once(*(partial(first_start.create_owner, n, n, PASSWORD) for n in logins))
+    assert outcomes.count("link_used") == len(logins) - 1
     assert User.objects.count() == 1
 
 
