@@ -20,6 +20,7 @@ from waitress.utilities import RequestEntityTooLarge
 from fourtop.server.lanes import Lanes
 from fourtop.site import body_limits
 from tournament.changes import VISITOR, Actor
+from tournament.web.access import ARRIVED
 
 IDLE_SECONDS = 30
 # A connection that has only just opened is not idle: its request is on the way.
@@ -36,6 +37,7 @@ class Request(HTTPRequestParser):
     path: str
     headers: dict[str, str]
     is_too_large = False
+    arrived = 0.0
 
     @property
     def session_key(self) -> str:
@@ -73,6 +75,9 @@ class Request(HTTPRequestParser):
 class Task(WSGITask):
     channel: Any
     request: Any
+
+    def get_environment(self) -> dict[str, Any]:
+        return {**super().get_environment(), ARRIVED: self.request.arrived}
 
     def build_response_header(self) -> bytes:
         server = self.channel.server

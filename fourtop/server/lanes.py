@@ -106,6 +106,7 @@ class Lanes:
 
     def add_task(self, channel: Any) -> None:
         request = channel.requests[0]
+        request.arrived = time.perf_counter()
         lane = self.refusals if request.error else self._lane_of(request)
         if len(lane.queue) >= lane.room and not request.error:
             lane, request.error = self.refusals, Busy.answering(request)

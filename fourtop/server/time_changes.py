@@ -42,10 +42,10 @@ class Watch:
         for event in Event.objects.filter(pk__in=timed.values("event")):
             if abs(moved) > NOTICED:
                 with changing(event, TERMINAL) as change:
-                    clocks.carry(change, moved, since)
+                    clocks.shift(change, moved, since)
             elif _log_ahead_by(event) > TOLERATED:
                 with changing(event, TERMINAL) as change:
-                    clocks.carry(change, -_log_ahead_by(event), change.now)
+                    clocks.shift(change, -_log_ahead_by(event), change.now)
         self._booted, self._looked = booted, looked
 
 

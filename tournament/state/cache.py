@@ -3,7 +3,7 @@
 import gc
 import threading
 from dataclasses import dataclass, field
-from itertools import count
+from time import perf_counter
 
 from cachetools import LRUCache
 
@@ -25,7 +25,7 @@ class _Reading:
     """An event's rows at one instant, and the staff's and public's states built from them."""
 
     rows: Rows
-    turn: int
+    began: float
     # Keyed by `public`. Handed on to the next reading, so that it builds only what changed.
     builders: dict[bool, Builder]
     states: dict[bool, EventState] = field(default_factory=dict)
@@ -41,8 +41,6 @@ class _CachedEvent:
 
 _events: LRUCache[int, _CachedEvent] = LRUCache(CACHE_SIZE, lambda entry: entry.size)
 _cache_lock = threading.Lock()
-# Numbers the requests and readings in order, to tell which began first.
-_turns = count()
 
 
 def current(event: Event) -> EventState:
@@ -56,6 +54,14 @@ def published(event: Event) -> EventState:
 def fresh(event: Event) -> EventState:
     """Never cached: the stamp does not change until the transaction ends."""
     return build(read_rows(event), public=False, scorer=_entry(event).scorer)
+
+
+def event_read_since(slug: str, moment: float) -> Event | None:
+    """The event as it was read after `moment`, by `perf_counter`. It is shared: never change it."""
+    with _cache_lock:
+        readings = [entry.reading for entry in _events.values()]
+    recent = (reading.rows.event for reading in readings if reading and reading.began > moment)
+    return next((event for event in recent if event.slug == slug), None)
 
 
 def _entry(event: Event) -> _CachedEvent:
@@ -72,15 +78,17 @@ def _resize(event: Event, entry: _CachedEvent, rows: Rows) -> None:
 
 
 def _cached(event: Event, *, public: bool) -> EventState:
-    arrived, entry = next(_turns), _entry(event)
+    arrived, entry = perf_counter(), _entry(event)
     if state := _ready(entry.reading, event, public):
         return state
     with entry.computing:
         if not entry.reading or not _is_recent_enough(entry.reading, event, arrived):
-            turn = next(_turns)
+            began = perf_counter()
             with snapshot():
                 now = Event.objects.get(pk=event.pk)
-                entry.reading = _catch_up(entry.reading, now, turn) or _start_over(entry, now, turn)
+                entry.reading = _catch_up(entry.reading, now, began) or _start_over(
+                    entry, now, began
+                )
             _resize(event, entry, entry.reading.rows)
         reading = entry.reading
         if public not in reading.states:
@@ -88,21 +96,21 @@ def _cached(event: Event, *, public: bool) -> EventState:
         return reading.states[public]
 
 
-def _catch_up(former: _Reading | None, event: Event, turn: int) -> _Reading | None:
+def _catch_up(former: _Reading | None, event: Event, began: float) -> _Reading | None:
     touched = former and touched_between(former.rows.event.stamp, event.stamp)
     if not (former and touched):
         return None
-    return _Reading(reread(former.rows, event, touched), turn, former.builders)
+    return _Reading(reread(former.rows, event, touched), began, former.builders)
 
 
-def _start_over(entry: _CachedEvent, event: Event, turn: int) -> _Reading:
+def _start_over(entry: _CachedEvent, event: Event, began: float) -> _Reading:
     # Dropped first, so that memory never holds the old and the new together.
     entry.reading = None
     if entry.size > LARGE:
         # A rendered django-tables2 table can still hold the old state, in a reference cycle.
         gc.collect()
     builders = {public: Builder(public, entry.scorer) for public in (True, False)}
-    return _Reading(read_rows(event), turn, builders)
+    return _Reading(read_rows(event), began, builders)
 
 
 def _ready(reading: _Reading | None, event: Event, public: bool) -> EventState | None:
@@ -110,9 +118,9 @@ def _ready(reading: _Reading | None, event: Event, public: bool) -> EventState |
     return reading.states.get(public) if reading and is_current else None
 
 
-def _is_recent_enough(reading: _Reading, event: Event, arrived: int) -> bool:
+def _is_recent_enough(reading: _Reading, event: Event, arrived: float) -> bool:
     """A reading begun after the request arrived will do, or each queued request would read anew."""
     stamp = reading.rows.event.stamp
-    if stamp == event.stamp or reading.turn > arrived:
+    if stamp == event.stamp or reading.began > arrived:
         return True
     return Event.objects.filter(pk=event.pk, stamp=stamp).exists()

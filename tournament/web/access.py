@@ -19,12 +19,15 @@ from games.text import Refusal
 from tournament.changes import VISITOR, Actor, changing
 from tournament.changes.rights import covers
 from tournament.models import Event, Role
+from tournament.state.cache import event_read_since
 from tournament.words import say
 
 View = Callable[..., HttpResponseBase]
 
 # Marks the session of a phone that an organiser logged out.
 ACCESS_ENDED = "access_ended"
+# Where `fourtop serve` tells when a request joined its queue, by `perf_counter`.
+ARRIVED = "fourtop.arrived"
 
 
 class EventRequest(HttpRequest):
@@ -45,7 +48,7 @@ def event_page(role: Role | None) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def page(request: EventRequest, slug: str, **route: Any) -> HttpResponseBase:
-            request.event = get_object_or_404(Event, slug=slug)
+            request.event = _event(request, slug, is_public=not role)
             request.actor = Actor.of(request.user) if role else VISITOR
             request.role = request.actor.role(request.event)
             request.organiser = request.role is Role.ORGANISER
@@ -61,6 +64,12 @@ def event_page(role: Role | None) -> Callable[[View], View]:
         return page
 
     return decorate
+
+
+def _event(request: HttpRequest, slug: str, *, is_public: bool) -> Event:
+    """A crowd that queued together shares one reading, however many sheets came in meanwhile."""
+    arrived = request.META.get(ARRIVED) if is_public and request.method == "GET" else None
+    return (arrived and event_read_since(slug, arrived)) or get_object_or_404(Event, slug=slug)
 
 
 def _turn_away(request: EventRequest) -> HttpResponse:
