@@ -4,7 +4,7 @@ import gzip
 import re
 import threading
 import time
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from http.client import HTTPConnection, HTTPException
@@ -41,26 +41,32 @@ class Phone:
                 "Content-Type": "application/x-www-form-urlencoded",
             }
 
-    def ask(
-        self,
-        path: str,
-        headers: dict[str, str] | None = None,
-        form: str = "",
-        expected: Container[int] = (200, 204, 304),
-    ) -> Reply:
+    def ask(self, path: str, headers: dict[str, str] | None = None, form: str = "") -> Reply:
         started = time.perf_counter()
         method = "POST" if form else "GET"
         self.connection.request(method, path, form or None, self.headers | (headers or {}))
         reply = self.connection.getresponse()
         body = reply.read()
         seconds = time.perf_counter() - started
-        if reply.status not in expected:
+        if reply.status not in (200, 204, 304):
             raise HTTPException(f"{method} {path} gave {reply.status}")
         plain = gzip.decompress(body) if reply.getheader("Content-Encoding") else body
         return Reply(reply.status, reply.getheader("ETag", ""), len(body), plain.decode(), seconds)
 
-    def press(self, path: str, form: str) -> None:
-        self.ask(path, form=form, expected=(302,))
+    def press(self, path: str, form: str) -> str:
+        """Gives the address that it leads to."""
+        self.connection.request("POST", path, form, self.headers)
+        with self.connection.getresponse() as reply:
+            if reply.read() or reply.status != 302:
+                raise HTTPException(f"POST {path} gave {reply.status}")
+            return reply.headers["Location"]
+
+    def download(self, path: str) -> bytes:
+        """Empty while there is no such file."""
+        self.connection.request("GET", path, headers=self.headers)
+        with self.connection.getresponse() as reply:
+            data = reply.read()
+            return data if reply.status == 200 else b""
 
     def confirm(self, path: str, players: list[int]) -> float:
         """Has the sheet read back, then confirms it. Gives the seconds of the second step."""

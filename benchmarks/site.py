@@ -5,12 +5,14 @@ PostgreSQL and Redis. Each figure is printed beside its target, and a miss makes
 """
 
 import argparse
+import io
 import json
 import re
 import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
@@ -31,6 +33,7 @@ SHEETS_IN_SEARCHES = 60
 SECONDS_A_SHEET = 0.7
 AT_ONCE = 20
 WITHDRAWALS = 3
+DOWNLOAD_PATIENCE_SECONDS = 600
 FIRST_PAGE = "first standings page after a sheet"
 # With fewer, a round has too few sheets to measure.
 LEAST_FOR_ROUNDS = 1000
@@ -119,6 +122,19 @@ def after_discipline(hall: Hall) -> Iterator[Figure]:
         yield Figure(f"first standings page after {label}", 1000 * median(firsts), "ms", 300)
 
 
+def site_download(hall: Hall) -> Figure:
+    started = time.monotonic()
+    job = hall.referee.press(f"{hall.root}files/site/", "export=1")
+    while not (data := hall.referee.download(f"{job}file/")):
+        if time.monotonic() - started > DOWNLOAD_PATIENCE_SECONDS:
+            sys.exit("The static site was never ready.")
+        time.sleep(1)
+    with zipfile.ZipFile(io.BytesIO(data)) as site:
+        if site.testzip() or len(site.namelist()) < hall.size:
+            sys.exit("The static site is incomplete.")
+    return Figure("downloading the static site", time.monotonic() - started, "s")
+
+
 def among_phones(hall: Hall, sheets: int) -> Iterator[Figure]:
     with hall.followed() as phones:
         deadline = time.monotonic() + 2 * sheets * SECONDS_A_SHEET
@@ -166,6 +182,8 @@ def served(
         yield from after_discipline(hall)
 
         hall.referee.ask(f"/api/v1/events/{slug}/results")
+        if options.download and size > 100:
+            yield site_download(hall)
         if (status := Path(f"/proc/{pid}/status")).exists():
             peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8"))[0]
             yield Figure("the server's peak memory", int(peak) // 1024, "MB", 300)
@@ -209,6 +227,9 @@ def main() -> None:
     parser.add_argument("--set-ups", nargs="+", choices=SET_UPS, default=SET_UPS)
     parser.add_argument(
         "--sheets", type=int, default=SHEETS_IN_A_CROWD, help="to confirm among the phones"
+    )
+    parser.add_argument(
+        "--download", action="store_true", help="the static site too, from 101 players"
     )
     parser.add_argument("--no-printing", action="store_true")
     parser.add_argument("--plays", nargs="+", choices=PLAYS, default=list(PLAYS))

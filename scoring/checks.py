@@ -78,7 +78,7 @@ def _order_faults(results: Sequence[SeatResult], *, required: bool) -> Iterator[
             yield Fault(seat, "out_order", ORDER_TWICE)
 
 
-def doubts(results: Sequence[SeatResult], rules: SheetRules) -> list[Fault]:
+def unusual_amounts(results: Sequence[SeatResult], rules: SheetRules) -> list[Fault]:
     """Amounts that are possible but unlikely. The referee may accept them."""
     return [
         Fault(seat, figure.key, UNUSUAL.fill(label=figure.label, amount=amount))

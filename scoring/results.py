@@ -40,7 +40,7 @@ class SeatResult(NamedTuple):
     # Settles a tie that the figures leave. Higher wins.
     roll: int | None = None
 
-    def essentials(self) -> "SeatResult":
+    def normalised(self) -> "SeatResult":
         """Drops the figures that this status ignores, so that equal sheets compare equal."""
         if self.status is Status.SURVIVOR:
             return SeatResult(self.status, dict(self.figures), None, self.roll)

@@ -23,7 +23,7 @@ def next_version(
         number=number + 1,
         based_on=number,
         state=state,
-        seats=[result.essentials().to_json() for result in results],
+        seats=[result.normalised().to_json() for result in results],
         reason=reason,
     )
     version.submitted_by = author
@@ -35,4 +35,4 @@ def next_version(
 
 
 def says_the_same(version: SheetVersion, results: Sequence[SeatResult]) -> bool:
-    return bool(version.seats == [result.essentials().to_json() for result in results])
+    return bool(version.seats == [result.normalised().to_json() for result in results])

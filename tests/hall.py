@@ -18,7 +18,7 @@ from tournament.registration.services import register
 from tournament.rules.stages import KINDS
 from tournament.rules.stages.base import kind_of
 from tournament.sheets import services as sheets
-from tournament.sheets.duplicates import same_as
+from tournament.sheets.duplicates import duplicate_of
 
 
 def make_user(username, **fields):
@@ -103,8 +103,8 @@ class Hall:
         entry.setdefault("based_on", game.sheet.versions.count())
         ordered = [results[number] for number in self.lineup(sheet)]
         # Scenes use the same amounts again and again.
-        entry.setdefault("differs_from", same_as(game, ordered))
-        return self.do(sheets.enter, game, sheets.Entry(ordered, **entry), by=by)
+        entry.setdefault("differs_from", duplicate_of(game, ordered))
+        return self.do(sheets.enter, game, sheets.SheetEntry(ordered, **entry), by=by)
 
     def play(self, results, **options):
         """Records and confirms a qualifying game. Returns its sheet number."""
@@ -124,7 +124,7 @@ class Hall:
                 other = players[0] if player == players[-1] else players[-1]
                 game = sheets.record_game(change, [player, other], stand_ins=[other])
                 results = [survivor(9000 - 10 * player.number), bankrupt()]
-                sheets.enter(change, game, sheets.Entry(results))
+                sheets.enter(change, game, sheets.SheetEntry(results))
 
     def saturday(self):
         """The made-up Saturday of the samples."""

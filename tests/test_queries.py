@@ -1,12 +1,13 @@
 """What a page costs: its queries, its size, and how often the state is worked out."""
 
 import gc
-import threading
+import time
 import weakref
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict
+from contextlib import nullcontext
 
 import pytest
-from django.db import connection, connections
+from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
@@ -15,6 +16,7 @@ from games.console import replies
 from scoring.scores import Scoring
 from tests.hall import ABSENT, Hall, bankrupt, survivor
 from tests.pages import send_sheet, text
+from tests.races import at_once, both_ways, meet_at
 from tournament.changes import TERMINAL, changing
 from tournament.events.services import create_event, update_event
 from tournament.floor import seating
@@ -26,6 +28,7 @@ from tournament.sheets import services as sheets
 from tournament.state import cache
 from tournament.state.build import Builder
 from tournament.state.queue import read_queue
+from tournament.web.access import ARRIVED
 
 # For the first request after a change. Twelve of them read the state, on pages that show it.
 PUBLIC = {
@@ -64,6 +67,8 @@ def costs(client):
         Event.objects.update(stamp=new_stamp())
         return queries(client, url)
 
+    # With no state cached yet, the first page would take one query less.
+    client.get("/e/toulon/")
     pages = {page: first(f"/e/toulon/{page}") for page in PUBLIC | STAFF}
     return pages, {part: first(f"/api/v1/events/toulon{part}") for part in API}
 
@@ -150,41 +155,64 @@ def test_a_new_points_grid_scores_every_sheet_again(hall):
     assert hall.public.standings[0].record.points == 7
 
 
-def test_a_crowd_has_a_new_page_made_once(transactional_db, calls):
+@both_ways
+def test_two_phones_at_once_have_a_new_page_made_once(transactional_db, calls, monkeypatch, locked):
     hall = Hall(create_event(TERMINAL, "toulon", "france-2016"))
     hall.qualify(4)
-    built, rendered, together = (
-        calls(Builder, "build"),
-        calls(views, "render"),
-        threading.Barrier(8),
-    )
-
-    def ask(url):
-        together.wait()
-        try:
-            return Client().get(url).status_code
-        finally:
-            connections.close_all()
-
-    with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(ask, [hall.url("standings"), hall.url("public")] * 4)) == {200}
-    assert (len(built), len(rendered)) == (1, 2)
+    rendered = calls(views, "render")
+    meet_at(monkeypatch, views, "render", locked)
+    if not locked:
+        monkeypatch.setattr(replies, "_locks", defaultdict(nullcontext))
+    assert at_once(*[lambda: Client().get(hall.url("standings")).status_code] * 2) == [200, 200]
+    assert len(rendered) == (1 if locked else 2)
 
 
-def test_a_write_during_a_reading_neither_waits_nor_shows_in_it(transactional_db, monkeypatch):
+@both_ways
+def test_two_readers_at_once_have_the_state_built_once(
+    transactional_db, calls, monkeypatch, locked
+):
+    hall = Hall(create_event(TERMINAL, "toulon", "france-2016"))
+    hall.qualify(4)
+    built = calls(Builder, "build")
+    meet_at(monkeypatch, Builder, "build", locked)
+    if not locked:
+        cache._entry(hall.event).computing = nullcontext()
+    assert at_once(*[lambda: len(hall.public.standings)] * 2) == [4, 4]
+    assert len(built) == (1 if locked else 2)
+
+
+@both_ways
+def test_a_write_during_a_reading_neither_waits_nor_shows_in_it(
+    transactional_db, monkeypatch, locked
+):
     hall = Hall(create_event(TERMINAL, "toulon", "france-2016"))
     hall.register("Al")
     read_rows = cache.read_rows
 
     def interrupted(event):
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(hall.register, "Bo").result()
-            pool.submit(connections.close_all).result()
+        at_once(lambda: hall.register("Bo"))
         monkeypatch.undo()
         return read_rows(event)
 
     monkeypatch.setattr(cache, "read_rows", interrupted)
-    assert [len(hall.public.players), len(hall.public.players)] == [1, 2]
+    if not locked:
+        monkeypatch.setattr(cache, "snapshot", nullcontext)
+    assert [len(hall.public.players), len(hall.public.players)] == [1 if locked else 2, 2]
+
+
+def test_a_queued_request_is_answered_from_a_reading_made_after_it_arrived(hall, outsider, calls):
+    def shown(arrived):
+        page = outsider.get(hall.url("find"), {"q": "a"}, **{ARRIVED: arrived})
+        return len(page.context["page"]), page.wsgi_request.event.stamp
+
+    hall.register("Al")
+    early = time.perf_counter()
+    time.sleep(0.001)
+    read = shown(early)
+    hall.register("Ada")
+    built = calls(Builder, "build")
+    assert shown(early) == read and not built
+    assert shown(time.perf_counter()) == (2, hall.event.stamp) != read
 
 
 def test_seating_and_confirming_work_out_no_state(hall, referee, calls):
@@ -240,6 +268,6 @@ def test_a_large_round_is_shown_in_part_and_can_still_be_reseated(large, organis
     }
     organiser.post(
         large.url("reseat") + "?tables=1,130",
-        moves | {"reason": "brothers", "seen": large.state.round.edition},
+        moves | {"reason": "brothers", "seen": large.state.round.seating_version},
     )
     assert large.state.round.tables_by_player()[one[0]] == 130

@@ -26,7 +26,7 @@ from tournament.matches.services import open_match
 from tournament.models import Event, Game, Player, Role, Staff
 from tournament.registration.services import register
 from tournament.rules.lots import SeededRandom
-from tournament.sheets.services import Entry, enter, record_game
+from tournament.sheets.services import SheetEntry, enter, record_game
 
 LOGINS = {"organiser": Role.ORGANISER, "referee": Role.REFEREE}
 DEFAULT_PRESET = "france-2016"
@@ -108,7 +108,7 @@ def _qualifying(change: Change, games: int | None = None) -> None:
             else SeatResult(Status.SURVIVOR, {"net_worth": int(row["net_worth"])})
             for row in rows
         ]
-        enter(change, game, Entry(results))
+        enter(change, game, SheetEntry(results))
 
 
 def _mid_saturday(change: Change) -> None:
@@ -130,14 +130,14 @@ def _play_round(change: Change, tables: int | None = None) -> None:
         results = [SeatResult(Status.SURVIVOR, {"net_worth": worths.pop()}) for _ in table.seats]
         for order, seat in enumerate(random.shuffled(range(len(results)))[: random.below(3)], 1):
             results[seat] = SeatResult(Status.BANKRUPT, out_order=order)
-        enter(change, change.event.games.get(pk=table.id), Entry(results))
+        enter(change, change.event.games.get(pk=table.id), SheetEntry(results))
 
 
 def _let_bots_play(change: Change, game: Game) -> None:
     match = bot_match(change.event.game, "demo final", seats=game.seats.count())
     open_match(change, game, match, origin=StoredMatch.Origin.BOTS)
     draft = game.sheet.versions.get()
-    enter(change, game, Entry(draft.results, based_on=draft.number))
+    enter(change, game, SheetEntry(draft.results, based_on=draft.number))
 
 
 def _to_semi_finals(change: Change) -> None:
@@ -195,4 +195,4 @@ def _enter_outcome(change: Change, game: Game, match: Match) -> None:
         SeatResult(Status(result.status), result.figures, result.out_order, rolls.get(result.seat))
         for result in sorted(outcome.results, key=attrgetter("seat"))
     ]
-    enter(change, game, Entry(results))
+    enter(change, game, SheetEntry(results))

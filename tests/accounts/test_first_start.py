@@ -10,6 +10,7 @@ from fourtop.accounts import first_start
 from fourtop.models import User
 from tests.network.phone import Phone, printed_password
 from tests.programs import PASSWORD, fourtop
+from tests.races import both_ways
 
 ODILE = {"name": "Odile", "username": "Odile", "password": PASSWORD}
 
@@ -71,3 +72,32 @@ def test_a_damaged_database_is_refused_and_left_as_it_is(home):
     assert "is damaged" in refusal
     assert "fourtop restore" in refusal
     assert (home / "fourtop.sqlite3").read_bytes() == b"garbage" * 1000
+
+
+# Each process waits for the other, once it has found the database empty.
+MIGRATING = """
+import contextlib, os, pathlib, time
+from django.conf import settings
+from fourtop.runtime import database
+if not {locked}:
+    database._migration_lock = contextlib.nullcontext
+
+def migrate(*words, **options):
+    home, deadline = pathlib.Path(settings.HOME), time.monotonic() + (1 if {locked} else 30)
+    (home / f"migrating-{{os.getpid()}}").touch()
+    while len(list(home.glob("migrating-*"))) < 2 and time.monotonic() < deadline:
+        time.sleep(0.05)
+    if {locked}:
+        real(*words, **options)
+
+real, database.call_command = database.call_command, migrate
+database.migrate()
+"""
+
+
+@both_ways
+def test_of_two_commands_that_start_together_only_one_migrates(home, locked):
+    script = MIGRATING.format(locked=locked)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda _: fourtop(home, "shell", "-c", script), range(2)))
+    assert len(list(home.glob("migrating-*"))) == (1 if locked else 2)

@@ -1,9 +1,7 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -11,6 +9,7 @@ from fourtop.models import JoinLink
 from fourtop.network import address
 from fourtop.site.tags import qr_image
 from tests.network.laptop import text_of
+from tests.races import both_ways, race
 from tournament.events import audit, staff
 from tournament.models import Event, Staff
 
@@ -83,15 +82,11 @@ def test_a_link_works_once_and_is_logged(hall, make_link, organiser, post):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_of_several_phones_at_once_only_one_joins(make_link):
-    def gets_in(link):
-        try:
-            return is_in(joined(link))
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(4) as pool:
-        assert sum(pool.map(gets_in, [make_link()] * 4)) == 1
+@both_ways
+def test_of_two_phones_at_once_only_one_joins(make_link, locked):
+    link = make_link()
+    got_in = race(locked, JoinLink, "save", *[lambda: is_in(joined(link))] * 2)
+    assert sum(got_in) == (1 if locked else 2)
 
 
 @pytest.mark.parametrize(("hours", "works"), [(23, True), (25, False)])

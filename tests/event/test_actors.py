@@ -56,7 +56,7 @@ def act(hall, actor, service, *arguments):
 def test_a_new_sort_of_actor_does_only_what_it_may_and_is_named(hall, organiser):
     hall.crowd(4)
     own, other, player = hall.seat(1, 1, 2), hall.seat(2, 3, 4), LinkedPlayer(number=1)
-    entry = sheets.Entry([RESULTS[number] for number in hall.lineup(own)])
+    entry = sheets.SheetEntry([RESULTS[number] for number in hall.lineup(own)])
     act(hall, player, check_in, hall.player(1), True)
     for refused in (
         (check_in, hall.player(2), True),

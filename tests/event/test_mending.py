@@ -228,7 +228,7 @@ def test_case_4_a_drawn_round_can_be_seated_by_hand_but_never_into_a_silent_rema
     wanted[one], wanted[two] = wanted[two], wanted[one]
     fields = {f"p{number}": table for number, table in wanted.items()} | {
         "reason": "Wheelchair access",
-        "seen": round_.edition,
+        "seen": round_.seating_version,
     }
     assert "would hold a rematch" in text(organiser.post(hall.url("reseat"), fields))
     organiser.post(hall.url("reseat"), fields | {"accept_rematches": "on"})

@@ -226,8 +226,8 @@ def test_the_cut_line_is_true_after_a_late_correction(hall, outsider):
     final = hall.advance().tables[0]
     hall.do(clocks.start, [hall.game(final.sheet_number)])
     hall.enter(1, {1: survivor(10), 7: bankrupt()}, reason="Misread")
-    last_in = outsider.get(hall.url("standings")).context["last_in"]
-    assert last_in is None or last_in.rank == 4
+    last_qualifier = outsider.get(hall.url("standings")).context["last_qualifier"]
+    assert last_qualifier is None or last_qualifier.rank == 4
 
 
 def test_a_correction_can_seat_a_finalist_after_an_unopposed_ending(hall):

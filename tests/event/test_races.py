@@ -4,8 +4,11 @@ from functools import partial
 
 import pytest
 
+from fourtop.accounts.first_start import create_owner
+from fourtop.models import User
 from scoring.models import SheetVersion
 from tests.hall import bankrupt, survivor
+from tests.programs import PASSWORD
 from tests.races import both_ways, race
 from tournament.draws.services import close_qualifying, draw_round
 from tournament.floor import seating
@@ -60,3 +63,9 @@ def test_two_organisers_who_exclude_one_player_at_once_leave_one_sanction(hall, 
     press = partial(hall.do, exclude, player, "cheating")
     race(locked, player.sanctions.model, "save", press, press)
     assert player.sanctions.count() == (1 if locked else 2)
+
+
+def test_the_first_organisers_link_used_twice_at_once_makes_one_owner(locked):
+    presses = (partial(create_owner, name, name, PASSWORD) for name in ("olga", "odile"))
+    race(locked, User, "save", *presses)
+    assert User.objects.count() == (1 if locked else 2)

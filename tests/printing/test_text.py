@@ -2,7 +2,9 @@ import io
 import random
 import shutil
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from contextlib import nullcontext
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -10,9 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
 
 from tests.printing.reading import fetch, font_with, inked_lines, marks, pages, printed, text
 from tests.programs import ROOT
+from tests.races import at_once, both_ways, meet_at
 from tournament.models import Event
 from tournament.printing.faces import own_face
 from tournament.printing.paper import Paper, Rect
@@ -114,10 +118,25 @@ def test_what_users_type_stays_text(hall, referee):
     assert response["Content-Disposition"] == 'inline; filename="toulon-find-table.pdf"'
 
 
-def test_documents_made_at_the_same_time_do_not_mix():
-    names = [f"Łucja Дарья {number}" for number in range(12)]
-    with ThreadPoolExecutor(4) as pool:
-        assert [text(pdf) for pdf in pool.map(written, names)] == names
+@both_ways
+def test_two_documents_are_never_saved_at_the_same_time(monkeypatch, locked):
+    names, saving, most = ["Łucja Дарья", "Дарья Łucja"], [], []
+    save, alone = Canvas.save, threading.Lock()
+
+    def one_at_a_time(canvas):
+        most.append(len(saving))
+        with alone:
+            save(canvas)
+        saving.pop()
+
+    monkeypatch.setattr(Canvas, "save", one_at_a_time)
+    meet_at(monkeypatch, Canvas, "save", locked)
+    meeting = Canvas.save
+    monkeypatch.setattr(Canvas, "save", lambda canvas: saving.append(1) or meeting(canvas))
+    if not locked:
+        monkeypatch.setattr("tournament.printing.paper._saving", nullcontext())
+    assert [text(pdf) for pdf in at_once(*(partial(written, name) for name in names))] == names
+    assert max(most) == (1 if locked else 2)
 
 
 def test_a_missing_glyph_is_reported_until_a_font_has_it(hall, organiser):

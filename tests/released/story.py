@@ -99,7 +99,7 @@ def settle_disputes(event):
     with changing(event, TERMINAL) as change:
         for game in change.event.games.in_state(SheetState.DISPUTED):
             current = game.sheet.current()
-            entry = services.Entry(current.results, current.number, reason="It stands")
+            entry = services.SheetEntry(current.results, current.number, reason="It stands")
             services.enter(change, game, entry)
 
 

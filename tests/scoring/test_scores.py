@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.catalogue import TITLES
-from scoring.checks import doubts
+from scoring.checks import unusual_amounts
 from scoring.results import BadSheet, SeatResult, Status
 from scoring.scores import PointsGrid, Scoring
 from tests.hall import ABSENT, EXCLUDED, LEFT, bankrupt, survivor
@@ -157,7 +157,9 @@ def test_an_impossible_sheet_is_refused_naming_the_seat_and_field(results, expec
 
 
 def test_only_an_unlikely_amount_is_doubted():
-    assert [doubt.seat for doubt in doubts([survivor(1500), survivor(15000)], RULES)] == [1]
+    assert [doubt.seat for doubt in unusual_amounts([survivor(1500), survivor(15000)], RULES)] == [
+        1
+    ]
 
 
 def test_a_game_without_bankruptcies_pays_by_place_whoever_left():

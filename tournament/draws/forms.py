@@ -53,7 +53,7 @@ class ReseatForm(forms.Form):
 
     def __init__(self, data: Any, round_: RoundState, asked: str = "") -> None:
         """A large round shows only the tables `asked` for."""
-        super().__init__(data, initial={"seen": round_.edition})
+        super().__init__(data, initial={"seen": round_.seating_version})
         self.fields |= why_fields()
         self.round, self.shown = round_, round_.tables
         self.is_large = len(round_.tables) > TABLES_RESEATED

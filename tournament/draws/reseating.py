@@ -8,7 +8,7 @@ from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change, FieldRefusal, Right
 from tournament.play.drawn_seats import rewrite_tables
-from tournament.play.why import Why
+from tournament.play.why import ChangeReason
 from tournament.rules.causes import Cause
 from tournament.rules.draws import draw_order, rematches
 from tournament.rules.lots import SeededRandom, new_seed
@@ -25,13 +25,13 @@ def seat_by_hand(
 ) -> list[int]:
     """`wanted` maps each player's number to a table. Returns the tables that changed."""
     change.require(Right.RUN_ROUNDS)
-    why = Why.of(cause, reason)
+    why = ChangeReason.of(cause, reason)
     state = states.fresh(change.event)
     round_ = state.round
     if (
         not round_
         or set(wanted) != {seat.player.number for seat in round_.seats}
-        or seen not in ("", round_.edition)
+        or seen not in ("", round_.seating_version)
     ):
         raise Refusal(
             _("The players of this round have changed. Open the page again."), "round_changed"

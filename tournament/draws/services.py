@@ -14,7 +14,7 @@ from tournament.draws.searching import PreparedDraw, Wanted
 from tournament.models import Bye, Draw, Round, Seat
 from tournament.play import blanks
 from tournament.play.games import new_game, retire, save_games
-from tournament.play.why import Why
+from tournament.play.why import ChangeReason
 from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
 from tournament.rules.causes import Cause
 from tournament.rules.lots import new_seed
@@ -118,7 +118,7 @@ def draw_round(
     plan = plan_draw(change.event, state, number)
     found = _search(change, plan, seed, accept_rematches, prepared)
     round_ = Round(event=change.event, number=number)
-    _save(change, round_, plan, *found, Why())
+    _save(change, round_, plan, *found, ChangeReason())
     change.log("drawn", round=round_.plan.name)
     return round_
 
@@ -135,7 +135,7 @@ def redraw(
 ) -> Round:
     """Replaces that draw, from the players who are left now. The old one stays on record."""
     change.require(Right.RUN_ROUNDS)
-    why = Why.of(cause, reason)
+    why = ChangeReason.of(cause, reason)
     state = states.fresh(change.event)
     round_ = change.event.rounds.last()
     if not (round_ and state.round and round_.draws.filter(pk=draw_id, is_current=True).exists()):
@@ -174,7 +174,7 @@ def _search(
 
 
 def _save(
-    change: Change, round_: Round, plan: DrawPlan, wanted: Wanted, drawn: Drawn, why: Why
+    change: Change, round_: Round, plan: DrawPlan, wanted: Wanted, drawn: Drawn, why: ChangeReason
 ) -> None:
     ids = {player.number: player.id for player in plan.entrants.players}
     tables, quality = drawn

@@ -47,7 +47,7 @@ def reset(change: Change, games: Iterable[Game]) -> None:
     _set(change, games, "clock_reset", lambda clock: Clock(clock.minutes))
 
 
-def carry(change: Change, moved: timedelta, since: datetime) -> None:
+def shift(change: Change, moved: timedelta, since: datetime) -> None:
     """Shifts the running clocks when the computer's time was `moved`, some time after `since`."""
     # Another process that saw the same change may have been quicker.
     if change.event.audit.filter(action="clocks_carried", at__range=(since, change.now)).exists():

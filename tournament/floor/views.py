@@ -66,7 +66,7 @@ def enqueue(request: EventRequest, change: Change) -> str:
     players = players_of(change.event, request.POST.getlist("players"))
     seating.require_open_queue(change)
     # One who is already at another table must not keep the others out.
-    obstacles = {player: seats.obstacle(player) for player in players}
+    obstacles = {player: seats.why_not_free(player) for player in players}
     for obstacle in filter(None, obstacles.values()):
         messages.error(request, obstacle)
     players = [player for player in players if not obstacles[player]]

@@ -20,7 +20,7 @@ FIXED_NOW = Text("This cannot change once the stage has begun.")
 CUT_MADE = Text("The next stage is already drawn, so its size cannot change.")
 
 
-class Effect(NamedTuple):
+class FormatEffect(NamedTuple):
     """What a change does to what has been played."""
 
     # Each player whose rank or points change, with both before and after.
@@ -30,7 +30,7 @@ class Effect(NamedTuple):
     repairs: list[Repair]
 
 
-def set_format(change: Change, stages: StoredFormat) -> Effect | None:
+def set_format(change: Change, stages: StoredFormat) -> FormatEffect | None:
     """A stage that stays keeps its key. None if nothing has been played, or if nothing changes."""
     change.require(Right.SET_UP)
     event, wanted = change.event, Format.from_json(stages)
@@ -94,11 +94,11 @@ def _save(change: Change, stages: StoredFormat) -> None:
     del event.stage_by_key
 
 
-def _effect(before: EventState, after: EventState, repairs: list[Repair]) -> Effect:
+def _effect(before: EventState, after: EventState, repairs: list[Repair]) -> FormatEffect:
     was = {standing.player.id: standing for standing in before.standings}
     pairs = [(was[new.player.id], new) for new in after.standings if new.player.id in was]
     moves = [(n.player, (o.rank, o.record.points), (n.rank, n.record.points)) for o, n in pairs]
-    return Effect(
+    return FormatEffect(
         [move for move in moves if move[1] != move[2]],
         [new.player for old, new in pairs if new.qualified and not old.qualified],
         [new.player for old, new in pairs if old.qualified and not new.qualified],

@@ -8,7 +8,7 @@ from tournament.changes import Change, FieldRefusal
 from tournament.models import Game, Player, Sanction, Seat
 
 
-def obstacle(player: Player) -> str:
+def why_not_free(player: Player) -> str:
     """Why a player cannot sit down now; empty if they can."""
     if player.merged_into_id:
         return _("%(player)s was merged into another player.") % {"player": player}
@@ -23,7 +23,7 @@ def obstacle(player: Player) -> str:
 
 
 def require_free(player: Player, field: str = "players") -> None:
-    if reason := obstacle(player):
+    if reason := why_not_free(player):
         raise FieldRefusal(field, reason, "player_not_free")
 
 
@@ -37,14 +37,14 @@ def check_table_size(change: Change, players: Sequence[Player]) -> None:
         )
 
 
-def leave_the_floor(*players: Player) -> None:
+def vacate_seats(*players: Player) -> None:
     """Takes players out of the queue, and out of any table that has not kicked off."""
     Player.objects.among(players).update(queued_at=None)
     seats = Seat.objects.filter(player__in=players, occupied=True, game__in=Game.objects.waiting())
     seats.update(absent=True, occupied=False, out_order=None)
 
 
-def come_back(*players: Player) -> None:
+def restore_seats(*players: Player) -> None:
     """Gives back a drawn seat, unless they have missed its kick-off (K3)."""
     free = Player.objects.among(players).available().exclude(seats__occupied=True)
     drawn = Game.objects.waiting().exclude(round=None)

@@ -10,12 +10,12 @@ from tournament.rules.names import tidy
 from tournament.words import say
 
 
-class Why(NamedTuple):
+class ChangeReason(NamedTuple):
     cause: str = ""
     reason: str = ""
 
     @classmethod
-    def of(cls, cause: str, reason: str) -> "Why":
+    def of(cls, cause: str, reason: str) -> "ChangeReason":
         """The cause "other" needs a typed reason."""
         if tidy(reason):
             return cls(str(cause), required_reason(reason))

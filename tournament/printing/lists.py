@@ -42,9 +42,9 @@ def standings(paper: Paper, request: PrintRequest) -> None:
         )
         for s in state.standings
     ]
-    if state.last_in:
+    if state.last_qualifier:
         cut = _("Cut line: %(count)s above it qualify") % {"count": len(state.qualified)}
-        rows.insert(state.last_in.rank, cut)
+        rows.insert(state.last_qualifier.rank, cut)
     digits = len(str(max(state.by_number, default=0)))
     games = sum(table.scored and not table.scoring.eliminates for table in state.tables)
     stage = _("Qualifying is closed.") if state.qualifying_closed else _("Provisional.")

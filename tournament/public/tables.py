@@ -59,5 +59,5 @@ def standings_context(
     return {
         "state": state,
         "table": table,
-        "last_in": state.last_in if cuts else None,
+        "last_qualifier": state.last_qualifier if cuts else None,
     }

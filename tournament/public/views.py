@@ -141,7 +141,9 @@ def screen(request: EventRequest) -> HttpResponse:
         "table_screens": _screens(shown, TABLES_A_SCREEN),
         "rank_screens": _screens(ranked, RANKS_A_SCREEN),
         "ranks_left": len(state.standings) - len(ranked),
-        "last_in": state.last_in if len(state.qualified) < len(state.standings) else None,
+        "last_qualifier": state.last_qualifier
+        if len(state.qualified) < len(state.standings)
+        else None,
         "paths": [r for r in state.bracket_rounds if 0 < len(r.tables) <= TABLES_A_SCREEN],
         "address": address,
         "qr": segno.make(address).svg_data_uri(border=2, light="#fff"),

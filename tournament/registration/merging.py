@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from tournament.changes import Change, FieldRefusal, Right
 from tournament.models import Player, Seat
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import leave_the_floor
+from tournament.play.seats import vacate_seats
 from tournament.rules.names import is_first_name
 
 # Taken from the duplicate where the kept registration has none.
@@ -45,7 +45,7 @@ def merge(change: Change, duplicate: Player, kept: Player) -> list[Repair]:
     duplicate.merged_into, duplicate.queued_at = kept, None
     duplicate.save()
     if not change.event.players.available().filter(pk=kept.pk).exists():
-        leave_the_floor(kept)
+        vacate_seats(kept)
     change.log("merged", player=kept.number, duplicate=duplicate.number)
     return repair_seats(change)
 

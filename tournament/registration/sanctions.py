@@ -6,7 +6,7 @@ from scoring.results import SeatResult, Status
 from tournament.changes import Change, Right, required_reason
 from tournament.models import Game, Player, Sanction
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import come_back, leave_the_floor
+from tournament.play.seats import restore_seats, vacate_seats
 
 
 def warn(change: Change, player: Player, reason: str) -> None:
@@ -25,7 +25,7 @@ def exclude(change: Change, player: Player, reason: str) -> None:
 
 def _exclude(change: Change, player: Player, reason: str, game: Game | None) -> None:
     player.sanctions.create(kind=Sanction.Kind.EXCLUSION, reason=reason, game=game)
-    leave_the_floor(player)
+    vacate_seats(player)
     change.log("excluded", reason, player=player.number, touched=[player])
 
 
@@ -41,7 +41,7 @@ def _lift(change: Change, sanction: Sanction, reason: str) -> None:
         sanction.lifted_at = change.now
         sanction.save()
         if sanction.kind == Sanction.Kind.EXCLUSION:
-            come_back(sanction.player)
+            restore_seats(sanction.player)
         player = sanction.player
         change.log("sanction_lifted", reason, player=player.number, touched=[player])
 

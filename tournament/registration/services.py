@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament.changes import Change, FieldRefusal, Right
 from tournament.models import Event, Player
-from tournament.play.seats import come_back, leave_the_floor
+from tournament.play.seats import restore_seats, vacate_seats
 from tournament.registration.numbers import free_numbers, require_lost
 from tournament.rules.lots import new_seed, player_lot
 from tournament.rules.names import clean_name, is_first_name, tidy
@@ -82,7 +82,7 @@ def withdraw(change: Change, players: Sequence[Player], action: str = "withdrawn
     leaving = [player for player in players if not player.withdrawn_at]
     if leaving:
         _set_withdrawn(leaving, change.now)
-        leave_the_floor(*leaving)
+        vacate_seats(*leaving)
         change.log(action, players=[player.number for player in leaving], touched=leaving)
 
 
@@ -97,7 +97,7 @@ def reinstate(change: Change, players: Sequence[Player]) -> None:
     back = [player for player in players if player.withdrawn_at]
     if back:
         _set_withdrawn(back, None)
-        come_back(*back)
+        restore_seats(*back)
         change.log("reinstated", players=[player.number for player in back], touched=back)
 
 

@@ -113,7 +113,7 @@ class GameState:
 
 
 # One player's games, in order of sheet number.
-Played = list[tuple[GameState, SeatState]]
+PlayerGames = list[tuple[GameState, SeatState]]
 
 
 class DrawRecord(NamedTuple):
@@ -177,7 +177,7 @@ class RoundState:
         return [seat.player for seat in self.seats if seat.score and seat.score.advances]
 
     @property
-    def edition(self) -> str:
+    def seating_version(self) -> str:
         """Changes whenever the seats do."""
         return f"{self.number}.{len(self.draws)}.{len(self.draws[-1].changes)}"
 

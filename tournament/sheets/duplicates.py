@@ -11,7 +11,7 @@ from tournament.models import Game, Seat
 
 def content(player_ids: Sequence[int], results: Sequence[SeatResult]) -> Hashable | None:
     """Equal for equal sheets in any playing order. None if the sheet has no amount."""
-    essentials = [result.essentials() for result in results]
+    essentials = [result.normalised() for result in results]
     if not any(any(result.figures.values()) for result in essentials):
         return None
     return frozenset(
@@ -20,7 +20,7 @@ def content(player_ids: Sequence[int], results: Sequence[SeatResult]) -> Hashabl
     )
 
 
-def same_as(game: Game, results: Sequence[SeatResult]) -> int | None:
+def duplicate_of(game: Game, results: Sequence[SeatResult]) -> int | None:
     """The number of another sheet with these players and results, in a game scored in money."""
     players = list(game.seats.values_list("player", flat=True))
     if not game.event.title.sheet.counts_money or not (typed := content(players, results)):

@@ -12,7 +12,7 @@ from scoring.states import SheetState
 from tournament.draws.forms import why_fields
 from tournament.models import Game, Sanction, Seat
 from tournament.sheets.seat_changes import needs_reason
-from tournament.sheets.services import Entry, is_correction
+from tournament.sheets.services import SheetEntry, is_correction
 from tournament.state import EventState
 from tournament.web.forms import AmountField, ReasonField
 from tournament.web.picker import PlayerField, TableForm
@@ -29,7 +29,7 @@ class TickField(forms.BooleanField):
         return 1 if super().clean(value) else None
 
 
-class Row(NamedTuple):
+class SeatFields(NamedTuple):
     seat: Seat
     status: forms.BoundField
     figures: list[forms.BoundField]
@@ -96,11 +96,11 @@ class SheetForm(forms.Form):
                 ticked = result.figures.get(figure.key) or None
                 self.fields[_name(seat, figure.key)] = TickField(say(figure.label), ticked)
 
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SeatFields]:
         asked = [figure.key for figure in self.rules.figures if not figure.tie_break]
         on_demand = [*(figure.key for figure in self.rules.figures if figure.tie_break), "roll"]
         return [
-            Row(
+            SeatFields(
                 seat,
                 self[_name(seat, "status")],
                 [self[_name(seat, key)] for key in asked],
@@ -114,7 +114,7 @@ class SheetForm(forms.Form):
             for seat in self.seats
         ]
 
-    def entry(self) -> Entry:
+    def entry(self) -> SheetEntry:
         data = self.cleaned_data
         results = [
             SeatResult(
@@ -129,7 +129,7 @@ class SheetForm(forms.Form):
             )
             for seat in self.seats
         ]
-        return Entry(
+        return SheetEntry(
             results,
             based_on=data["based_on"],
             lineup=[seat.player_id for seat in self.seats],

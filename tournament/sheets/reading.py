@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 
 from games.sheets import SheetRules
 from games.text import Refusal
-from scoring.checks import doubts
+from scoring.checks import unusual_amounts
 from scoring.models import SheetVersion
 from scoring.results import SeatResult, Status
 from scoring.scores import Score
@@ -48,11 +48,13 @@ def is_damaged(game: Game, version: SheetVersion | None, seats: int) -> bool:
 def read_back(game: Game, seats: Sequence[Seat], results: Sequence[SeatResult]) -> ReadBack:
     scoring = game.scoring
     lines = [
-        (seat, score, in_words(score.result.essentials(), scoring.rules))
+        (seat, score, in_words(score.result.normalised(), scoring.rules))
         for seat, score in zip(seats, scoring.score(results), strict=True)
     ]
     lines.sort(key=lambda line: line[1].place or len(seats) + 1)
-    warnings = [(seats[d.seat or 0], say(d.reason)) for d in doubts(results, scoring.rules)]
+    warnings = [
+        (seats[d.seat or 0], say(d.reason)) for d in unusual_amounts(results, scoring.rules)
+    ]
     return ReadBack(lines, _summary(game, results), warnings)
 
 
@@ -86,5 +88,5 @@ def differences(
     rules = game.event.title.sheet
     readable = len(saved) == len(seats)
     theirs = [in_words(result, rules) for result in saved] if readable else ["—"] * len(seats)
-    ours = [in_words(result.essentials(), rules) for result in typed]
+    ours = [in_words(result.normalised(), rules) for result in typed]
     return list(zip(seats, theirs, ours, strict=True))

@@ -8,8 +8,8 @@ from tournament.models import Bye, Game, Player, Round, Seat
 from tournament.play.drawn_seats import put_on_record
 from tournament.play.games import require_live
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import leave_the_floor, require_free
-from tournament.play.why import Why
+from tournament.play.seats import require_free, vacate_seats
+from tournament.play.why import ChangeReason
 from tournament.rules.causes import Cause
 
 
@@ -31,10 +31,10 @@ def change_seat(
     change.require(Right.RUN_TABLES)
     game = seat.game
     require_live(game)
-    why = Why()
+    why = ChangeReason()
     if needs_reason(game):
         change.require(Right.OVERRULE)
-        why = Why.of(cause, reason)
+        why = ChangeReason.of(cause, reason)
         reason = why.logged
     if stand_in and game.eliminates:
         raise FieldRefusal("stand_in", _("The knock-out has no stand-ins."), "no_stand_ins")
@@ -53,7 +53,7 @@ def change_seat(
 
 
 def _change_drawn_seat(
-    change: Change, round_: Round, seat: Seat, player: Player, stand_in: bool, why: Why
+    change: Change, round_: Round, seat: Seat, player: Player, stand_in: bool, why: ChangeReason
 ) -> None:
     """With somebody from another table of the round, the two change places."""
     reason = why.logged
@@ -100,7 +100,7 @@ def _hand_over(
     # An exclusion written on the sheet applies to whoever really sat there.
     game.sanctions.filter(player=former).update(player=player)
     if not change.event.players.available().contains(player):
-        leave_the_floor(player)
+        vacate_seats(player)
     change.log(
         "seat_changed", reason, player=player.number, former=former.number, sheet=game.sheet_number
     )

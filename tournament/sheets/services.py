@@ -23,13 +23,13 @@ from tournament.play.games import (
     save_games,
 )
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import check_table_size, obstacle
+from tournament.play.seats import check_table_size, why_not_free
 from tournament.registration.sanctions import follow_sheet
-from tournament.sheets.duplicates import same_as
+from tournament.sheets.duplicates import duplicate_of
 
 
 @dataclass(frozen=True)
-class Entry:
+class SheetEntry:
     """What an official sends, with what they were looking at when they typed it."""
 
     results: Sequence[SeatResult]
@@ -47,7 +47,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedSheet:
     version: SheetVersion
     repairs: list[Repair] = field(default_factory=list)
 
@@ -83,12 +83,12 @@ def played_at(change: Change, game: Game, results: Sequence[SeatResult]) -> bool
     )
 
 
-def enter(change: Change, game: Game, entry: Entry) -> Saved:
+def enter(change: Change, game: Game, entry: SheetEntry) -> SavedSheet:
     """Confirms the sheet, or leaves it for another official where one is needed."""
     change.require(Right.ENTER_SHEET, game)
     key = _retry_key(game, entry)
     if repeated := key and SheetVersion.objects.filter(retry_key=key).first():
-        return Saved(repeated)
+        return SavedSheet(repeated)
     require_live(game)
     seated = list(game.seats.values_list("player", flat=True))
     if len(entry.results) != len(seated) or list(entry.lineup or seated) != seated:
@@ -98,7 +98,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     current = game.sheet.current()
     same = bool(current and says_the_same(current, entry.results))
     if current and same and current.state == SheetState.CONFIRMED:
-        return Saved(current)
+        return SavedSheet(current)
     seconding = bool(current and same and current.state == SheetState.SUBMITTED)
     # The physical count wins over a console's draft, whenever that arrived.
     unseen = current and current.number != entry.based_on and current.sheet_state.handed_in
@@ -107,7 +107,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
 
     # An import checks its whole file for duplicates, and a submitted sheet was checked already.
     asked = entry.imported or (current and same and current.sheet_state.handed_in)
-    if not asked and (twin := same_as(game, entry.results)) and twin != entry.differs_from:
+    if not asked and (twin := duplicate_of(game, entry.results)) and twin != entry.differs_from:
         raise Duplicate(twin)
 
     counting = game.sheet.counting_version()
@@ -118,7 +118,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
         reason = reason or required_reason(entry.reason)
     state = _state_for(change, game, entry, current if seconding else None, bool(reason))
     if current and seconding and state is SheetState.SUBMITTED:
-        return Saved(current)
+        return SavedSheet(current)
 
     version = next_version(
         game.sheet_id, current, state, entry.results, change.actor.signature, reason
@@ -128,7 +128,7 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
     release(game)
     if state is SheetState.SUBMITTED:
         change.log("sheet_submitted", reason, sheet=game.sheet_number, touched=[game])
-        return Saved(version)
+        return SavedSheet(version)
     change.log(
         "sheet_corrected" if counting else "sheet_confirmed",
         reason,
@@ -139,10 +139,10 @@ def enter(change: Change, game: Game, entry: Entry) -> Saved:
         if seat.absent != (absent := result.status is Status.ABSENT):
             Seat.objects.filter(pk=seat.pk).update(absent=absent)
     follow_sheet(change, game, counting.results if counting else (), entry.results)
-    return Saved(version, repair_seats(change) if went_on_from(game) else [])
+    return SavedSheet(version, repair_seats(change) if next_draw_is_made(game) else [])
 
 
-def _retry_key(game: Game, entry: Entry) -> str | None:
+def _retry_key(game: Game, entry: SheetEntry) -> str | None:
     """It covers the content, so that a sheet edited after a lost reply is no repeat."""
     if not entry.retry_key:
         return None
@@ -157,7 +157,7 @@ def is_correction(game: Game) -> bool:
     return game.sheet.versions.filter(state__in=states).exists()
 
 
-def went_on_from(game: Game) -> bool:
+def next_draw_is_made(game: Game) -> bool:
     """Whether the players who went on from this game's round or stage have been drawn."""
     later = game.event.rounds.filter(number__gt=game.round.number if game.round else 0)
     return (later if game.eliminates else later.exclude(stage=game.stage_id)).exists()
@@ -170,7 +170,7 @@ def obstacle_to_correcting(game: Game, *, may_overrule: bool) -> str:
     if may_overrule:
         return ""
     published = game.event.rounds.filter(results_published=True)
-    announced = went_on_from(game) or any(
+    announced = next_draw_is_made(game) or any(
         round_.plan.is_last or (round_ == game.round and game.eliminates) for round_ in published
     )
     contested = game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID)
@@ -180,7 +180,7 @@ def obstacle_to_correcting(game: Game, *, may_overrule: bool) -> str:
 
 
 def _state_for(
-    change: Change, game: Game, entry: Entry, seconded: SheetVersion | None, correction: bool
+    change: Change, game: Game, entry: SheetEntry, seconded: SheetVersion | None, correction: bool
 ) -> SheetState:
     if not change.may(Right.CONFIRM_SHEET, game):
         return SheetState.SUBMITTED
@@ -222,7 +222,7 @@ def record_game(
         change.require(Right.OVERRULE)
     check_table_size(change, players)
     if merged := next((player for player in players if player.merged_into_id), None):
-        raise FieldRefusal("players", obstacle(merged), "player_not_free")
+        raise FieldRefusal("players", why_not_free(merged), "player_not_free")
     if number is not None and number < 1:
         raise FieldRefusal("number", _("Sheet numbers start at 1."), "bad_sheet_number")
     if number and change.event.games.filter(sheet_number=number).exists():
@@ -253,7 +253,7 @@ def dispute(change: Change, game: Game, reason: str) -> None:
     change.log("sheet_disputed", reason, sheet=game.sheet_number, touched=[game])
 
 
-def void(change: Change, game: Game, reason: str) -> Saved:
+def void(change: Change, game: Game, reason: str) -> SavedSheet:
     """The game counts for nobody. In the knock-out it is replayed, on a new sheet."""
     change.require(Right.OVERRULE)
     reason = required_reason(reason)
@@ -270,12 +270,12 @@ def void(change: Change, game: Game, reason: str) -> Saved:
     change.log("sheet_voided", reason, sheet=game.sheet_number, touched=[game])
     if game.eliminates:
         _replay(change, game)
-    return Saved(version, repair_seats(change))
+    return SavedSheet(version, repair_seats(change))
 
 
 def _replay(change: Change, game: Game) -> None:
     # Once the next round is drawn, the replay cannot take its table back.
-    on_floor = not went_on_from(game)
+    on_floor = not next_draw_is_made(game)
     replay = new_game(
         change, game.round, table_number=game.table_number, banker=game.banker, on_floor=on_floor
     )

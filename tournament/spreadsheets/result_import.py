@@ -85,7 +85,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
         (True, SheetState.VOID, _("Void in the imported file")),
     ):
         versions = (
-            (pk, [result.essentials().to_json() for result in sheet.results])
+            (pk, [result.normalised().to_json() for result in sheet.results])
             for pk, sheet in zip(stored, planned, strict=True)
             if sheet.void == void
         )
@@ -116,7 +116,7 @@ def _enter(change: Change, sheet: PlannedSheet, override: str) -> None:
         if seat.stand_in != planned.stand_in:
             reason = _("As in the imported file")
             change_seat(change, seat, seat.player, stand_in=planned.stand_in, reason=reason)
-    entry = sheets.Entry(
+    entry = sheets.SheetEntry(
         sheet.results,
         based_on=game.sheet.versions.count(),
         lineup=[seat.player.pk for seat in sheet.seats],

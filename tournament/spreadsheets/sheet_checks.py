@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.text import Text
-from scoring.checks import doubts
+from scoring.checks import unusual_amounts
 from scoring.results import BadSheet, SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
@@ -135,7 +135,7 @@ class SheetChecker:
             results = []
         else:
             scores = scores if void else checked
-            for seat, key, _ in () if void else doubts(results, self.rules):
+            for seat, key, _ in () if void else unusual_amounts(results, self.rules):
                 amount = results[seat or 0].figures[key]
                 self.unusual.append(AMOUNT_AT.fill(amount=amount, row=fault_rows[seat or 0].row))
         seats = [
@@ -250,7 +250,7 @@ class SheetChecker:
 
 def _cells(result: SeatResult) -> dict[str, object]:
     """A result by column, for comparing. It includes amounts that a sheet would refuse."""
-    kept = result.essentials()
+    kept = result.normalised()
     figures = {key: amount for key, amount in result.figures.items() if amount} | dict(kept.figures)
     cells = {"status": kept.status.label, **figures, "out_order": kept.out_order, "roll": kept.roll}
     return {key: value for key, value in cells.items() if value is not None}

@@ -11,7 +11,7 @@ from tournament.rules.values import (
     DrawRecord,
     GameState,
     LateCorrection,
-    Played,
+    PlayerGames,
     PlayerState,
     RoundState,
     StageState,
@@ -40,7 +40,7 @@ class Builder:
         self._game_rows: dict[int, GameRow] = {}
         self._players: dict[int, PlayerState] = {}
         self._tables: dict[int, GameState] = {}
-        self._games_of: dict[PlayerState, Played] = {}
+        self._games_of: dict[PlayerState, PlayerGames] = {}
         self._stages: dict[str, StageState] = {}
         self._draws: dict[int, DrawRecord] = {}
 
@@ -86,7 +86,7 @@ class Builder:
         players: Mapping[int, PlayerState],
         rounds: list[RoundState],
         withheld: Container[int | None],
-    ) -> tuple[dict[int, GameState], dict[PlayerState, Played]]:
+    ) -> tuple[dict[int, GameState], dict[PlayerState, PlayerGames]]:
         terms = self._terms(rows, {round_.id for round_ in rounds}, withheld)
         # These rounds show each player's table in the round before, so they are always built again.
         marked = {round_.id for _, round_ in _eliminating_pairs(rounds)}
@@ -124,7 +124,7 @@ class Builder:
         self,
         rows: Rows,
         tables: list[GameState],
-        games_of: Mapping[PlayerState, Played],
+        games_of: Mapping[PlayerState, PlayerGames],
         rounds: list[RoundState],
         drawn: list[RoundState],
     ) -> Iterator[StageState]:

@@ -13,7 +13,7 @@ from tournament.rules.ranking import final_order
 from tournament.rules.rounds import BY_STANDINGS, RoundPlan
 from tournament.rules.values import (
     GameState,
-    Played,
+    PlayerGames,
     PlayerState,
     Rank,
     RoundState,
@@ -30,7 +30,7 @@ class EventState:
     players: dict[int, PlayerState]
     # Every game that is not retired, in order of sheet number.
     tables: list[GameState]
-    games_of: dict[PlayerState, Played]
+    games_of: dict[PlayerState, PlayerGames]
     rounds: list[RoundState]
     stages: list[StageState]
 
@@ -179,7 +179,7 @@ class EventState:
         return [player for player in self.players.values() if player.available]
 
     @property
-    def last_in(self) -> Standing | None:
+    def last_qualifier(self) -> Standing | None:
         """The last qualifier. None if a late correction left the qualifiers out of order."""
         if not self.qualified:
             return None

@@ -7,19 +7,19 @@ from operator import itemgetter
 
 from scoring.measures import Measure, Opponents, Record, sort_keys
 from tournament.rules.stages.entry import EntryRule
-from tournament.rules.values import GameState, Played, PlayerState, SeatState, Standing
+from tournament.rules.values import GameState, PlayerGames, PlayerState, SeatState, Standing
 
 Records = dict[PlayerState, Record]
 
 
-def _counting(games: Played, stage_key: str) -> Iterator[tuple[GameState, SeatState]]:
+def _counting(games: PlayerGames, stage_key: str) -> Iterator[tuple[GameState, SeatState]]:
     for table, seat in games:
         if table.stage_key == stage_key and seat.score and not (seat.stand_in or seat.absent):
             yield table, seat
 
 
 def add_up(
-    games_of: Mapping[PlayerState, Played], stage_key: str, best_of: int | None, known: Records
+    games_of: Mapping[PlayerState, PlayerGames], stage_key: str, best_of: int | None, known: Records
 ) -> Records:
     """The records of everybody with a game in this stage. Those in `known` are reused."""
     records = dict(known)
@@ -32,7 +32,7 @@ def add_up(
 
 
 def opponents_in(
-    games_of: Mapping[PlayerState, Played], stage_key: str, records: Records
+    games_of: Mapping[PlayerState, PlayerGames], stage_key: str, records: Records
 ) -> Opponents:
     """A stand-in is no opponent, since the game is not on their record."""
 

@@ -8,7 +8,7 @@ from games.text import Refusal, Text
 from scoring.results import Status
 from scoring.scores import Scoring
 from scoring.states import SheetState
-from tournament.rules.values import GameState, Played, PlayerState, SeatState
+from tournament.rules.values import GameState, PlayerGames, PlayerState, SeatState
 from tournament.state.rows import GameRow
 from tournament.state.scorer import ScoreSheet
 
@@ -73,12 +73,12 @@ def table_of(game: GameRow, terms: RoundTerms, players: Mapping[int, PlayerState
 
 def games_by_player(
     players: Mapping[int, PlayerState],
-    former: Mapping[PlayerState, Played],
+    former: Mapping[PlayerState, PlayerGames],
     dropped: set[GameState],
     made: list[GameState],
-) -> dict[PlayerState, Played]:
+) -> dict[PlayerState, PlayerGames]:
     """A player whose games did not change keeps the same list, so their record can be reused."""
-    added: dict[PlayerState, Played] = defaultdict(list)
+    added: dict[PlayerState, PlayerGames] = defaultdict(list)
     for table in made:
         for seat in table.seats:
             added[seat.player].append((table, seat))

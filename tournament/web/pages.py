@@ -18,7 +18,7 @@ from tournament.web.forms import refusals_into
 from tournament.words import listed
 
 
-def is_unseen(request: EventRequest, repairs: list[Repair] | None) -> bool:
+def needs_preview(request: EventRequest, repairs: list[Repair] | None) -> bool:
     """Whether seats would change in a way that the form's last preview did not show."""
     return (
         repairs is not None and bool(repairs) and request.POST.get("previewed") != digest(repairs)
@@ -57,7 +57,7 @@ def change_page(
         with refusals_into(form):
             with changing(request.event, request.actor) as change:
                 repairs = act(change)
-                change.is_preview = is_unseen(request, repairs)
+                change.is_preview = needs_preview(request, repairs)
             if not change.is_preview:
                 messages.success(request, done)
                 say_what_to_reprint(request, repairs)

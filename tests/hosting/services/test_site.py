@@ -7,12 +7,9 @@ from functools import partial
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from fourtop.accounts import first_start
-from fourtop.models import User
 from tests.backups.files import query
 from tests.hosting.sites import HOSTED, this_site
 from tests.programs import PASSWORD, Server, fourtop
-from tests.races import at_once
 
 ODILE = {"name": "Odile", "username": "odile", "password": PASSWORD}
 
@@ -73,13 +70,6 @@ def test_web_processes_that_share_no_folder_start_together_and_act_as_one(empty_
     assert not any(
         (s.home / kept).exists() for s in servers for kept in ("secret-key", "machine/network.json")
     )
-
-
-def test_the_first_organisers_link_makes_one_owner_however_many_use_it_at_once(db):
-    logins = [f"login{number}" for number in range(6)]
-    outcomes = at_once(*(partial(first_start.create_owner, n, n, PASSWORD) for n in logins))
-    assert outcomes.count("link_used") == len(logins) - 1
-    assert User.objects.count() == 1
 
 
 def rows_in(file):

@@ -14,14 +14,14 @@ from scoring.states import SheetState
 from tournament.changes import Change, changing
 from tournament.models import Game, Role
 from tournament.play.repair import digest
-from tournament.play.seats import obstacle
+from tournament.play.seats import why_not_free
 from tournament.sheets import reading, services
 from tournament.sheets.drafts import follow_match
 from tournament.sheets.forms import SheetForm
 from tournament.web.access import EventRequest, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.lookups import game_of
-from tournament.web.pages import is_unseen, say_what_to_reprint
+from tournament.web.pages import needs_preview, say_what_to_reprint
 
 
 @event_page(Role.REFEREE)
@@ -72,7 +72,7 @@ def _send(
         with changing(request.event, request.actor) as change:
             locked = game_of(change.event, game.sheet_number)
             saved, duplicate = _enter_despite_duplicate(change, locked, entry)
-            unwarned = bool(duplicate) or is_unseen(request, saved.repairs)
+            unwarned = bool(duplicate) or needs_preview(request, saved.repairs)
             change.is_preview = request.POST.get("step") != "confirm" or unwarned
             own_table = services.played_at(change, locked, entry.results)
     except BadSheet as refusal:
@@ -91,7 +91,7 @@ def _send(
             "read_back": reading.read_back(game, form.seats, entry.results),
             "repairs": saved.repairs,
             "previewed": digest(saved.repairs),
-            "went_on": confirmed and services.went_on_from(game),
+            "went_on": confirmed and services.next_draw_is_made(game),
             "will_confirm": confirmed,
             "own_table": own_table,
             "duplicate": duplicate or entry.differs_from,
@@ -110,8 +110,8 @@ def _send(
 
 
 def _enter_despite_duplicate(
-    change: Change, game: Game, entry: services.Entry
-) -> tuple[services.Saved, int | None]:
+    change: Change, game: Game, entry: services.SheetEntry
+) -> tuple[services.SavedSheet, int | None]:
     """Also gives the sheet that the referee must still be asked about, in the read-back."""
     try:
         return services.enter(change, game, entry), None
@@ -142,7 +142,7 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
             )
             for version in versions
         ],
-        "to_queue": [p for p in players if may_queue and not p.queued_at and not obstacle(p)],
+        "to_queue": [p for p in players if may_queue and not p.queued_at and not why_not_free(p)],
         "replay": game.eliminates
         and game.round
         and game.round.games.live()
