@@ -91,11 +91,21 @@ class Task(WSGITask):
 class Channel(HTTPChannel):
     parser_class = Request
     task_class = Task
+    _map: "_Sockets"
+    _fileno: int | None
 
     is_staff = False
-    is_queued = False
     has_unread_body = False
     left_to_discard = 0
+
+    def set_queued(self, queued: bool) -> None:
+        if (number := self._fileno) is not None:
+            (self._map.queued.add if queued else self._map.queued.discard)(number)
+
+    def del_channel(self, map: Any = None) -> None:
+        # The next connection may get the same number.
+        self.set_queued(False)
+        super().del_channel(map)
 
     def handle_read(self) -> None:
         if not self.left_to_discard:
@@ -113,9 +123,14 @@ class Channel(HTTPChannel):
 
 
 class _Sockets(dict[int, Any]):
+    """The loop visits `items` at every turn, so 1,000 queued requests would slow it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.queued: set[int] = set()
+
     def items(self) -> Any:
-        """The loop visits these at every turn, so 1,000 queued requests would slow it."""
-        return [pair for pair in list(super().items()) if not getattr(pair[1], "is_queued", False)]
+        return [(number, self[number]) for number in self.keys() - self.queued]
 
 
 class Server(TcpWSGIServer):

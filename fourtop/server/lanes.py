@@ -17,6 +17,8 @@ POLL_PATIENCE_SECONDS = 7
 YIELD_SECONDS = 0.2
 # A public page that has queued this long shows that the server is behind.
 BEHIND_SECONDS = 0.3
+# Past this, phones would soon be out of date, so searches wait for them.
+FAR_BEHIND_SECONDS = 1.5
 # Less than the five seconds between two refreshes, so no phone is skipped twice in a row.
 RECENT_SECONDS = 3
 BUSY = Text("The server is busy. Nothing was saved. This page will try again in a few seconds.")
@@ -70,15 +72,18 @@ class _QueuedRequest(NamedTuple):
             elif self.lane is self.lanes.pages and is_recent and is_behind:
                 request.error = Skipped("")
         if not request.error:
-            self._let_staff_finish()
-        self.channel.is_queued = False
+            self._give_way()
+        self.channel.set_queued(False)
         self.channel.service()
 
-    def _let_staff_finish(self) -> None:
+    def _give_way(self) -> None:
         """Threads share one interpreter, so whatever ran meanwhile would slow a referee."""
-        starts = {self.lanes.pages: self.since, self.lanes.searches: time.monotonic()}
+        lanes, is_search = self.lanes, self.lane is self.lanes.searches
+        starts = {lanes.pages: self.since, lanes.searches: time.monotonic()}
         deadline = starts.get(self.lane, 0) + YIELD_SECONDS
-        while self.lanes.staff.active_count and time.monotonic() < deadline:
+        while time.monotonic() < deadline and (
+            lanes.staff.active_count or (is_search and lanes.pages.wait > FAR_BEHIND_SECONDS)
+        ):
             time.sleep(0.01)
 
     def cancel(self) -> None:
@@ -90,6 +95,13 @@ class _Lane(ThreadedTaskDispatcher):
         super().__init__()
         self.room = room
         self.set_thread_count(threads)
+
+    @property
+    def wait(self) -> float:
+        """How long the request at the head of the queue has waited."""
+        with self.lock:
+            head: Any = self.queue[0] if self.queue else None
+        return time.monotonic() - head.since if head else 0
 
 
 class Lanes:
@@ -110,7 +122,8 @@ class Lanes:
         lane = self.refusals if request.error else self._lane_of(request)
         if len(lane.queue) >= lane.room and not request.error:
             lane, request.error = self.refusals, Busy.answering(request)
-        channel.is_staff, channel.is_queued = lane is self.staff, True
+        channel.is_staff = lane is self.staff
+        channel.set_queued(True)
         queued: Any = _QueuedRequest(channel, time.monotonic(), self, lane)
         lane.add_task(queued)
 

@@ -1,5 +1,7 @@
 """What other pages show of matches and aids: `{% load matches %}`."""
 
+from functools import lru_cache
+
 from django import template
 from django.utils.html import format_html
 
@@ -13,13 +15,16 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def logged_sheets(context: template.RequestContext) -> set[int]:
-    """The numbers of the event's sheets that have a match. Read once a request."""
-    request = context["request"]
-    if not hasattr(request, "logged_sheets"):
-        matches = TableMatch.objects.filter(game__event=request.event, set_aside=False)
-        request.logged_sheets = set(matches.values_list("game__sheet_number", flat=True))
-    return set(request.logged_sheets)
+def logged_sheets(context: template.RequestContext) -> frozenset[int]:
+    """The numbers of the event's sheets that have a match."""
+    event = context["request"].event
+    return _logged_sheets(event.pk, event.stamp)
+
+
+@lru_cache(maxsize=32)
+def _logged_sheets(event_id: int, stamp: str) -> frozenset[int]:
+    matches = TableMatch.objects.filter(game__event=event_id, set_aside=False)
+    return frozenset(matches.values_list("game__sheet_number", flat=True))
 
 
 @register.simple_tag(takes_context=True)

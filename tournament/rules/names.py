@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from games.text import Refusal, Text
 
@@ -63,30 +63,35 @@ def _folded(text: str) -> str:
     return " ".join(re.findall(r"\w+", letters))
 
 
-def searcher(query: str) -> Callable[[int, str], bool]:
+class Searchable(NamedTuple):
+    number: int
+    name: str
+    # Kept, because folding 10,000 names takes longer than searching them.
+    folded: str
+
+    @classmethod
+    def of(cls, number: int, name: str) -> "Searchable":
+        return cls(number, name, fold(name))
+
+
+def search(query: str, players: Sequence[Searchable]) -> Sequence[Searchable]:
     """A number finds that player alone. Words match anywhere in the name, in any order."""
     typed = query[:MAX_NAME].strip()
     wanted = re.sub(r"^n[o°º]?\s*(?=\d)", "", fold(typed))
     # Folding would turn a slip such as ²5 into player 25.
     if not wanted or any(char.isdigit() and not char.isdecimal() for char in typed):
-        return lambda number, name: typed in name
+        return [player for player in players if typed in player.name]
     if wanted.isdecimal():
-        return lambda number, name: number == int(wanted)
-    words = set(wanted.split())
-
-    def has_every_word(number: int, name: str) -> bool:
-        folded = fold(name)
-        # Three times quicker than `all`, which counts at 10,000 players.
-        for word in words:  # noqa: SIM110
-            if word not in folded and word != str(number):
-                return False
-        return True
-
-    return has_every_word
+        number = int(wanted)
+        return [player for player in players if player.number == number]
+    for word in sorted(set(wanted.split()), key=len, reverse=True):
+        number = int(word) if word.isdecimal() and word == str(int(word)) else 0
+        players = [p for p in players if word in p.folded or p.number == number]
+    return players
 
 
 def matches(query: str, number: int, name: str) -> bool:
-    return searcher(query)(number, name)
+    return bool(search(query, [Searchable.of(number, name)]))
 
 
 def look_alike(one: str, other: str) -> bool:

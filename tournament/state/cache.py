@@ -36,6 +36,8 @@ class _CachedEvent:
     computing: threading.Lock = field(default_factory=threading.Lock)
     scorer: Scorer = field(default_factory=Scorer)
     reading: _Reading | None = None
+    # The latest that the public has seen. The staff's readings must not make a crowd build anew.
+    public_reading: _Reading | None = None
     size: int = SMALLEST
 
 
@@ -59,7 +61,7 @@ def fresh(event: Event) -> EventState:
 def event_read_since(slug: str, moment: float) -> Event | None:
     """The event as it was read after `moment`, by `perf_counter`. It is shared: never change it."""
     with _cache_lock:
-        readings = [entry.reading for entry in _events.values()]
+        readings = [entry.public_reading for entry in _events.values()]
     recent = (reading.rows.event for reading in readings if reading and reading.began > moment)
     return next((event for event in recent if event.slug == slug), None)
 
@@ -79,7 +81,7 @@ def _resize(event: Event, entry: _CachedEvent, rows: Rows) -> None:
 
 def _cached(event: Event, *, public: bool) -> EventState:
     arrived, entry = perf_counter(), _entry(event)
-    if state := _ready(entry.reading, event, public):
+    if state := _ready(entry.public_reading if public else entry.reading, event, public):
         return state
     with entry.computing:
         if not entry.reading or not _is_recent_enough(entry.reading, event, arrived):
@@ -93,6 +95,8 @@ def _cached(event: Event, *, public: bool) -> EventState:
         reading = entry.reading
         if public not in reading.states:
             reading.states[public] = reading.builders[public].build(reading.rows)
+        if public:
+            entry.public_reading = reading
         return reading.states[public]
 
 
@@ -105,7 +109,7 @@ def _catch_up(former: _Reading | None, event: Event, began: float) -> _Reading |
 
 def _start_over(entry: _CachedEvent, event: Event, began: float) -> _Reading:
     # Dropped first, so that memory never holds the old and the new together.
-    entry.reading = None
+    entry.reading = entry.public_reading = None
     if entry.size > LARGE:
         # A rendered django-tables2 table can still hold the old state, in a reference cycle.
         gc.collect()

@@ -7,7 +7,7 @@ from scoring.exact import Exact
 from scoring.measures import POINTS
 from scoring.results import Status
 from tournament.rules.formats import Format
-from tournament.rules.names import searcher
+from tournament.rules.names import Searchable, search
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
 from tournament.rules.rounds import BY_STANDINGS, RoundPlan
@@ -105,9 +105,14 @@ class EventState:
     def lacking_first_name(self) -> list[PlayerState]:
         return [player for player in self.players.values() if player.lacks_first_name]
 
+    @cached_property
+    def _searchable(self) -> list[Searchable]:
+        return [Searchable.of(player.number, player.name) for player in self.players.values()]
+
     def search(self, query: str) -> list[PlayerState]:
-        found = searcher(query)
-        return [player for player in self.players.values() if found(player.number, player.name)]
+        if not query.strip():
+            return list(self.players.values())
+        return [self.by_number[found.number] for found in search(query, self._searchable)]
 
     @cached_property
     def standing_of(self) -> dict[PlayerState, Standing]:

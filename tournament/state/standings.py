@@ -56,15 +56,14 @@ def rank(
 ) -> tuple[Records, list[Standing]]:
     """Sorts best first. Everybody is measured again, since a measure may depend on opponents."""
     keys = sort_keys(list(records.values()), order, opponents)
-    best_first = sorted(zip(keys, records, strict=True), key=itemgetter(0))
-    ranked = [(key, player) for key, player in best_first if not player.excluded]
-    standings = [
-        Standing(number, player, records[player], order, key)
-        for number, (key, player) in enumerate(ranked, 1)
-    ]
+    best_first = sorted(zip(keys, records.items(), strict=True), key=itemgetter(0))
+    standings: list[Standing] = []
+    for key, (player, record) in best_first:
+        if not player.excluded:
+            standings.append(Standing(len(standings) + 1, player, record, order, key))
     for above, below in pairwise(standings):
         above.key_below, below.key_above = below.key, above.key
-    return {player: records[player] for _, player in best_first}, standings
+    return dict(map(itemgetter(1), best_first)), standings
 
 
 def mark_qualified(
