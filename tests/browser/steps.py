@@ -46,16 +46,17 @@ def register(page, names):
             page.keyboard.press("Enter")
 
 
-def type_sheet(page):
+def type_sheet(page, thousands=2):
     """The lower a player's number, the richer they end."""
     for seat in page.locator("fieldset.seat").all():
         if seat.get_by_label("Survivor").is_checked():
-            worth = f"2 {100 - int(seat.get_attribute('data-player')):03}"
+            worth = f"{thousands} {100 - int(seat.get_attribute('data-player')):03}"
             seat.get_by_role("textbox", name="Net worth").fill(worth)
 
 
 def enter_sheet(page):
-    type_sheet(page)
+    # The same players may meet again, and the same amounts would be queried as a duplicate.
+    type_sheet(page, thousands=page.url.partition("/sheets/")[2].partition("/")[0])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.get_by_role("button", name="Read back").click()
     press(page, "Confirm")

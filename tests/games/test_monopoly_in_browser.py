@@ -228,7 +228,9 @@ def test_a_read_back_kept_on_this_device_follows_the_corrected_match(page):
     page.keyboard.press("o")
     page.get_by_role("dialog").get_by_role("button", name="Call time").press("Enter")
     type_keys(page, "13")
-    page.get_by_role("link", name="Open the sheet").click()
+    # Before its script has loaded, the sheet posts as a plain form, which adds a step to Back.
+    with page.expect_navigation():
+        page.get_by_role("link", name="Open the sheet").click()
     page.get_by_role("button", name="Read back").click()
     expect(page.locator(".read-back li").first).to_contain_text("1,500")
     page.go_back()
