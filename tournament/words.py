@@ -43,4 +43,4 @@ def amount(value: Exact) -> str:
 
 
 def points(value: Exact) -> str:
-    return say(points_text(value))
+    return str(value) if isinstance(value, int) else say(points_text(value))

@@ -24,7 +24,7 @@ class StandingsTable(tables.Table):  # type: ignore[misc]
     points = _figure(_("Points"), "record__points", "points")
     net_worth = _figure(_("Net worth"), "record__net_worth")
     wins = _figure(_("Wins"), "record__wins", "roomy")
-    games = _figure(_("Games"), "record__games", "roomy")
+    games = _figure(_("Games"), "record__games")
     lot = _figure(_("Lot"), "record__lot", "roomy soft")
 
     class Meta:

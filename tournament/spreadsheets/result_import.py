@@ -1,5 +1,8 @@
 """Enters a file's sheets as confirmed, all or none."""
 
+from collections import defaultdict
+from collections.abc import Collection
+
 from django.utils.translation import gettext as _
 
 from games.text import Refusal, Text
@@ -8,7 +11,7 @@ from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version
 from tournament.changes import TERMINAL, Change, FieldRefusal, Right, required_reason
-from tournament.models import Seat
+from tournament.models import Game, Seat
 from tournament.play import blanks
 from tournament.play.games import new_game
 from tournament.registration.sanctions import follow_sheet
@@ -47,9 +50,8 @@ def import_results(
         )
         raise FieldRefusal("override", message % {"sheets": say(listed(own))}, "reason_required")
     _create(change, [sheet for sheet in plan.new if not sheet.game_id])
-    for sheet in plan.new:
-        if sheet.game_id:
-            _enter(change, sheet, override)
+    for sheet in _confirm_together(change, [sheet for sheet in plan.new if sheet.game_id], own):
+        _enter(change, sheet, override)
     logged = {e.details["sheet"] for e in change.entries if e.action == "own_table_confirmed"}
     for number in sorted(set(own) - logged):
         change.log("own_table_confirmed", required_reason(override, "override"), sheet=number)
@@ -85,7 +87,7 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
         (True, SheetState.VOID, _("Void in the imported file")),
     ):
         versions = (
-            (pk, [result.normalised().to_json() for result in sheet.results])
+            (pk, _stored(sheet))
             for pk, sheet in zip(stored, planned, strict=True)
             if sheet.void == void
         )
@@ -100,6 +102,42 @@ def _create(change: Change, planned: list[PlannedSheet]) -> None:
             ]
             game = change.event.games.get(sheet_number=sheet.sheet_number)
             follow_sheet(change, game, given, sheet.results)
+
+
+def _confirm_together(
+    change: Change, planned: list[PlannedSheet], own: Collection[int]
+) -> list[PlannedSheet]:
+    """Confirms in bulk the blank sheets that change nothing else. Returns the others."""
+    blank = change.event.games.live().filter(sheet__versions=None)
+    sheet_ids = dict(blank.values_list("pk", "sheet"))
+    seats: dict[int | None, list[tuple[bool, bool]]] = defaultdict(list)
+    for game_id, stand_in, absent in Seat.objects.filter(game__in=blank).values_list(
+        "game", "stand_in", "absent"
+    ):
+        seats[game_id].append((stand_in, absent))
+    plain, others = {}, []
+    for sheet in planned:
+        as_planned = [(s.stand_in, _is_absent(sheet, i)) for i, s in enumerate(sheet.seats)]
+        excludes = any(result.status is Status.EXCLUDED for result in sheet.results)
+        if (
+            sheet.void
+            or excludes
+            or sheet.sheet_number in own
+            or seats[sheet.game_id] != as_planned
+        ):
+            others.append(sheet)
+        else:
+            plain[sheet.game_id or 0] = sheet
+            change.log("sheet_confirmed", sheet=sheet.sheet_number)
+    first = next_version(0, None, SheetState.CONFIRMED, [], change.actor.signature)
+    insert_like(first, ("sheet_id", "seats"), ((sheet_ids[pk], _stored(plain[pk])) for pk in plain))
+    Game.objects.filter(pk__in=plain).update(on_floor=False)
+    Seat.objects.filter(game__in=plain).update(occupied=False)
+    return others
+
+
+def _stored(sheet: PlannedSheet) -> list[dict[str, object]]:
+    return [result.normalised().to_json() for result in sheet.results]
 
 
 def _is_absent(sheet: PlannedSheet, index: int) -> bool:

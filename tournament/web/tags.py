@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -13,6 +14,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from scoring.measures import LOT
 from scoring.signatures import Signature
 from tournament import state, words
 from tournament.changes.actors import signed_as
@@ -34,14 +36,24 @@ register.filter("table_for", table_for)
 
 @register.simple_tag(takes_context=True)
 def event_url(context: template.RequestContext, route: str, *arguments: object) -> str:
-    return reverse(route, args=[context["request"].event.slug, *arguments])
+    return _address(route, context["request"].event.slug, *arguments)
+
+
+@lru_cache(maxsize=4096)
+def _address(route: str, *arguments: object) -> str:
+    """Remembered, because a page of standings has an address in every row."""
+    return reverse(route, args=arguments)
 
 
 @register.filter
 def who(player: words.Named) -> SafeString:
     """Two players may share a name, so the number goes wherever the name does."""
-    name = player.name or _("Player")
-    return format_html('<bdi>{}</bdi>&nbsp;<span class="number">{}</span>', name, player.number)
+    return _named(player.name or _("Player"), player.number)
+
+
+@lru_cache(maxsize=4096)
+def _named(name: str, number: int) -> SafeString:
+    return format_html('<bdi>{}</bdi>&nbsp;<span class="number">{}</span>', name, number)
 
 
 @register.filter
@@ -55,7 +67,14 @@ def player_link(context: template.RequestContext, player: words.Named) -> SafeSt
     """To the staff's page for a player on a staff page, and to the public one elsewhere."""
     route = "player" if context["request"].role else "public-player"
     address = event_url(context, route, player.number)
-    return format_html('<a class="player" href="{}">{}</a>', address, who(player))
+    return _link(address, player.number, who(player))
+
+
+@lru_cache(maxsize=4096)
+def _link(address: str, number: int, named: SafeString) -> SafeString:
+    return format_html(
+        '<a class="player" href="{}" data-number="{}">{}</a>', address, number, named
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -146,6 +165,23 @@ def first_tables(tables: Sequence[Any]) -> Sequence[Any]:
 @register.filter
 def tables_left(tables: Sequence[Any]) -> int:
     return max(0, len(tables) - TABLES_SHOWN)
+
+
+@register.filter
+def tie_note(standing: state.Standing) -> str:
+    """What parts a player from the neighbours who have the same points."""
+    behind, ahead = standing.behind_on, standing.ahead_on
+    if not (behind or ahead):
+        return ""
+    settled = {behind: standing.rank - 1}
+    settled.setdefault(ahead, standing.rank + 1)
+    level = _("Same points as rank %(rank)s: decided by %(measure)s.")
+    notes = [
+        level % {"rank": rank, "measure": words.say(m.label)} for m, rank in settled.items() if m
+    ]
+    if LOT in settled:
+        notes.append(_("Tie-break lot: %(lot)s") % {"lot": standing.record.lot})
+    return format_html('<small class="tie">{}</small>', " ".join(notes))
 
 
 @register.filter
