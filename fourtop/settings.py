@@ -96,7 +96,12 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "tournament.web.tags",
             ],
-            "libraries": {"laptop": "fourtop.site.tags", "matches": "tournament.matches.tags"},
+            "libraries": {
+                "identity": "tournament.identity.tags",
+                "laptop": "fourtop.site.tags",
+                "matches": "tournament.matches.tags",
+                "timetable": "tournament.timetable.tags",
+            },
         },
     }
 ]

@@ -25,6 +25,8 @@ class Figure:
     headings: tuple[str, ...] = ()
     # Asked only when the figures before it leave a tie.
     tie_break: bool = False
+    # The line of the count that is this figure too, so that the paper asks for it once.
+    count_line: int | None = None
     # A tick rather than an amount: 1 when ticked, and left out or 0 when not.
     tick: bool = False
     # Outside this range the read-back warns; the referee may accept.
@@ -72,7 +74,7 @@ class SheetRules:
     # What the standings call the worth, as a heading and inside a sentence.
     worth_label: Text = NET_WORTH
     worth_phrase: Text = NET_WORTH_PHRASE
-    # The game's own lines on an event's rules page, given the event's settings for the game.
+    # The game's own lines on an event's rules page, given every setting of the game.
     rules_page: Callable[[Mapping[str, Any]], tuple[Text, ...]] = lambda settings: ()
     # The key of the figure that `count_lines` add up to, if it is not the first.
     count_of: str = ""
@@ -82,10 +84,18 @@ class SheetRules:
     # Scores are sums of money, so two games that end alike are one sheet entered twice.
     counts_money: bool = False
 
+    @property
+    def counted(self) -> Figure | None:
+        """The figure that `count_lines` add up to."""
+        key = self.count_of or self.figures[0].key
+        return next(f for f in self.figures if f.key == key) if self.count_lines else None
+
 
 # For games decided by net worth, then cash (T5).
 CASH, CASH_PHRASE = Text("Cash"), Text("cash")
-CASH_FIGURE = Figure("cash", CASH, headings=("argent liquide", "espèces"), tie_break=True)
+CASH_FIGURE = Figure(
+    "cash", CASH, headings=("argent liquide", "espèces"), tie_break=True, count_line=0
+)
 WORTH_THEN_CASH = (
     Criterion(NET_WORTH, NET_WORTH_PHRASE, ("net_worth",), itemgetter("net_worth")),
     Criterion(CASH, CASH_PHRASE, ("cash",), itemgetter("cash")),
@@ -96,3 +106,8 @@ def cash_faults(figures: Figures) -> dict[str, Text]:
     if "net_worth" in figures and figures.get("cash", 0) > figures["net_worth"]:
         return {"cash": Text("Cash is part of the net worth, so it cannot be more.")}
     return {}
+
+
+def starting_cash(settings: Mapping[str, Any]) -> Text:
+    cash = Text.number(settings["starting_cash"])
+    return Text("Each player starts with {cash} in cash.").fill(cash=cash)

@@ -7,6 +7,7 @@ from games.sheets import MAX_AMOUNT
 from games.text import Refusal, Text
 
 MAX_TYPED = 100
+MAX_TERMS = 60
 
 _AMOUNT = re.compile(
     r"(?:(?P<plain>\d+)|(?P<grouped>[1-9]\d{0,2}(?P<mark>[ .,'’])\d{3}(?:(?P=mark)\d{3})*))"
@@ -16,6 +17,7 @@ _AMOUNT = re.compile(
 
 NOT_WHOLE = Text("“{typed}” is not a whole number, such as 1500 or 1 500.")
 NEGATIVE = Text("“{typed}” is below zero.")
+BAD_SUM = Text("A sum has an amount on each side of every +, and at most {most} amounts.")
 TOO_LARGE = Text("“{typed}” is over the limit of 1,000,000,000.")
 
 
@@ -40,3 +42,16 @@ def read_amount(typed: str) -> int | None:
     if len(digits) > len(str(MAX_AMOUNT)) or int(digits) > MAX_AMOUNT:
         raise Refusal(TOO_LARGE.fill(typed=shown), "amount_too_large")
     return int(digits)
+
+
+def read_sum(typed: str) -> int | None:
+    """An amount, or several such as `1200+350+800`, perhaps after a spreadsheet's `=`."""
+    terms = re.split("[+＋]", typed.strip().removeprefix("="), maxsplit=MAX_TERMS)
+    if len(terms) == 1:
+        return read_amount(terms[0])
+    if len(terms) > MAX_TERMS or not all(term.strip() for term in terms):
+        raise Refusal(BAD_SUM.fill(most=MAX_TERMS), "bad_amount")
+    total = sum(read_amount(term) or 0 for term in terms)
+    if total > MAX_AMOUNT:
+        raise Refusal(TOO_LARGE.fill(typed=total), "amount_too_large")
+    return total

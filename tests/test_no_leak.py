@@ -26,6 +26,7 @@ from tournament.registration.merging import merge
 from tournament.registration.services import edit
 from tournament.sheets import services as sheets
 from tournament.sheets.seat_changes import change_seat
+from tournament.timetable.services import adopt_offered
 
 WORD = "Zqxjkw"
 # Every field of text that is not here must hold the word by the end.
@@ -35,6 +36,7 @@ NOT_TYPED_OR_PUBLIC = {
     "Draw": "algorithm seed cause salt",
     "User": "password",
     "Stage": "key",
+    "LogoImage": "digest",
     "Staff": "role",
     "Sanction": "kind",
     "AuditEntry": "action actor_kind actor_label",
@@ -108,6 +110,10 @@ def plant_in_the_draw(hall):
 def addresses(hall):
     numbered = {
         "public-player": range(1, 12),
+        "followed-player": range(1, 12),
+        # Drawn from the same state as the PDFs, whose words can be searched.
+        "picture": (),
+        "logo": (),
         "draw-record": range(1, len(hall.state.rounds) + 1),
         "watch": hall.event.games.exclude(matches=None).values_list("sheet_number", flat=True),
     }
@@ -152,7 +158,8 @@ def leaks(outputs):
 
 
 def test_nothing_private_reaches_a_page_a_record_a_pdf_the_api_or_the_static_site(hall, outsider):
-    Event.objects.update(secret_seed=WORD)
+    Event.objects.update(secret_seed=WORD, starts_on="2016-12-03")
+    hall.do(adopt_offered)
     hall.reformat(walk_in={"cut": 10}, rounds={"rounds": 1, "cut": 8})
     plant_in_players(hall)
     plant_in_sheets(hall)

@@ -96,7 +96,7 @@ def test_walk_in_pages_take_no_more_queries_for_more_tables_and_a_longer_queue(h
     hall.qualify(24)
     hall.seat(1, 1, 2)
     hall.seat(2, 4, 5)
-    hall.do(seating.enqueue, hall.players(3))
+    hall.do(seating.enqueue, hall.players(3, 10, 11, 12, 13))
     few = costs(organiser)
     for table in (3, 4):
         hall.seat(table, 2 * table, 2 * table + 1)

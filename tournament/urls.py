@@ -21,6 +21,9 @@ JOBS = (
     "matches",
     "jobs",
     "boxes",
+    "identity",
+    "timetable",
+    "ceremonies",
 )
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

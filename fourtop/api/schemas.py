@@ -40,13 +40,20 @@ class EventDetail(Event):
     players: list[Player]
 
 
-class Rank(TypedDict):
+class Ranked(TypedDict):
     rank: int
     number: Number
     name: Name
 
 
-class Standing(Rank):
+class Rank(Ranked):
+    champion: Annotated[bool, Field(description="Holds the title: the best who is eligible.")]
+    reached: Annotated[
+        str | None, Field(description="Their last knock-out round, such as `final`; or null.")
+    ]
+
+
+class Standing(Ranked):
     points: int | float
     net_worth: int | float
     wins: int

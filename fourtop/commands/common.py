@@ -31,10 +31,16 @@ def write_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False, indent=2))
 
 
+def _plain(cell: object) -> object:
+    return json.dumps(cell) if isinstance(cell, bool) else "" if cell is None else cell
+
+
 def write_rows(keys: Sequence[str], rows: Sequence[Sequence[object]], format_: str) -> None:
     if format_ == "json":
         write_json([dict(zip(keys, row, strict=True)) for row in rows])
-    elif format_ == "csv":
+        return
+    rows = [[_plain(cell) for cell in row] for row in rows]
+    if format_ == "csv":
         safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
         csv.writer(sys.stdout, lineterminator="\n").writerows([keys, *safe])
     else:

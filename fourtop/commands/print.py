@@ -22,8 +22,8 @@ OPTIONS = {
     "count": "blank-sheets: how many (one a table by default); prizes, certificates: the last rank",
     "from_player": "player-cards: the first player number",
 }
-# These must be ready before the announcement, and have no earlier state to show.
-MADE_AHEAD = ("prizes", "certificates")
+# Prizes and certificates must be ready before the announcement, and have no earlier state to show.
+USUAL_COPY = {"prizes": Copy.ADVANCE, "certificates": Copy.ADVANCE, "report": Copy.STAFF}
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -37,7 +37,8 @@ def arguments(parser: ArgumentParser) -> None:
         "--copy",
         choices=[copy.value for copy in Copy],
         help="public (the default): public names and only what is published; advance (the default "
-        "for prizes and certificates): with what is not published yet; staff: real names too",
+        "for prizes and certificates): with what is not published yet; staff (the default "
+        "for the report): real names too",
     )
     for name, summary in OPTIONS.items():
         parser.add_argument(_flag(name), type=int, metavar="N", help=summary)
@@ -55,7 +56,7 @@ def run(options: Namespace) -> None:
             raise Refusal(f"{_flag(name)} does not apply to {options.document}.", "bad_option")
         if value < 1:
             raise Refusal(f"{_flag(name)} must be 1 or more.", "bad_option")
-    usual = Copy.ADVANCE if options.document in MADE_AHEAD else Copy.PUBLIC
+    usual = USUAL_COPY.get(options.document, Copy.PUBLIC)
     request = PrintRequest.from_options(
         event, {**given, "address": site_address(None), "copy": options.copy or usual}
     )

@@ -20,13 +20,15 @@ from scoring.results import SeatResult, Status
 from tournament import state
 from tournament.changes import TERMINAL, Change, changing
 from tournament.draws.services import advance
-from tournament.events.services import create_event, presets, update_event
+from tournament.events.services import create_event, update_event
 from tournament.floor import clocks, seating
 from tournament.matches.services import open_match
 from tournament.models import Event, Game, Player, Role, Staff
+from tournament.presets import presets
 from tournament.registration.services import register
 from tournament.rules.lots import SeededRandom
 from tournament.sheets.services import SheetEntry, enter, record_game
+from tournament.timetable.services import adopt_offered
 
 LOGINS = {"organiser": Role.ORGANISER, "referee": Role.REFEREE}
 DEFAULT_PRESET = "france-2016"
@@ -114,6 +116,7 @@ def _qualifying(change: Change, games: int | None = None) -> None:
 def _mid_saturday(change: Change) -> None:
     _qualifying(change, games=16)
     update_event(change, {"sign_up_open": True})
+    adopt_offered(change)
     seating.enqueue(change, SeededRandom("demo").shuffled(change.event.players.all())[:30])
     now = change.now
     for table, minutes_played in enumerate((61, 44, 27, 12, 3), 1):

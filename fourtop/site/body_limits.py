@@ -17,7 +17,7 @@ FORM = 2 * MB
 # Each page states its own limit of 10 MB. This leaves room for the rest of its form.
 FILE = 10 * MB + FORM
 BACKUP = 1024 * MB
-TAKE_A_FILE = {"import-players", "import-results", "add-font", "boxes", "practice"}
+TAKE_A_FILE = {"import-players", "import-results", "add-font", "logos", "boxes", "practice"}
 
 
 def limit(path: str, has_session: bool, sender: Callable[[], Actor]) -> int:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from games.gamer.effects import Effect, read_effect
 from games.gamer.sheet import BOSSES, DEEDS
-from games.match.boxes import Provenance, read_provenance
+from games.match.boxes import PriceList, Provenance, read_provenance
 from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.errors import Malformed
@@ -243,3 +243,9 @@ def read_boss(value: Any, field: str, invented: frozenset[str]) -> Boss:
         read_effect(card.get("bonus"), f"{field}.bonus"),
         invented,
     )
+
+
+def price_list(box: Box) -> PriceList:
+    deeds = [(Text.verbatim(deed.name), (deed.points, None)) for deed in box.deeds.values()]
+    bosses = [(Text.verbatim(boss.name), (None, boss.points)) for boss in box.bosses]
+    return PriceList((Text("Deed points"), Text("Boss points")), [*deeds, *bosses])

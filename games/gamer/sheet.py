@@ -79,7 +79,8 @@ def _rules_page(settings: Mapping[str, Any]) -> tuple[Text, ...]:
         "Party: at a table of three or four, you have a team of two or three characters, "
         "and may swap once a turn."
     )
-    return (*lines, party) if settings.get("variant") == "party" else lines
+    standard = Text("At a table of three or four, each player has one character and 10 coins.")
+    return (*lines, party if settings["variant"] == "party" else standard)
 
 
 SHEET = SheetRules(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.here_and_now.effects import MOST, Card, read_card
 from games.here_and_now.sheet import FIRST_CLASS_PRICE, FIRST_CLASS_STAMPS, LOCATIONS
-from games.match.boxes import Provenance, read_provenance
+from games.match.boxes import PriceList, Provenance, read_provenance
 from games.match.colours import COLOURS
 from games.match.engine import Json
 from games.match.errors import Malformed
@@ -173,3 +173,11 @@ def _read_locations(
             )
         locations[square] = location._replace(group=group)
     return locations, heights
+
+
+def price_list(box: Box) -> PriceList:
+    stamps = [*box.locations, FIRST_CLASS]
+    names = [*map(box.name, box.locations), Text("Each First Class stamp")]
+    return PriceList(
+        (Text("Price"),), [(name, (box.prices[s],)) for name, s in zip(names, stamps, strict=True)]
+    )

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from typing import Any
 
-from games.sheets import CASH, CASH_PHRASE, Criterion, Figure, Figures, Outright, SheetRules
+from games.sheets import (
+    CASH,
+    CASH_PHRASE,
+    Criterion,
+    Figure,
+    Figures,
+    Outright,
+    SheetRules,
+    starting_cash,
+)
 from games.text import Text
 
 LOCATIONS = 22
@@ -124,5 +133,5 @@ SHEET = SheetRules(
         Text("Locations, at printed price"),
         Text("First Class stamps × 100"),
     ),
-    rules_page=lambda settings: _RULES_PAGE,
+    rules_page=lambda settings: (starting_cash(settings), *_RULES_PAGE),
 )

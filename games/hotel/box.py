@@ -7,7 +7,7 @@ from importlib.resources import files
 from itertools import accumulate
 from typing import NamedTuple
 
-from games.match.boxes import Provenance, read_provenance
+from games.match.boxes import PriceList, Provenance, read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
 from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
@@ -210,4 +210,18 @@ def _read_stage(value: object, field: str) -> HotelLevel:
         check_integer(data.get("cost"), f"{field}.cost", 1),
         check_integer(data.get("stars"), f"{field}.stars", 1, MOST_STARS),
         check_integer(data.get("per_night"), f"{field}.per_night", 1),
+    )
+
+
+def price_list(box: Box) -> PriceList:
+    most = max(site.buildings for site in box.sites.values())
+    buildings = (Text("Building {n}").fill(n=n) for n in range(1, most + 1))
+
+    def costs(site: Site) -> tuple[int | None, ...]:
+        *built, base = (stage.cost for stage in site.stages[1:])
+        return site.land, *built, *[None] * (most - len(built)), base, site.entrance
+
+    return PriceList(
+        (Text("Site"), *buildings, Text("Leisure base"), Text("Each entrance")),
+        [(Text.verbatim(site.name), costs(site)) for site in box.sites.values()],
     )

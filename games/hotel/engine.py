@@ -34,6 +34,7 @@ ENGINE = Engine(
     box=box.box_data,
     read_box=box.read_box,
     box_form=form.box_form,
+    price_list=box.price_list,
     start=rules.start,
     apply=rules.RULEBOOK.apply,
     prompt=prompts.prompt,

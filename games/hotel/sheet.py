@@ -11,6 +11,7 @@ from games.sheets import (
     Figures,
     SheetRules,
     cash_faults,
+    starting_cash,
 )
 from games.text import Text
 
@@ -25,6 +26,7 @@ def _faults(figures: Figures) -> Mapping[str, Text]:
 
 def _rules_page(settings: Mapping[str, Any]) -> tuple[Text, ...]:
     lines = [
+        starting_cash(settings),
         Text(
             "Your net worth is your cash, sites, buildings, leisure bases and entrances. "
             "Each counts at the cost on its deed, whatever you paid."
@@ -35,13 +37,11 @@ def _rules_page(settings: Mapping[str, Any]) -> tuple[Text, ...]:
         ),
         Text("Claim a bill, the hangar’s money and your entrances before the next player rolls."),
         Text("With two players left the hangar pays no more, except in a game begun by two.")
-        if settings.get("hangar_pays_two")
+        if settings["hangar_pays_two"]
         else Text("With two players in the game, the hangar pays nothing."),
     ]
-    if rounds := settings.get("round_cap"):
-        cap = Text("Rounds played at most: {n}.")
-        lines.append(cap.fill(n=rounds))
-    return tuple(lines)
+    cap = Text("Rounds played at most: {n}.").fill(n=settings["round_cap"])
+    return (*lines, cap if settings["round_cap"] else Text("The number of rounds is not limited."))
 
 
 SHEET = SheetRules(

@@ -67,6 +67,14 @@ def read_provenance(box: Mapping[str, Any]) -> Provenance:
     return Provenance.of(box)
 
 
+class PriceList(NamedTuple):
+    """What each thing that a player can hold adds to their count."""
+
+    headings: tuple[Text, ...]
+    # A name, then a figure for each heading, or None where it has none.
+    rows: list[tuple[Text, tuple[int | None, ...]]]
+
+
 class BoxField(NamedTuple):
     """One value that an organiser can type: a name, a whole number, or one of `options`."""
 

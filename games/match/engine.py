@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from games.match.boxes import BoxSection
+from games.match.boxes import BoxSection, PriceList
 from games.match.chance import SeededChance
 from games.match.names import Names
 from games.text import Text
@@ -138,3 +138,5 @@ class Engine(Generic[S]):
     broken_invariants: Callable[[S, S, Sequence[Event]], list[str]]
     # The names, square order and figures of a box that an organiser can type from their own set.
     box_form: Callable[[Json], list[BoxSection]] = lambda box: []
+    # For the checklist that players count with, from the box as read.
+    price_list: Callable[[Any], PriceList] | None = None

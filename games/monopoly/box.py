@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from games.match.boxes import read_provenance
+from games.match.boxes import PriceList, read_provenance
 from games.match.engine import Json
 from games.match.errors import Malformed
 from games.match.fields import (
@@ -207,4 +207,12 @@ def _amounts(value: object, field: str, count: int) -> tuple[int, ...]:
     amounts = check_list(value, field, count, count)
     return tuple(
         check_integer(amount, f"{field}.{index}", 1) for index, amount in enumerate(amounts)
+    )
+
+
+def price_list(box: Box) -> PriceList:
+    deeds = (box.squares[index] for index in box.deeds)
+    return PriceList(
+        (Text("Price"), Text("If mortgaged"), Text("Each house")),
+        [(Text.verbatim(d.name), (d.price, d.mortgage, d.house_cost or None)) for d in deeds],
     )

@@ -63,4 +63,5 @@ ENGINE = Engine(
     random_action=random_play.random_action,
     broken_invariants=invariants.broken_invariants,
     box_form=form.box_form,
+    price_list=box.price_list,
 )

@@ -16,6 +16,9 @@ function tick() {
     clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     clock.closest("[data-timed]")?.classList.toggle("time-up", left === 0);
   }
+  for (const slot of document.querySelectorAll("[data-over]")) {
+    slot.classList.toggle("over", slot.dataset.over * 1000 < Date.now() + serverAhead);
+  }
 }
 
 function isBeingUsed(region) {

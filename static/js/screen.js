@@ -2,6 +2,7 @@
 
 const SLIDE_SECONDS = 12;
 const REVEAL_SECONDS = 3;
+const SLOTS_SHOWN = 7;
 
 const seen = new Set(JSON.parse(sessionStorage.getItem(location.pathname) ?? "[]"));
 let shown = "";
@@ -28,6 +29,13 @@ function paint() {
     .forEach((card, index) => {
       card.classList.toggle("veiled", index >= revealed);
     });
+  // The screen has room for the next few lines of the timetable.
+  const slots = [...current().querySelectorAll(".slots li")];
+  const next = slots.findIndex((slot) => slot.dataset.over * 1000 >= Date.now());
+  const first = Math.max(0, Math.min(next < 0 ? Infinity : next, slots.length - SLOTS_SHOWN));
+  slots.forEach((slot, index) => {
+    slot.hidden = index < first || index >= first + SLOTS_SHOWN;
+  });
   for (const name of current().querySelectorAll("li > .grow")) fit(name);
 }
 

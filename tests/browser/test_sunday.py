@@ -52,3 +52,40 @@ def test_roll_call_needs_no_reload_and_the_projector_turns_to_the_champion(serve
         page.keyboard.press("ArrowRight")
     server.script(f"{HALL}hall.finish()")
     expect(page.locator(".slide.shown")).to_contain_text("Champion")
+
+
+def test_a_phone_opens_on_the_final_and_follows_two_children_while_the_prizes_are_revealed(
+    server, device
+):
+    server.script(SCENE + "hall.advance(); hall.play_round()\n" * 3)
+    server.start()
+    phone = device("phone")
+    for number in (2, 20):
+        phone.goto(f"/e/toulon/player/{number}/")
+        phone.get_by_role("button", name="Follow on this phone").click()
+    phone.goto("/e/toulon/standings/")
+    expect(phone.locator("#following li")).to_contain_text(["Player2", "Player20"])
+    expect(phone.locator("tbody a.followed")).to_have_count(2)
+    expect(phone.get_by_role("columnheader", name="Games")).to_be_in_viewport(ratio=1)
+
+    phone.goto("/e/toulon/bracket/")
+    cards = phone.locator(".bracket .card:visible")
+    expect(cards).to_have_count(1)
+    expect(cards).to_be_in_viewport(ratio=1)
+    phone.get_by_role("button", name="Quarter-finals").click()
+    expect(cards).to_have_count(5)
+    phone.get_by_label("Follow a player").select_option("1")
+    expect(cards).to_contain_text([LONG] * 3)
+
+    laptop = device("laptop")
+    log_in(laptop, "olga", "/e/toulon/control/ceremonies/prizes/")
+    shown = laptop.locator(".slide.shown")
+    expect(shown).to_have_text("Prize-giving")
+    for _ in range(19):
+        laptop.keyboard.press("PageDown")
+    laptop.reload()
+    expect(shown).to_contain_text("Rank 2")
+    laptop.keyboard.press(" ")
+    expect(shown).to_contain_text(f"Champion {LONG}", use_inner_text=True)
+    phone.reload()
+    expect(cards).to_have_count(3)

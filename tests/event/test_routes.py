@@ -14,6 +14,7 @@ from tournament.registration.sanctions import warn
 PUBLIC = {
     *("public", "standings", "ranking", "bracket", "draws", "draw-record", "lots-record"),
     *("find", "public-player", "screen", "rules", "sign-up", "watch"),
+    *("followed-player", "calendar", "picture", "logo"),
 }
 REFEREES = {
     *("enter", "floor", "table", "seat-next", "seat-by-hand", "enqueue", "dequeue", "clock"),
@@ -29,7 +30,16 @@ REFEREES = {
         "check-in",
         "check-in-player",
     ),
-    *("sheets", "sheet", "record-game", "dispute", "change-seat", "staff-standings", "rounds"),
+    *(
+        "sheets",
+        "sheet",
+        "pile",
+        "record-game",
+        "dispute",
+        "change-seat",
+        "staff-standings",
+        "rounds",
+    ),
     *("job", "job-file", "print-kit", "print"),
     *("console", "match-again", "match-lineup", "match-file", "aids", "aid"),
 }

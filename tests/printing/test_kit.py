@@ -15,6 +15,7 @@ from tournament.models import Event
 from tournament.printing import views
 from tournament.printing.documents import DOCUMENTS
 from tournament.printing.requests import Copy, PrintRequest
+from tournament.timetable.services import adopt_offered
 
 POSTED = ("standings", "find-table", "table-signs", "bracket", "player-cards", "prizes")
 
@@ -153,6 +154,8 @@ def test_the_champion_stays_off_paper_until_announced(hall, organiser):
 def test_every_page_of_a_made_up_event_says_so(hall, language, words):
     hall.qualify(2)
     hall.finish()
+    Event.objects.update(starts_on="2016-12-03")
+    hall.do(adopt_offered)
     for made_up in (False, True):
         Event.objects.update(made_up=made_up)
         for document in DOCUMENTS:
@@ -172,8 +175,7 @@ def test_every_link_of_the_print_page_opens_at_every_stage(hall, referee):
 
 def test_the_rules_follow_the_settings_on_the_page_and_on_paper(hall, outsider):
     def both():
-        (paper,) = texts(printed(hall, "rules"))
-        return paper, outsider.get(hall.url("rules")).text
+        return text(printed(hall, "rules")), outsider.get(hall.url("rules")).text
 
     for rules in both():
         assert "a hotel at 5 × the cost" in rules

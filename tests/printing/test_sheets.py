@@ -46,7 +46,7 @@ def test_the_banker_is_marked_in_their_own_column(hall):
 
 def test_a_qualifying_sheet_has_the_rows_in_order_and_the_grid_in_both_languages(hall):
     english = text(printed(hall, "blank-sheets", blanks=[1]))
-    rows = ["Status", "Order out", "Houses and hotels", "Net worth", "for a tie Go", "Dice roll"]
+    rows = ["Status", "Order out", "Houses and hotels", "Net worth", "for a tie First", "Dice roll"]
     assert sorted(rows, key=english.index) == rows
     assert "28 2 survivors 25 14 3 survivors 22 12 6 4 survivors 19 10 5 3" in english
     with translation.override("fr"):

@@ -32,7 +32,7 @@ BOX = Rect(20, 20, 40, 15)
 
 
 def written(words, box=BOX, fonts=()):
-    paper = Paper(Typesetter(fonts), "", "en", False)
+    paper = Paper(Typesetter(fonts), "", "en")
     paper.write(box, words, 12)
     paper.end_page()
     return paper.finish()

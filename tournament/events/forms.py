@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.catalogue import TITLES
 from games.text import Text
-from tournament.events.services import presets
+from tournament.presets import presets
 from tournament.web.forms import EditForm, NameField
 from tournament.words import say
 

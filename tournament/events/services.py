@@ -1,12 +1,10 @@
 """Creating an event from a preset, and changing its settings."""
 
-import json
 import re
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
@@ -16,16 +14,13 @@ from games.titles import Title
 from scoring.scores import PointsGrid
 from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, Right, changing
 from tournament.models import Event, Role, Staff
+from tournament.presets import presets
 from tournament.rules.names import clean_name
 from tournament.rules.stages import stage_keys
+from tournament.rules.timetable import stored_timetable
 from tournament.state import fresh
 
 MAX_SLUG = 60
-
-
-def presets() -> dict[str, dict[str, Any]]:
-    files = sorted(settings.PRESETS.glob("*.json"))
-    return {path.stem: json.loads(path.read_text("utf-8")) for path in files}
 
 
 def free_slug(name: str) -> str:
@@ -99,14 +94,26 @@ def _for_game(stage: dict[str, Any], title: Title) -> dict[str, Any]:
 
 
 def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None) -> Event:
-    """The same format, settings, boxes and staff, with no players."""
+    """The same format, settings, look, timetable, boxes and staff, with no players."""
     change.require(Right.SET_UP)
     _check_dates(starts_on, ends_on)
-    kept = ("venue", "time_zone", "preset", "game", "game_settings", "tables", "second_official")
-    settings = {field: getattr(change.event, field) for field in kept}
-    copy = Event.objects.create(
-        slug=free_slug(name), name=name, starts_on=starts_on, ends_on=ends_on, **settings
+    kept = (
+        "venue",
+        "time_zone",
+        "preset",
+        "game",
+        "game_settings",
+        "tables",
+        "second_official",
+        "identity",
     )
+    settings = {field: getattr(change.event, field) for field in kept}
+    copy = Event(slug=free_slug(name), name=name, starts_on=starts_on, ends_on=ends_on, **settings)
+    if slots := change.event.slots:
+        later = starts_on - (change.event.starts_on or slots[0].planned.date())
+        moved = (slot.moved(slot.planned - slot.starts + later) for slot in slots)
+        copy.timetable = stored_timetable(slot._replace(planned=slot.starts) for slot in moved)
+    copy.save()
     for stage in change.event.stages.all():
         copy.stages.create(position=stage.position, key=stage.key, settings=stage.settings)
     for post in change.event.staff.all():
@@ -114,6 +121,8 @@ def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None)
     for box in change.event.boxes.all():
         box.pk, box.event = None, copy
         box.save()
+    for image in change.event.logo_images.all():
+        copy.logo_images.create(digest=image.digest, png=image.png)
     with changing(copy, change.actor) as first:
         first.log("event_copied", slug=change.event.slug)
     return copy

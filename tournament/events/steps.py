@@ -42,7 +42,7 @@ def next_step(state: EventState) -> Step:
     reopened = [table for table in state.due if round_ and table.round_id != round_.id]
     if round_ and round_.tables and not round_.draw_published:
         return _announce(state, round_)._replace(blockers=reopened)
-    if round_ and (kick_off := _kick_off(round_)):
+    if round_ and (kick_off := _kick_off(state, round_)):
         return kick_off._replace(blockers=reopened)
     if state.between_stages:
         return _check_in(state)
@@ -53,13 +53,23 @@ def next_step(state: EventState) -> Step:
     if not state.finished:
         waiting = _("The next round is drawn once every sheet is in.")
         advice = waiting if state.due else _("Every sheet is in, and the results are public.")
-        return Step(advice, _draw(state), state.due, _last_reopening(state))
+        return Step(advice, _draw(state), state.due, [*_ceremony(state), *_last_reopening(state)])
     return Step(
         _("The championship is over, and its ranking is public."),
         Action(_("Print the prize list and certificates"), "print-kit"),
         state.due,
-        others=[Action(_("Export the results"), "files"), *_last_reopening(state)],
+        others=[
+            *_ceremony(state),
+            Action(_("Export the results"), "files"),
+            *_last_reopening(state),
+        ],
     )
+
+
+def _ceremony(state: EventState) -> list[Action]:
+    if state.decided:
+        return [Action(_("Present the prizes"), "present-prizes")]
+    return [Action(_("Present the finalists"), "present-finalists")] if state.finalists else []
 
 
 def _reopen() -> Action:
@@ -108,11 +118,12 @@ def _announce(state: EventState, round_: RoundState) -> Step:
     others = [
         Action(_("See the draw"), "rounds"),
         Action(_("Print the sheets"), "print", ("sheets",)),
+        *_ceremony(state),
     ]
     return Step(advice, publish, others=others)
 
 
-def _kick_off(round_: RoundState) -> Step | None:
+def _kick_off(state: EventState, round_: RoundState) -> Step | None:
     # A walkover may be recorded before the others start.
     contested = [table for table in round_.tables if len(table.present) > 1]
     if not contested or any(table.kicked_off or not table.on_floor for table in contested):
@@ -123,6 +134,7 @@ def _kick_off(round_: RoundState) -> Step | None:
         others=[
             Action(_("Print the sheets"), "print", ("sheets",)),
             Action(_("Go to the floor"), "floor"),
+            *_ceremony(state),
         ],
     )
 
@@ -134,5 +146,9 @@ def _results(state: EventState, round_: RoundState) -> Step:
     due = [table for table in state.due if last or table.round_id == round_.id]
     if due:
         return Step(_("The results stay hidden until you publish them."), publish, due)
-    others = [Action(_("See the results"), "rounds"), *([] if last else [_draw(state)])]
+    others = [
+        Action(_("See the results"), "rounds"),
+        *([] if last else [_draw(state)]),
+        *_ceremony(state),
+    ]
     return Step(_("Every sheet is in. Only the staff can see the results."), publish, others=others)

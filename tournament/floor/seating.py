@@ -24,7 +24,7 @@ from tournament.play.seats import (
 )
 from tournament.rules.draws import draw_order
 from tournament.rules.lots import SeededRandom, new_seed
-from tournament.state.queue import read_queue
+from tournament.state.queue import next_table, read_queue
 
 
 def require_open_queue(change: Change) -> None:
@@ -43,8 +43,8 @@ def enqueue(change: Change, players: Sequence[Player]) -> None:
     arrival = max(change.now, last + timedelta(microseconds=1)) if last else change.now
     for player in joining:
         require_free(player)
-        player.queued_at = arrival
-        player.save(update_fields=["queued_at"])
+        player.queued_at, player.passed_over = arrival, False
+        player.save(update_fields=["queued_at", "passed_over"])
     if joining:
         change.log("queued", players=[player.number for player in joining], touched=joining)
 
@@ -64,8 +64,9 @@ def seat_next(change: Change, table: int) -> Game:
     if len(queue) < size:
         message = _("It takes %(size)s players in the queue. Choose by hand for a short table.")
         raise Refusal(message % {"size": size}, "queue_too_short")
-    called = change.event.players.filter(pk__in=queue[:size])
-    return seat(change, table, list(called))
+    called, passed_over = next_table(change.event, queue)
+    change.event.players.filter(pk__in=passed_over).update(passed_over=True)
+    return seat(change, table, list(change.event.players.filter(pk__in=called)))
 
 
 def seat(

@@ -4,6 +4,7 @@ from tournament.floor import views
 
 urlpatterns = [
     path("floor/", views.floor, name="floor"),
+    path("floor/pairs/", views.pairs, name="pairs"),
     path("floor/clocks/<slug:move>/", views.all_clocks, name="all-clocks"),
     path("floor/<number:table>/seat-next/", views.seat_next, name="seat-next"),
     path("floor/<number:table>/seat/", views.seat_by_hand, name="seat-by-hand"),

@@ -12,6 +12,9 @@ from tournament.changes import Change
 from tournament.floor import clocks, seating
 from tournament.models import Game, Role
 from tournament.play import seats
+from tournament.rules.names import fold
+from tournament.rules.pairs import frequent_pairs
+from tournament.state.queue import next_table
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
 from tournament.web.live import live
@@ -26,7 +29,10 @@ from tournament.words import listed
 @live
 def floor(request: EventRequest) -> HttpResponse:
     state = states.current(request.event)
-    size = state.format.table_size
+    queue = [player.id for player in state.queue]
+    called = (
+        next_table(request.event, queue).called if len(queue) >= state.format.table_size else []
+    )
     playing = [table for table in state.floor.values() if table]
     context = {
         "state": state,
@@ -35,7 +41,7 @@ def floor(request: EventRequest) -> HttpResponse:
             request, [(n, t) for n, t in state.floor.items() if t or state.queue_is_open]
         ),
         "waiting": [table for table in state.due if not table.on_floor],
-        "next_up": state.queue[:size] if len(state.queue) >= size else [],
+        "next_up": [state.players[pk] for pk in called],
         "any_running": any(table.clock.running for table in playing),
         "any_waiting": any(not table.clock.started_at for table in playing),
         "all_paused": any(table.clock.paused_at for table in playing)
@@ -53,6 +59,16 @@ def table(request: EventRequest, sheet: int) -> HttpResponse:
     if not found or found.state.handed_in:
         return to(request, "sheet", sheet)
     return render(request, "floor/table.html", {"table": found, "title": _title(game)})
+
+
+@event_page(Role.ORGANISER)
+@live
+def pairs(request: EventRequest) -> HttpResponse:
+    page = page_of(request, frequent_pairs(states.current(request.event).tables))
+    grouped = request.event.players.exclude(group="").values_list("pk", "group")
+    groups = {pk: fold(group) for pk, group in grouped}
+    rows = [(p, p.one.id in groups and groups[p.one.id] == groups.get(p.other.id)) for p in page]
+    return render(request, "floor/pairs.html", {"page": page, "rows": rows})
 
 
 def _title(game: Game) -> str:

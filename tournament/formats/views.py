@@ -68,5 +68,5 @@ def _steps(format_: Format, turnout: int) -> list[dict[str, object]]:
             "tables": len(sizes),
             "sizes": list(Counter(sizes).items()),
         }
-        for label, players, sizes in format_.preview(turnout)
+        for _name, label, players, sizes in format_.preview(turnout)
     ]

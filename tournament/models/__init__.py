@@ -4,6 +4,7 @@ from tournament.models.boxes import Box
 from tournament.models.events import AuditEntry, Event, Role, Staff, Stage
 from tournament.models.fonts import Font
 from tournament.models.jobs import Job, JobChunk, JobUpload
+from tournament.models.logos import LogoImage
 from tournament.models.matches import TableMatch
 from tournament.models.play import BlankSheet, Bye, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
@@ -21,6 +22,7 @@ __all__ = [
     "Job",
     "JobChunk",
     "JobUpload",
+    "LogoImage",
     "Notice",
     "Player",
     "Receipt",

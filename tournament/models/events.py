@@ -19,6 +19,7 @@ from tournament.rules.formats import Format
 from tournament.rules.lots import new_salt, new_seed
 from tournament.rules.stages import stage_rules
 from tournament.rules.stages.base import StageRules
+from tournament.rules.timetable import Slot, read_timetable
 
 if TYPE_CHECKING:
     from tournament.models.play import Round
@@ -42,6 +43,10 @@ class Event(models.Model):
     game = models.CharField(max_length=30)
     # The game's own settings, where they differ from its defaults.
     game_settings = models.JSONField(default=dict)
+    # These three are on every public page, so they are read with the event rather than queried.
+    identity = models.JSONField(default=dict)
+    timetable = models.JSONField(default=list)
+    announcements = models.JSONField(default=list)
     tables = models.PositiveSmallIntegerField()
     sign_up_open = models.BooleanField(default=False)
     second_official = models.BooleanField(default=False)
@@ -65,6 +70,10 @@ class Event(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def slots(self) -> list[Slot]:
+        return read_timetable(self.timetable, self.zone)
 
     @property
     def is_ahead(self) -> bool:

@@ -51,6 +51,8 @@ class Player(models.Model):
     lot_seed = models.CharField(max_length=32, blank=True)
     registered_at = models.DateTimeField(default=timezone.now)
     queued_at = models.DateTimeField(null=True)
+    # Somebody behind them in the queue was seated first, which must not happen again (Q2).
+    passed_over = models.BooleanField(default=False)
     checked_in = models.BooleanField(default=False)
     withdrawn_at = models.DateTimeField(null=True)
     merged_into = models.ForeignKey("self", models.PROTECT, null=True, related_name="duplicates")

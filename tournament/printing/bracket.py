@@ -80,10 +80,10 @@ def _tables_per_column(tables: list[BracketTable]) -> int:
     return LINES // _lines(tables)
 
 
-def bracket(paper: Paper, request: PrintRequest) -> None:
+def bracket(paper: Paper, request: PrintRequest, *, last_page_only: bool = False) -> None:
     if not (rules := request.state.format.bracket):
         raise Refusal(_("This format has no knock-out: the standings decide."), "no_bracket")
-    pages = _pages(_rounds(request.state))
+    pages = _pages(_rounds(request.state))[-1 if last_page_only else 0 :]
     notices = frame.warnings(
         request, hidden=request.shows_hidden_draw or request.shows_hidden_results
     )

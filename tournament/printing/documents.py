@@ -8,10 +8,21 @@ from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_noop as _
 
 from tournament.models import Event
-from tournament.printing import bracket, handouts, lists, notices, score_sheets
-from tournament.printing.paper import Paper
+from tournament.printing import (
+    bracket,
+    checklist,
+    frame,
+    handouts,
+    lists,
+    notices,
+    poster,
+    report,
+    score_sheets,
+)
+from tournament.printing.paper import A4, Paper
 from tournament.printing.requests import Copy, PrintRequest
 from tournament.printing.typesetting import Typesetter, clean
+from tournament.rules.identity import logos_of
 
 
 class Document(NamedTuple):
@@ -21,6 +32,8 @@ class Document(NamedTuple):
     options: tuple[str, ...] = ()
     staff_only: bool = False
     landscape: bool = False
+    # False for what is written on, cut up or measured.
+    has_sponsors: bool = True
 
 
 # Past these, a document takes more than about a second.
@@ -28,17 +41,26 @@ MANY_PAGES, MANY_PLAYERS = 40, 300
 
 BLANKS = "blank-sheets"
 DOCUMENTS = {
-    "sheets": Document(_("Score sheets"), score_sheets.sheets, ("sheet",), staff_only=True),
-    BLANKS: Document(_("Blank sheets"), score_sheets.blank_sheets, ("count",)),
+    "sheets": Document(
+        _("Score sheets"), score_sheets.sheets, ("sheet",), staff_only=True, has_sponsors=False
+    ),
+    BLANKS: Document(_("Blank sheets"), score_sheets.blank_sheets, ("count",), has_sponsors=False),
+    "checklist": Document(_("Counting checklist"), checklist.checklist, has_sponsors=False),
+    "players": Document(_("List of players"), lists.players),
+    "poster": Document(_("Poster"), poster.poster),
+    "timetable": Document(_("Timetable"), lists.timetable),
     "standings": Document(_("Standings"), lists.standings),
     "find-table": Document(_("Find your table"), lists.find_table),
     "table-signs": Document(_("Table signs"), handouts.table_signs),
     "bracket": Document(_("Bracket"), bracket.bracket),
-    "player-cards": Document(_("Player cards"), handouts.player_cards, ("from_player",)),
+    "player-cards": Document(
+        _("Player cards"), handouts.player_cards, ("from_player",), has_sponsors=False
+    ),
     "prizes": Document(_("Prize list"), lists.prizes, ("count",)),
     "certificates": Document(_("Certificates"), handouts.certificates, ("count",), landscape=True),
+    "report": Document(_("Report"), report.report),
     "rules": Document(_("Rules"), notices.rules),
-    "test-page": Document(_("Printer test page"), notices.printer_test),
+    "test-page": Document(_("Printer test page"), notices.printer_test, has_sponsors=False),
 }
 
 
@@ -63,7 +85,7 @@ def is_large(name: str, request: PrintRequest) -> bool:
         )
     if name == "table-signs" and request.tables:
         return len(handouts.signs(request)) > MANY_PAGES
-    if name in ("rules", "test-page"):
+    if name in ("checklist", "poster", "timetable", "rules", "test-page"):
         return False
     pages = {"table-signs": request.event.tables, "certificates": request.count or 0}.get(name, 0)
     return pages > MANY_PAGES or request.event.players.count() > MANY_PLAYERS
@@ -75,7 +97,11 @@ def render(name: str, request: PrintRequest) -> Printed:
     if document.staff_only:
         request = replace(request, copy=Copy.STAFF)
     title = clean(f"{gettext(document.title)} · {request.event.name}")
-    paper = Paper(typesetter(request.event), title, get_language(), document.landscape)
+    paper = Paper(
+        typesetter(request.event), title, get_language(), A4[::-1] if document.landscape else A4
+    )
+    if document.has_sponsors and logos_of(request.event.identity, sponsors=True):
+        paper.sponsors_height = frame.SPONSORS
     document.draw(paper, request)
     return Printed(paper.finish(), paper.gaps)
 

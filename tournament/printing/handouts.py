@@ -8,6 +8,7 @@ from tournament.printing import frame
 from tournament.printing.lists import prize_winners
 from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, MID_GREY, RIGHT, TOP, Paper, Rect
 from tournament.printing.requests import PrintRequest
+from tournament.rules.identity import logos_of, prize_for
 from tournament.rules.values import Rank
 from tournament.state import GameState, PlayerState
 from tournament.words import name_of, say
@@ -107,20 +108,27 @@ def certificates(paper: Paper, request: PrintRequest) -> None:
 def _draw_certificate(
     paper: Paper, request: PrintRequest, area: Rect, rank: Rank, name: str
 ) -> None:
-    paper.rect(area, line=3)
+    paper.paint(area, request.accent or "#000000", line=3)
     paper.rect(area.inset(2.5, 2.5), line=0.6)
     inner = area.inset(22)
 
-    def centred(down: float, height: float, text: str, size: float, bold: bool = False) -> None:
-        paper.write(inner.band(down, height), text, size, bold=bold, align=CENTRE)
+    # The lines close up to leave the sponsors their room.
+    scale = area.height / (area.height + paper.sponsors_height)
 
-    paper.logo(area.x + area.width / 2 - 8, area.y + 12, 16)
+    def band(down: float, height: float) -> Rect:
+        return inner.band(down * scale, height * scale)
+
+    def centred(down: float, height: float, text: str, size: float, bold: bool = False) -> None:
+        paper.write(band(down, height), text, size, bold=bold, align=CENTRE)
+
+    logos = logos_of(request.event.identity, sponsors=False)
+    frame.draw_logos(paper, request, band(8, 21), logos, CENTRE)
     centred(31, 16, request.event.name, 24, bold=True)
     centred(47, 7, " · ".join(filter(None, [request.game_name, request.days])), 12)
     centred(54, 7, request.event.venue, 12)
     centred(67, 8, _("This certificate is awarded to"), 15)
     centred(76, 27, name, 46, bold=True)
-    paper.underline(inner.band(76, 28), line=0.8, grey=BLACK)
+    paper.underline(band(76, 28), line=0.8, grey=BLACK)
     values = {"rank": rank.rank, "count": len(request.state.ranking), "round": say(rank.label)}
     place = _("Rank %(rank)s of %(count)s") % values
     if rank.player is request.state.champion:
@@ -130,8 +138,16 @@ def _draw_certificate(
         centred(109, 16, place, 28, bold=True)
         if request.state.format.bracket:
             centred(126, 8, _("Round reached: %(round)s") % values, 14)
-    left, middle, right = inner.band(142, 16).columns([1, 1.1, 1])
-    for rect, label in ((left, _("The organiser")), (right, _("The head referee"))):
-        paper.underline(rect, grey=BLACK)
-        paper.write(rect.band(17, 5), label, 10, align=CENTRE, grey=DARK_GREY)
-    paper.write(middle.band(17, 5), f"#{rank.player.number}", 10, align=CENTRE, grey=DARK_GREY)
+    centred(134, 7, prize_for(request.event.identity, rank.rank), 12)
+    signatories = request.signatories
+    for signatory, rect in zip(
+        signatories, band(142, 16).columns([1] * len(signatories)), strict=True
+    ):
+        line = rect.inset((rect.width - 72) / 2)
+        paper.underline(line, grey=BLACK)
+        name_line, role_line = line.band(line.height + 1, 10).rows([1, 1])
+        paper.write(name_line, signatory["name"], 10.5, bold=True, align=CENTRE)
+        below = role_line if signatory["name"] else name_line
+        paper.write(below, signatory["role"], 10, align=CENTRE, grey=DARK_GREY)
+    number = area.inset(5, 4).band(area.height - 13, 5)
+    paper.write(number, f"#{rank.player.number}", 10, align=RIGHT, grey=DARK_GREY)

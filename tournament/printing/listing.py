@@ -1,4 +1,4 @@
-"""A list that runs over as many pages as it needs, with its headings on each."""
+"""Lists that run over as many pages as they need, with their headings on each."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,9 +9,13 @@ from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, LEFT, PALE_GREY,
 from tournament.printing.requests import PrintRequest
 
 HEADINGS = 6.5
+TITLE = 11.0
 NOTE = 8.0
 # A long name wraps rather than shrink below this.
 SMALLEST = 7.5
+
+# A string is a line across the page, with those words on it.
+Row = Sequence[object] | str
 
 
 class ListColumn(NamedTuple):
@@ -23,67 +27,93 @@ class ListColumn(NamedTuple):
     aside: bool = False
 
 
-class Listing(NamedTuple):
-    title: str
-    subtitle: str
+class ListPart(NamedTuple):
     columns: Sequence[ListColumn]
-    # A string is a line across the page, with those words on it.
-    rows: Sequence[Sequence[object] | str]
-    notices: Sequence[str]
-    note: str = ""
+    rows: Sequence[Row]
     size: float = 11
     height: float = 7
+    title: str = ""
+    # Lines rather than shading, where people write on it.
+    is_ruled: bool = False
 
-    def draw(self, paper: Paper, request: PrintRequest) -> None:
-        pages = self._pages(paper)
-        for number, rows in enumerate(counted(pages), 1):
-            with frame.page(paper, request, self.notices, f"{number} / {len(pages)}") as area:
-                area = frame.heading(paper, request, area, self.title, self.subtitle)
-                band = area.band(0, HEADINGS)
-                for column, cell in self._cells(band):
-                    paper.write(cell, column.label, 8, bold=True, align=column.align)
-                paper.underline(band, line=1.2, grey=BLACK)
-                for index, (row, height) in enumerate(rows):
-                    band = band.band(band.height, height)
-                    self._draw_row(paper, band, row, shaded=bool(index % 2))
-                note = band.band(band.height + 1.5, NOTE - 1.5)
-                paper.write(note, self.note, 7.5, grey=DARK_GREY, down=TOP)
+    @property
+    def head_height(self) -> float:
+        return HEADINGS * any(column.label for column in self.columns) + TITLE * bool(self.title)
 
-    def _cells(self, band: Rect) -> list[tuple[ListColumn, Rect]]:
+    def cells(self, band: Rect) -> list[tuple[ListColumn, Rect]]:
         cells = band.columns([column.width for column in self.columns])
         return [(c, cell.inset(1.2, 0.2)) for c, cell in zip(self.columns, cells, strict=True)]
 
-    def _pages(self, paper: Paper) -> list[list[tuple[Sequence[object] | str, float]]]:
+
+# The rows of one part that share a page, each with its height.
+_Run = tuple[ListPart, list[tuple[Row, float]]]
+
+
+class Listing(NamedTuple):
+    title: str
+    subtitle: str
+    parts: Sequence[ListPart]
+    notices: Sequence[str]
+    note: str = ""
+
+    def draw(self, paper: Paper, request: PrintRequest) -> None:
+        pages = self._pages(paper)
+        for number, runs in enumerate(counted(pages), 1):
+            with frame.page(paper, request, self.notices, f"{number} / {len(pages)}") as area:
+                band = frame.heading(paper, request, area, self.title, self.subtitle).band(0, 0)
+                for part, rows in runs:
+                    band = band.band(band.height, part.head_height)
+                    _draw_head(paper, band, part)
+                    for index, (row, height) in enumerate(rows):
+                        band = band.band(band.height, height)
+                        _draw_row(paper, band, part, row, shaded=bool(index % 2))
+                note = band.band(band.height + 1.5, NOTE - 1.5)
+                paper.write(note, self.note, 7.5, grey=DARK_GREY, down=TOP)
+
+    def _pages(self, paper: Paper) -> list[list[_Run]]:
         area = frame.body(paper, self.notices)
-        room = area.height - frame.HEAD - HEADINGS - NOTE * bool(self.note)
-        cells = self._cells(area)
-        pages: list[list[tuple[Sequence[object] | str, float]]] = [[]]
+        room = area.height - frame.HEAD - NOTE * bool(self.note)
+        pages: list[list[_Run]] = [[]]
         used = 0.0
-        for row in self.rows:
-            height = self.height
-            if not isinstance(row, str):
-                for (column, cell), value in zip(cells, row, strict=True):
+        for part in self.parts:
+            cells = part.cells(area)
+            for index, row in enumerate(part.rows):
+                height = part.height
+                for (column, cell), value in (
+                    () if isinstance(row, str) else zip(cells, row, strict=True)
+                ):
                     if isinstance(value, str):
                         needed = paper.measure(value, cell.width, SMALLEST, bold=column.bold)
                         height = max(height, needed + 0.6)
-            if used + height > room:
-                pages.append([])
-                used = 0
-            pages[-1].append((row, height))
-            used += height
+                if used + height + part.head_height * (index == 0) > room:
+                    pages.append([])
+                    used = 0
+                if index == 0 or not pages[-1]:
+                    pages[-1].append((part, []))
+                    used += part.head_height
+                pages[-1][-1][1].append((row, height))
+                used += height
         return pages
 
-    def _draw_row(
-        self, paper: Paper, band: Rect, row: Sequence[object] | str, shaded: bool
-    ) -> None:
-        if isinstance(row, str):
-            before, words, after = band.columns([1, 1.3, 1])
-            for side in (before, after):
-                paper.underline(side.band(0, band.height / 2), line=2, grey=BLACK)
-            paper.write(words.inset(1), row, 9.5, bold=True, align=CENTRE)
-            return
-        if shaded:
-            paper.rect(band, line=0, fill=PALE_GREY)
-        for (column, cell), value in zip(self._cells(band), row, strict=True):
-            size, grey = (self.size * 0.8, DARK_GREY) if column.aside else (self.size, BLACK)
-            paper.write(cell, value, size, bold=column.bold, align=column.align, grey=grey)
+
+def _draw_head(paper: Paper, band: Rect, part: ListPart) -> None:
+    paper.write(band.band(3.5, TITLE - 3.5).inset(1.2), part.title, 13, bold=True)
+    for column, cell in part.cells(band.band(band.height - HEADINGS, HEADINGS)):
+        paper.write(cell, column.label, 8, bold=True, align=column.align)
+    paper.underline(band, line=1.2, grey=BLACK)
+
+
+def _draw_row(paper: Paper, band: Rect, part: ListPart, row: Row, shaded: bool) -> None:
+    if isinstance(row, str):
+        before, words, after = band.columns([1, 1.3, 1])
+        for side in (before, after):
+            paper.underline(side.band(0, band.height / 2), line=2, grey=BLACK)
+        paper.write(words.inset(1), row, 9.5, bold=True, align=CENTRE)
+        return
+    if part.is_ruled:
+        paper.underline(band)
+    elif shaded:
+        paper.rect(band, line=0, fill=PALE_GREY)
+    for (column, cell), value in zip(part.cells(band), row, strict=True):
+        size, grey = (part.size * 0.8, DARK_GREY) if column.aside else (part.size, BLACK)
+        paper.write(cell, value, size, bold=column.bold, align=column.align, grey=grey)

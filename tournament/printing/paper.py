@@ -1,4 +1,4 @@
-"""Draws on A4 in black and greys. Lengths are millimetres from the top left; type is in points."""
+"""Draws a PDF. Lengths are millimetres from the top left; type is in points."""
 
 import io
 import re
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import segno
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from tournament.printing.faces import OwnFace, own_face
@@ -63,9 +64,13 @@ class Rect(NamedTuple):
 
 
 class Paper:
-    def __init__(self, typesetter: Typesetter, title: str, language: str, landscape: bool) -> None:
+    def __init__(
+        self, typesetter: Typesetter, title: str, language: str, size: tuple[float, float] = A4
+    ) -> None:
         self.typesetter = typesetter
-        self.width, self.height = A4[::-1] if landscape else A4
+        self.width, self.height = size
+        # Kept free at the foot of each page, for the sponsors' logos.
+        self.sponsors_height = 0.0
         # The letters that no font has, on the page being drawn.
         self.missing: dict[str, None] = {}
         # By text, the letters that no font has, in the whole document.
@@ -115,11 +120,28 @@ class Paper:
         canvas.setStrokeGray(grey)
         if fill is not None:
             canvas.setFillGray(fill)
-        place = rect.x * mm, (self.height - rect.bottom) * mm, rect.width * mm, rect.height * mm
+        place = self._place(rect)
         if radius:
             canvas.roundRect(*place, radius * mm, stroke=bool(line), fill=fill is not None)
         else:
             canvas.rect(*place, stroke=bool(line), fill=fill is not None)
+
+    def paint(self, rect: Rect, colour: str, *, line: float = 0, radius: float = 0) -> None:
+        """In a colour such as "#c8102e": filled, or outlined if there is a `line`."""
+        canvas = self._canvas
+        canvas.setLineWidth(line)
+        canvas.setStrokeColor(colour)
+        canvas.setFillColor(colour)
+        canvas.roundRect(*self._place(rect), radius * mm, stroke=bool(line), fill=not line)
+
+    def image(self, rect: Rect, png: bytes) -> None:
+        def draw() -> None:
+            self._canvas.drawImage(ImageReader(io.BytesIO(png)), *self._place(rect), mask="auto")
+
+        self.draw_shared((png, rect), draw)
+
+    def _place(self, rect: Rect) -> tuple[float, float, float, float]:
+        return rect.x * mm, (self.height - rect.bottom) * mm, rect.width * mm, rect.height * mm
 
     def stroke(
         self, *points: tuple[float, float], line: float = 0.4, grey: float = MID_GREY
@@ -135,7 +157,7 @@ class Paper:
         self.stroke((rect.x, rect.bottom), (rect.right, rect.bottom), line=line, grey=grey)
 
     def logo(self, x: float, y: float, side: float) -> None:
-        """A table and its four seats."""
+        """Fourtop's own: a table and its four seats."""
         self.draw_shared(("logo", x, y, side), lambda: self._draw_logo(x, y, side))
 
     def _draw_logo(self, x: float, y: float, side: float) -> None:

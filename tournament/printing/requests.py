@@ -14,11 +14,11 @@ from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext as _
 
 from games.text import Refusal, Text
-from tournament.changes import TERMINAL, changing
 from tournament.models import Event
+from tournament.rules.colours import BRAND, no_lighter_than
+from tournament.rules.identity import Signatory, last_prize_rank
 from tournament.state import EventState, GameState, current, published
-from tournament.state.build import build
-from tournament.state.rows import read_rows
+from tournament.state.build import about_to_be_announced
 from tournament.words import say
 
 # One item of a list such as "3, 7-12". The print page's field uses it too.
@@ -61,13 +61,28 @@ class PrintRequest:
 
     @cached_property
     def state(self) -> EventState:
-        if self.copy is not Copy.ADVANCE:
-            return (current if self.copy is Copy.STAFF else published)(self.event)
-        with changing(self.event, TERMINAL, preview=True) as change:
-            rows = read_rows(change.event)
-        for round_ in rows.rounds:
-            round_.draw_published = round_.results_published = True
-        return build(rows, public=True)
+        readers = {Copy.PUBLIC: published, Copy.ADVANCE: about_to_be_announced, Copy.STAFF: current}
+        return readers[self.copy](self.event)
+
+    @cached_property
+    def logo_images(self) -> dict[str, bytes]:
+        return {d: bytes(png) for d, png in self.event.logo_images.values_list("digest", "png")}
+
+    @property
+    def accent(self) -> str | None:
+        """Dark enough for white text. None keeps the page black and white."""
+        accent = self.event.identity.get("accent")
+        return no_lighter_than(BRAND, accent) if accent else None
+
+    @property
+    def signatories(self) -> list[Signatory]:
+        named: list[Signatory] = self.event.identity.get("signatories", [])
+        usual = _("The organiser"), _("The head referee")
+        return named or [{"name": "", "role": role} for role in usual]
+
+    @property
+    def prize_count(self) -> int:
+        return self.count or last_prize_rank(self.event.identity) or self.state.prizes
 
     @property
     def in_play(self) -> list[GameState]:
@@ -120,7 +135,7 @@ class PrintRequest:
     @cached_property
     def printed_on(self) -> str:
         return _("Printed on %(day)s at %(time)s (%(zone)s)") % {
-            "day": _date(self.now.astimezone(self.event.zone)),
+            "day": date_in_words(self.now.astimezone(self.event.zone)),
             "time": self.time(self.now),
             "zone": self.event.time_zone,
         }
@@ -129,15 +144,15 @@ class PrintRequest:
     def days(self) -> str:
         first, last = self.event.starts_on, self.event.ends_on
         if not first or not last or first == last:
-            return _date(day) if (day := first or last) else ""
+            return date_in_words(day) if (day := first or last) else ""
         if first.year != last.year:
             wording = _FULL_DATE
         else:
             wording = _DAY_AND_MONTH if first.month != last.month else _DAY_ALONE
-        return f"{_date(first, wording)} – {_date(last)}"
+        return f"{date_in_words(first, wording)} – {date_in_words(last)}"
 
 
-def _date(day: date, wording: Text = _FULL_DATE) -> str:
+def date_in_words(day: date, wording: Text = _FULL_DATE) -> str:
     number = Text("1", context="first day of a month") if day.day == 1 else day.day
     return say(wording.fill(day=number, month=date_format(day, "F"), year=day.year))
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.match.boxes import Provenance
 from scoring.scores import PointsGrid
+from tournament.boxes.offers import default_key, offered
 from tournament.models import Event
 from tournament.rules.stages.base import EventFacts
 from tournament.rules.wording import placing
@@ -36,15 +38,29 @@ def grid_rows(grid: PointsGrid) -> list[list[str]]:
 
 def sections(event: Event) -> list[RulesSection]:
     sheet, format_ = event.title.sheet, event.format
-    own = [say(line) for line in sheet.rules_page(event.game_settings)]
-    game = [RulesSection(say(event.title.name), own)] if own else []
     facts = EventFacts(sheet, event.tables, event.players.count(), format_.table_size, None)
     stages = [
         RulesSection(say(title), [say(line) for line in lines], grid)
         for stage in format_.stages
         for title, lines, grid in stage.describe(facts._replace(cut=format_.cut_after(stage.key)))
     ]
-    return [_at_the_table(event), *game, *stages, _fair_play(event)]
+    written = RulesSection(_("From the organisers"), event.identity.get("rules", "").splitlines())
+    every = [_at_the_table(event), _game(event), *stages, _fair_play(event), written]
+    return [section for section in every if section.lines]
+
+
+def _game(event: Event) -> RulesSection:
+    title, settings, box = event.title, event.game_settings, []
+    if title.engine_module:
+        settings = {setting.key: setting.default for setting in title.engine.settings} | settings
+        offers = offered(event)
+        key = default_key(event, offers)
+        if key not in title.engine.boxes:
+            # The name that an organiser gave to their own box is not public.
+            box = [_("The board and its prices are those of the organisers’ own box.")]
+        elif not Provenance.of(offers[key].data).practice:
+            box = [_("Board and cards: %(box)s.") % {"box": say(offers[key].label)}]
+    return RulesSection(say(title.name), [*map(say, title.sheet.rules_page(settings)), *box])
 
 
 def _at_the_table(event: Event) -> RulesSection:

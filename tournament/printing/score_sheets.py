@@ -22,7 +22,6 @@ from tournament.printing.sheet_layout import (
     SheetLayout,
 )
 from tournament.rules.rounds import QUALIFYING
-from tournament.rules.wording import advancing
 from tournament.state import GameState, SeatState
 from tournament.words import name_of, say
 
@@ -96,8 +95,9 @@ def sheets(paper: Paper, request: PrintRequest) -> None:
         round_ = rounds[table.round_id] if table.round_id else None
         notices = frame.unpublished(bool(round_ and not round_.draw_published))
         with frame.page(paper, request, notices) as area:
-            outcome = say(advancing(round_.plan)) if round_ and round_.plan.eliminates else ""
-            layout = SheetLayout(area, table.scoring, len(table.seats), outcome)
+            layout = SheetLayout(
+                area, table.scoring, len(table.seats), round_.plan if round_ else None
+            )
             clock, banker = table.clock, table.banker
             official = _("An official") if round_ and round_.plan.official_banker else ""
             facts = (
@@ -125,7 +125,8 @@ def blank_sheets(paper: Paper, request: PrintRequest) -> None:
     def prompts() -> None:
         for cell in layout.cells(0):
             number = cell.inset(2).band(1.6, 6).strip(6.5)
-            name = cell.inset(2).band(8.5, cell.height - 10.5)
+            name = cell.inset(2).band(8.5, cell.height - 13.5)
+            paper.write(cell.inset(2).band(cell.height - 4.6, 4), "☐ " + _("New, and a minor"), 7.5)
             for rect, label in ((number, _("No.")), (name, _("Name"))):
                 paper.write(rect, label, 7.5, grey=DARK_GREY, down=TOP)
                 paper.underline(rect)

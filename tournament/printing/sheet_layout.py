@@ -19,7 +19,8 @@ from tournament.printing.paper import (
     Rect,
 )
 from tournament.printing.rules import grid_rows
-from tournament.rules.wording import grid_notes, placing
+from tournament.rules.rounds import RoundPlan
+from tournament.rules.wording import advancing, grid_notes, placing
 from tournament.words import say
 
 LABEL_WIDTH = 44.0
@@ -36,7 +37,7 @@ class PaperRow(NamedTuple):
 def _figure_rows(rules: SheetRules, figure: Figure) -> list[PaperRow]:
     if figure.tick:
         return [PaperRow("tick", 9.5, say(figure.label), _("Tick if so."))]
-    lines = rules.count_lines if figure.key == (rules.count_of or rules.figures[0].key) else ()
+    lines = rules.count_lines if figure is rules.counted else ()
     return [
         *(
             PaperRow("count", 10.5, say(line), "+" if index else "")
@@ -46,11 +47,23 @@ def _figure_rows(rules: SheetRules, figure: Figure) -> list[PaperRow]:
     ]
 
 
-def _rows(rules: SheetRules, knockout: bool) -> list[PaperRow]:
+def _rows(rules: SheetRules, knockout: bool, is_final: bool) -> list[PaperRow]:
     counted = [figure for figure in rules.figures if not figure.tie_break]
     criteria = [say(criterion.label) for criterion in rules.criteria if rules.formula]
     formula = say(rules.formula) if rules.formula else ""
     order = _("Required if several are bankrupt.") if knockout else _("Bankrupt players only.")
+    tie_breaks = [figure for figure in rules.figures if figure.tie_break]
+    above = [say(f.label) for f in tie_breaks if f.count_line is not None and rules.count_lines]
+    tie = _("Go down these rows until the tie is settled.")
+    if above:
+        tie = _("First compare the line “%(line)s” above. Higher wins.") % {
+            "line": ", ".join(above)
+        }
+    outcome = PaperRow("plain", 11, _("Points"))
+    if knockout:
+        outcome = PaperRow(
+            "tick", 11, _("Wins the final") if is_final else _("Goes through"), _("Tick if so.")
+        )
     return [
         PaperRow("players", 25, _("Players"), _("In playing order")),
         PaperRow("status", 31, _("Status"), _("Tick one box for each player.")),
@@ -59,17 +72,15 @@ def _rows(rules: SheetRules, knockout: bool) -> list[PaperRow]:
         PaperRow("band", 6.5, _("Survivors only"), _("Fill in every box. Write 0 if it is 0.")),
         *(row for figure in counted for row in _figure_rows(rules, figure)),
         *(PaperRow("plain", 14, label, formula) for label in criteria[:1]),
-        PaperRow(
-            "band", 6.5, _("Only for a tie"), _("Go down these rows until the tie is settled.")
-        ),
+        PaperRow("band", 6.5, _("Only for a tie"), tie),
         *(PaperRow("plain", 9.5, label) for label in criteria[1:]),
-        *(
-            PaperRow("plain", 9.5, say(figure.label))
-            for figure in rules.figures
-            if figure.tie_break
-        ),
+        *(PaperRow("plain", 9.5, say(f.label)) for f in tie_breaks if say(f.label) not in above),
         PaperRow("plain", 9.5, _("Dice roll"), _("Higher wins.")),
-        PaperRow("band", 6.5, _("Every player"), _("Read the sheet, and initial it if you agree.")),
+        PaperRow(
+            "band", 6.5, _("Result"), _("Every player reads it, and initials it if they agree.")
+        ),
+        PaperRow("plain", 11, _("Place")),
+        outcome,
         PaperRow("plain", 11, _("Initials")),
     ]
 
@@ -77,9 +88,12 @@ def _rows(rules: SheetRules, knockout: bool) -> list[PaperRow]:
 class SheetLayout:
     """Where everything goes on a sheet of that many seats."""
 
-    def __init__(self, area: Rect, scoring: Scoring, seats: int, outcome: str = "") -> None:
-        self.area, self.scoring, self.seats, self.outcome = area, scoring, seats, outcome
-        self.rows = _rows(scoring.rules, scoring.eliminates)
+    def __init__(
+        self, area: Rect, scoring: Scoring, seats: int, plan: RoundPlan | None = None
+    ) -> None:
+        self.area, self.scoring, self.seats = area, scoring, seats
+        self.outcome = say(advancing(plan)) if plan and plan.eliminates else ""
+        self.rows = _rows(scoring.rules, scoring.eliminates, bool(plan and plan.is_last))
         self.statuses = [s for s in Status if scoring.rules.bankruptcies or s != Status.BANKRUPT]
         self.foot = area.band(area.height - 39, 39)
         self.grid = area.band(44, area.height - 44 - 43)

@@ -15,13 +15,15 @@ from games.text import Refusal
 from tournament.address import site_address
 from tournament.changes import Change, changing
 from tournament.jobs.views import ask, recent
-from tournament.models import Role
-from tournament.printing import documents, requests, services
+from tournament.models import Event, Role
+from tournament.printing import documents, pictures, requests, services
+from tournament.printing.checklist import prices_of
 from tournament.printing.requests import Copy, PrintRequest
 from tournament.printing.rules import sections
 from tournament.printing.score_sheets import none_in_play
 from tournament.printing.tasks import print_document
 from tournament.printing.typesetting import code_points
+from tournament.rules.identity import last_prize_rank
 from tournament.state import current, published
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
@@ -78,10 +80,20 @@ def _kit(request: EventRequest, **refused: forms.Form) -> HttpResponse:
         "table_pattern": f"{requests.TABLE_RANGE}(,{requests.TABLE_RANGE})*",
         "none_in_play": none_in_play(event),
         "public_tables": PrintRequest(event, address).in_play,
+        "prize_count": last_prize_rank(event.identity) or current(event).prizes,
+        "no_checklist": _why_no_checklist(event),
         "hidden_draw": requests.has_hidden_draw(event),
         "hidden_results": requests.has_hidden_results(event),
     }
     return render(request, "printing/kit.html", context | refused)
+
+
+def _why_no_checklist(event: Event) -> str:
+    try:
+        prices_of(event)
+    except Refusal as refusal:
+        return say(refusal.reason)
+    return ""
 
 
 @event_page(Role.REFEREE)
@@ -160,3 +172,11 @@ def remove_font(request: EventRequest, change: Change, number: int) -> str:
 def rules(request: EventRequest) -> HttpResponse:
     context = {"title": _("Rules"), "sections": sections(request.event)}
     return render(request, "printing/rules.html", context)
+
+
+@public_page
+def picture(request: EventRequest, name: str) -> HttpResponse:
+    try:
+        return HttpResponse(pictures.picture(name, PrintRequest(request.event, "")), "image/png")
+    except Refusal:
+        raise Http404 from None

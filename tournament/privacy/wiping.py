@@ -92,6 +92,8 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
     )
     erasing.send(Player, event=event, players=ids, games=game_ids, mentions=mentions)
 
+    event.announcements = [text for text in event.announcements if not mentions(text)]
+    event.save(update_fields=["announcements"])
     sanctions = Sanction.objects.filter(player__event=event).exclude(reason="")
     for pk, player, reason in list(sanctions.values_list("pk", "player", "reason")):
         if player in ids or mentions(reason):

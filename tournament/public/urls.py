@@ -12,6 +12,12 @@ urlpatterns = [
     path("draws/lots.json", views.lots_record, name="lots-record"),
     path("find/", views.find, name="find"),
     path("player/<number:number>/", views.player, name="public-player"),
+    path(
+        "player/<number:number>/brief/",
+        views.player,
+        {"template": "public/followed.html"},
+        name="followed-player",
+    ),
     path("screen/", views.screen, name="screen"),
     path("control/draws/<number:number>.json", views.staff_draw_record, name="staff-draw-record"),
     path("control/standings/", views.staff_standings, name="staff-standings"),

@@ -25,6 +25,7 @@ SCREENS_OF_TABLES = 16
 RANKS_A_SCREEN = 16
 SCREENS_OF_RANKS = 16
 CALLS_A_SCREEN = 3
+PRIZES_A_SCREEN = 6
 
 
 @public_page
@@ -105,7 +106,9 @@ def find(request: EventRequest) -> HttpResponse:
 
 
 @public_page
-def player(request: EventRequest, number: int) -> HttpResponse:
+def player(
+    request: EventRequest, number: int, template: str = "public/player.html"
+) -> HttpResponse:
     state = published(request.event)
     if number not in state.by_number:
         # The card of a registration that was merged still finds its player.
@@ -114,7 +117,7 @@ def player(request: EventRequest, number: int) -> HttpResponse:
     if number not in state.by_number:
         raise Http404
     context = {"state": state, "player": state.by_number[number]}
-    return _unindexed(render(request, "public/player.html", context))
+    return _unindexed(render(request, template, context))
 
 
 def _unindexed(response: HttpResponse) -> HttpResponse:
@@ -140,6 +143,7 @@ def screen(request: EventRequest) -> HttpResponse:
         "call_screens": _screens(calls[: TABLES_A_SCREEN * SCREENS_OF_TABLES], CALLS_A_SCREEN),
         "table_screens": _screens(shown, TABLES_A_SCREEN),
         "rank_screens": _screens(ranked, RANKS_A_SCREEN),
+        "prize_screens": _screens(request.event.identity.get("prizes", []), PRIZES_A_SCREEN),
         "ranks_left": len(state.standings) - len(ranked),
         "last_qualifier": state.last_qualifier
         if len(state.qualified) < len(state.standings)

@@ -19,11 +19,14 @@ from django.utils.translation import gettext as _
 
 from tournament.jobs.progress import counted
 from tournament.models import Event
+from tournament.printing import pictures
+from tournament.printing.requests import PrintRequest
 from tournament.printing.rules import sections
 from tournament.public import records
 from tournament.public.tables import standings_context
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.state import published
+from tournament.timetable.calendar import calendar_file
 from tournament.web.access import EventRequest
 
 # Users' text has its quotes escaped, so only the templates' own addresses match.
@@ -43,13 +46,16 @@ class _Page(NamedTuple):
 def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
     """Each file's path, with forward slashes, and its content."""
     site = _Site(event)
-    yield from site.records.values()
+    yield from site.shared_files.values()
     languages = dict(settings.LANGUAGES)
     for done, language in enumerate(languages):
         share = 95 // len(languages)
         with site.localised(language):
-            pages = list(site.pages())
+            pages, files = list(site.pages()), list(site.files())
         links = {page.address: f"{language}/{page.file}" for page in pages}
+        for address, name, data in files:
+            links[address] = f"{language}/{name}"
+            yield links[address], data
         for page in counted(pages, done * share, (done + 1) * share):
             # Not around the loop, or the language would stay active in the caller at each yield.
             with site.localised(language):
@@ -70,7 +76,7 @@ class _Site:
         self.state = published(event)
         self.made = now()
         self.assets: set[str] = set()
-        self.records = dict(self._records())
+        self.shared_files = dict(self._shared_files())
         self.engine = _engine()
 
     @contextmanager
@@ -81,7 +87,18 @@ class _Site:
     def address(self, route: str, *arguments: object) -> str:
         return reverse(route, args=[self.event.slug, *arguments])
 
-    def _records(self) -> Iterator[tuple[str, tuple[str, bytes]]]:
+    def files(self) -> Iterator[tuple[str, str, bytes]]:
+        """Those of one language that are not pages: the live address, the name and the content."""
+        if self.event.timetable:
+            yield self.address("calendar"), "timetable.ics", calendar_file(self.event)
+        request = PrintRequest(self.event, "")
+        request.state = self.state
+        for name in set(pictures.available(self.state)) - {"card"}:
+            yield self.address("picture", name), f"{name}.png", pictures.picture(name, request)
+
+    def _shared_files(self) -> Iterator[tuple[str, tuple[str, bytes]]]:
+        for digest, png in self.event.logo_images.values_list("digest", "png"):
+            yield self.address("logo", digest), (f"logos/{digest}.png", bytes(png))
         if not self.state.takes_players:
             yield self.address("lots-record"), ("draws/lots.json", records.of_lots(self.event))
         for round_ in self.state.rounds:
@@ -128,15 +145,21 @@ class _Site:
             if address.startswith(settings.STATIC_URL):
                 self.assets.add(asset := address.removeprefix(settings.STATIC_URL))
                 return f' {attribute}="{root}assets/{asset}"'
-            file = self.records[address][0] if address in self.records else links.get(address)
+            address, mark, fragment = address.partition("#")
+            file = (
+                self.shared_files[address][0]
+                if address in self.shared_files
+                else links.get(address)
+            )
             # A link to what was not exported becomes plain text.
-            return f' {attribute}="{root}{file}"' if file else ""
+            return f' {attribute}="{root}{file}{mark}{fragment}"' if file else ""
 
         context = page.context | {
             "request": self._request(page.address),
             "state": self.state,
             "made": self.made,
             "root": root,
+            "is_static": True,
             "file": page.file,
             "LANGUAGES": settings.LANGUAGES,
             "LANGUAGE_CODE": translation.get_language(),

@@ -13,6 +13,8 @@ StoredFormat = Mapping[str, Mapping[str, Any]]
 
 
 class PreviewStep(NamedTuple):
+    # The round's name; empty where tables are not drawn.
+    name: str
     label: Text
     players: int
     # Empty where tables are not drawn.
@@ -63,8 +65,8 @@ class Format:
         for stage in self.stages:
             turnout = min(turnout, stage.entry.cut or turnout)
             if stage.has_queue:
-                steps.append(PreviewStep(stage.label, turnout, []))
+                steps.append(PreviewStep("", stage.label, turnout, []))
             for plan, sizes in stage.preview(turnout, number):
-                steps.append(PreviewStep(plan.label, sum(sizes), sizes))
+                steps.append(PreviewStep(plan.name, plan.label, sum(sizes), sizes))
                 number += 1
         return steps

@@ -11,6 +11,7 @@ from scoring.results import BadSheet, SeatResult, Status
 from scoring.states import SheetState
 from tournament.draws.forms import why_fields
 from tournament.models import Game, Sanction, Seat
+from tournament.sheets.figure_fields import count_keys, read_figures, seat_fields
 from tournament.sheets.seat_changes import needs_reason
 from tournament.sheets.services import SheetEntry, is_correction
 from tournament.state import EventState
@@ -19,19 +20,10 @@ from tournament.web.picker import PlayerField, TableForm
 from tournament.words import say
 
 
-class TickField(forms.BooleanField):
-    """A figure that is 1 when ticked, and left out when not."""
-
-    def __init__(self, label: str, initial: int | None) -> None:
-        super().__init__(label=label, initial=initial, required=False)
-
-    def clean(self, value: Any) -> int | None:
-        return 1 if super().clean(value) else None
-
-
 class SeatFields(NamedTuple):
     seat: Seat
     status: forms.BoundField
+    subtotals: list[forms.BoundField]
     figures: list[forms.BoundField]
     out_order: forms.BoundField
     # Only those that a tie has called for.
@@ -59,7 +51,7 @@ class SheetForm(forms.Form):
         }
         results = current.results if current else []
         if len(results) != len(self.seats):
-            results = _noted_on_the_floor(self.seats)
+            results = noted_on_the_floor(self.seats)
         for seat, result in zip(self.seats, results, strict=True):
             self._add_seat(seat, result)
         self.fields["override"] = ReasonField(
@@ -80,21 +72,18 @@ class SheetForm(forms.Form):
             initial=result.status.value,
             widget=forms.RadioSelect,
         )
-        amounts = [(f.key, say(f.label), result.figures.get(f.key)) for f in self.rules.figures]
-        amounts += [
-            ("out_order", _("Order out"), result.out_order),
-            ("roll", _("Dice roll"), result.roll),
-        ]
-        for key, label, value in amounts:
-            field = self.fields[_name(seat, key)] = AmountField(
-                label=label, initial=value, required=False
-            )
-            # The placeholder lets the style sheet tell an empty box from a filled one.
-            field.widget.attrs["placeholder"] = _("1 = first out") if key == "out_order" else " "
-        for figure in self.rules.figures:
-            if figure.tick:
-                ticked = result.figures.get(figure.key) or None
-                self.fields[_name(seat, figure.key)] = TickField(say(figure.label), ticked)
+        order = AmountField(label=_("Order out"), initial=result.out_order, required=False)
+        for key, field in (seat_fields(self.rules, result) | {"out_order": order}).items():
+            self.fields[_name(seat, key)] = field
+            if isinstance(field, AmountField):
+                # The placeholder lets the style sheet tell an empty box from a filled one.
+                field.widget.attrs["placeholder"] = _("1 = first out") if field is order else " "
+
+    def clean(self) -> None:
+        self.figures = read_figures(self, self.rules, [_name(seat, "") for seat in self.seats])
+
+    def has_subtotals(self) -> bool:
+        return any(field.value() for row in self.rows() for field in row.subtotals)
 
     def rows(self) -> list[SeatFields]:
         asked = [figure.key for figure in self.rules.figures if not figure.tie_break]
@@ -103,6 +92,7 @@ class SheetForm(forms.Form):
             SeatFields(
                 seat,
                 self[_name(seat, "status")],
+                [self[_name(seat, key)] for key in count_keys(self.rules)],
                 [self[_name(seat, key)] for key in asked],
                 self[_name(seat, "out_order")],
                 [
@@ -119,15 +109,11 @@ class SheetForm(forms.Form):
         results = [
             SeatResult(
                 Status(data[_name(seat, "status")]),
-                {
-                    f.key: v
-                    for f in self.rules.figures
-                    if (v := data[_name(seat, f.key)]) is not None
-                },
+                figures,
                 data[_name(seat, "out_order")],
                 data[_name(seat, "roll")],
             )
-            for seat in self.seats
+            for seat, figures in zip(self.seats, self.figures, strict=True)
         ]
         return SheetEntry(
             results,
@@ -148,7 +134,7 @@ def _name(seat: Seat, key: str) -> str:
     return f"p{seat.player.number}-{key}"
 
 
-def _noted_on_the_floor(seats: Sequence[Seat]) -> list[SeatResult]:
+def noted_on_the_floor(seats: Sequence[Seat]) -> list[SeatResult]:
     exclusions = Sanction.objects.exclusions().filter(player__seats__in=seats)
     excluded = set(exclusions.values_list("player", flat=True))
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
@@ -140,6 +140,16 @@ def enter(change: Change, game: Game, entry: SheetEntry) -> SavedSheet:
             Seat.objects.filter(pk=seat.pk).update(absent=absent)
     follow_sheet(change, game, counting.results if counting else (), entry.results)
     return SavedSheet(version, repair_seats(change) if next_draw_is_made(game) else [])
+
+
+def enter_despite_duplicate(
+    change: Change, game: Game, entry: SheetEntry
+) -> tuple[SavedSheet, int | None]:
+    """Also gives the sheet that the official must still be asked about, before this is kept."""
+    try:
+        return enter(change, game, entry), None
+    except Duplicate as found:
+        return enter(change, game, replace(entry, differs_from=found.sheet)), found.sheet
 
 
 def _retry_key(game: Game, entry: SheetEntry) -> str | None:

@@ -12,6 +12,7 @@ from tournament.events import audit
 from tournament.models import Event, Sanction
 from tournament.play.blanks import unused_numbers
 from tournament.rules.names import family_name
+from tournament.rules.rounds import round_label
 from tournament.rules.values import SeatState
 from tournament.spreadsheets import player_columns, result_files
 from tournament.spreadsheets.columns import Column
@@ -32,6 +33,8 @@ _LABELS = {
     "points": Text("Points"),
     "wins": Text("Wins"),
     "games": Text("Games"),
+    "champion": Text("Champion"),
+    "reached": Text("Reached"),
     "table": Text("Table"),
     "place": Text("Place"),
     "time": Text("Time"),
@@ -135,7 +138,11 @@ def _standings(event: Event) -> _Listing:
 
 
 def _ranking(event: Event) -> _Listing:
-    return _columns(*RANKING_KEYS), ranking_rows(state.current(event))
+    title = {True: Column("true", YES), False: Column("false", NO)}
+    return _columns(*RANKING_KEYS), [
+        (rank, number, name, title[champion], reached and Column(reached, round_label(reached)))
+        for rank, number, name, champion, reached in ranking_rows(state.current(event))
+    ]
 
 
 def _audit(event: Event) -> _Listing:

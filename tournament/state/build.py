@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 from typing import Any
 
 from scoring.measures import measures
+from tournament.models import Event
 from tournament.rules.names import name_in_public
 from tournament.rules.rounds import BY_STANDINGS, QUALIFYING
 from tournament.rules.values import (
@@ -18,7 +19,7 @@ from tournament.rules.values import (
 )
 from tournament.state.draws import record_of
 from tournament.state.event import EventState
-from tournament.state.rows import GameRow, Rows
+from tournament.state.rows import GameRow, Rows, read_rows, snapshot
 from tournament.state.scorer import Scorer
 from tournament.state.standings import add_up, mark_qualified, opponents_in, rank
 from tournament.state.tables import RoundTerms, games_by_player, table_of
@@ -26,6 +27,15 @@ from tournament.state.tables import RoundTerms, games_by_player, table_of
 
 def build(rows: Rows, *, public: bool, scorer: Scorer | None = None) -> EventState:
     return Builder(public, scorer or Scorer()).build(rows)
+
+
+def about_to_be_announced(event: Event) -> EventState:
+    """Public names, with every draw and result. For the staff only, and never cached."""
+    with snapshot():
+        rows = read_rows(Event.objects.get(pk=event.pk))
+    for round_ in rows.rounds:
+        round_.draw_published = round_.results_published = True
+    return build(rows, public=True)
 
 
 class Builder:

@@ -231,6 +231,18 @@ class EventState:
         return rounds[0][0] if rounds else None
 
     @property
+    def finalists(self) -> list[PlayerState]:
+        """Empty until all of them are known."""
+        round_, plan = self.round, self.next_round
+        if round_ and round_.plan.is_last:
+            return [seat.player for table in round_.tables for seat in table.present]
+        if not (self.qualifying_closed and plan and plan.is_last):
+            return []
+        if round_ and round_.plan.eliminates:
+            return [player for player in round_.advancing if player.available and round_.scored]
+        return [standing.player for standing in self.qualified]
+
+    @property
     def prizes(self) -> int:
         """How many the prize list holds: as many as qualify, or with no cut everybody."""
         return self.format.cut or len(self.players)

@@ -7,7 +7,7 @@ from tournament.rules.values import RoundState
 from tournament.state.event import EventState
 
 STANDINGS_KEYS = ("rank", "number", "name", "points", "net_worth", "wins", "games")
-RANKING_KEYS = ("rank", "number", "name")
+RANKING_KEYS = ("rank", "number", "name", "champion", "reached")
 
 
 def standings_rows(state: EventState) -> list[tuple[float | str, ...]]:
@@ -39,5 +39,8 @@ def drawn_round(round_: RoundState) -> dict[str, Any]:
     return {"round": round_.plan.name, "seed": round_.draws[-1].seed, "tables": tables}
 
 
-def ranking_rows(state: EventState) -> list[tuple[int | str, ...]]:
-    return [(rank, player.number, player.name) for rank, player, _ in state.ranking]
+def ranking_rows(state: EventState) -> list[tuple[int, int, str, bool, str | None]]:
+    return [
+        (rank, p.number, p.name, p is state.champion, reached.plan.name if reached else None)
+        for rank, p, reached in state.ranking
+    ]

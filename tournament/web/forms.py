@@ -9,7 +9,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.text import Refusal
-from scoring.amounts import read_amount
+from scoring.amounts import read_amount, read_sum
 from tournament.changes import MAX_REASON, FieldRefusal
 from tournament.rules.names import clean_name, tidy
 from tournament.words import say
@@ -32,7 +32,7 @@ def refusals_into(form: forms.BaseForm) -> Iterator[None]:
         form.add_error(field if field in form.fields else None, say(refusal.reason))
 
 
-def _validated(read: Callable[[str], T], typed: str) -> T:
+def validated(read: Callable[[str], T], typed: str) -> T:
     try:
         return read(typed)
     except Refusal as refusal:
@@ -45,7 +45,7 @@ class NameField(forms.CharField):
     )
 
     def to_python(self, value: Any) -> str:
-        return _validated(lambda typed: clean_name(typed, required=False), value or "")
+        return validated(lambda typed: clean_name(typed, required=False), value or "")
 
 
 class AmountField(forms.Field):
@@ -54,7 +54,17 @@ class AmountField(forms.Field):
     widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
 
     def to_python(self, value: Any) -> int | None:
-        return _validated(read_amount, value or "")
+        return validated(read_amount, value or "")
+
+
+class SumField(AmountField):
+    """An amount, or a sum of amounts. `static/js/sums.js` shows its total as it is typed."""
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {"data-sum": True}
+
+    def to_python(self, value: Any) -> int | None:
+        return validated(read_sum, value or "")
 
 
 class LineField(forms.CharField):
@@ -62,6 +72,13 @@ class LineField(forms.CharField):
 
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
+
+
+class ParagraphsField(forms.CharField):
+    """Several lines of text, with no empty one and nothing invisible in them."""
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(filter(None, map(tidy, (super().to_python(value) or "").splitlines())))
 
 
 class ReasonField(LineField):

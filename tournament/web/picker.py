@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from tournament.state import EventState
+from tournament.state import EventState, PlayerState
 
 
 class PlayerField(forms.CharField):
@@ -21,16 +21,18 @@ class PlayerField(forms.CharField):
 
     def clean(self, value: Any) -> int | None:
         typed = super().clean(value)
-        if not typed:
-            return None
-        suggested = re.search(r"#(\d+)$", typed)
-        found = self.state.search(suggested[1] if suggested else typed)
-        if not found:
-            raise forms.ValidationError(_("No player matches “%(typed)s”.") % {"typed": typed})
-        if len(found) > 1:
-            message = _("Several players match: %(players)s. Type the number.")
-            raise forms.ValidationError(message % {"players": ", ".join(map(str, found[:5]))})
-        return found[0].number
+        return find_player(self.state, typed).number if typed else None
+
+
+def find_player(state: EventState, typed: str) -> PlayerState:
+    suggested = re.search(r"#(\d+)$", typed)
+    found = state.search(suggested[1] if suggested else typed)
+    if not found:
+        raise forms.ValidationError(_("No player matches “%(typed)s”.") % {"typed": typed})
+    if len(found) > 1:
+        message = _("Several players match: %(players)s. Type the number.")
+        raise forms.ValidationError(message % {"players": ", ".join(map(str, found[:5]))})
+    return found[0]
 
 
 class TableForm(forms.Form):

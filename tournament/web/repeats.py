@@ -18,8 +18,11 @@ KEPT = timedelta(days=1)
 
 
 def _key(request: HttpRequest) -> str | None:
-    """The CSRF token differs each time a page is shown, so it tells a repeat from a new form."""
-    if not request.POST.get("csrfmiddlewaretoken"):
+    """The CSRF token differs each time a page is shown, so it tells a repeat from a new form.
+
+    A script that sends many forms from one page gives each a `retry_key` instead.
+    """
+    if not (request.POST.get("csrfmiddlewaretoken") or request.POST.get("retry_key")):
         return None
     files = [[file.name, file.size] for _name, sent in request.FILES.lists() for file in sent]
     sent = json.dumps([request.path, sorted(request.POST.lists()), files])

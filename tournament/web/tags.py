@@ -32,6 +32,7 @@ register.filter("amount", words.amount)
 register.filter("points", words.points)
 register.filter("listed", words.listed)
 register.filter("table_for", table_for)
+register.filter("progress", progress)
 
 
 @register.simple_tag(takes_context=True)
@@ -149,7 +150,7 @@ def refreshing(context: template.RequestContext, also: str = "") -> SafeString:
     request = context["request"]
     return format_html(
         'id="live" hx-get="{}" hx-trigger="every 5s" hx-headers="{}" hx-select="#live" '
-        'hx-select-oob="#stage{}" hx-swap="outerHTML" hx-disinherit="*"',
+        'hx-select-oob="#stage,#announcements{}" hx-swap="outerHTML" hx-disinherit="*"',
         request.get_full_path(),
         json.dumps({"X-Stamp": request.event.stamp}),
         also and f",#{also}",

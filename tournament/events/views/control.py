@@ -65,7 +65,10 @@ def copy(request: EventRequest) -> HttpResponse:
     context = {
         "form": form,
         "title": _("Copy this event"),
-        "intro": _("The copy has the same format, settings, boxes and staff, and no players."),
+        "intro": _(
+            "The copy has the same format, settings, look, timetable, boxes and staff, "
+            "and no players."
+        ),
         "submit": _("Create the event"),
         "back": to(request, "settings")["Location"],
     }

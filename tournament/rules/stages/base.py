@@ -157,6 +157,11 @@ class StageRules(ABC):
         raise Refusal(Text("Close qualifying first."), "stage_not_closed")
 
     @property
+    def mixes_queue(self) -> bool:
+        """Its tables may pass over somebody in the queue, to part those who just met."""
+        return False
+
+    @property
     def is_seeded(self) -> bool:
         """Its bracket follows rank rather than lot."""
         return False

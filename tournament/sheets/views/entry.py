@@ -1,6 +1,5 @@
 """A sheet's page: type it, have it read back, confirm it."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.contrib import messages
@@ -11,7 +10,7 @@ from django.utils.translation import gettext as _
 from scoring.models import SheetVersion
 from scoring.results import BadSheet
 from scoring.states import SheetState
-from tournament.changes import Change, changing
+from tournament.changes import changing
 from tournament.models import Game, Role
 from tournament.play.repair import digest
 from tournament.play.seats import why_not_free
@@ -71,7 +70,7 @@ def _send(
     try:
         with changing(request.event, request.actor) as change:
             locked = game_of(change.event, game.sheet_number)
-            saved, duplicate = _enter_despite_duplicate(change, locked, entry)
+            saved, duplicate = services.enter_despite_duplicate(change, locked, entry)
             unwarned = bool(duplicate) or needs_preview(request, saved.repairs)
             change.is_preview = request.POST.get("step") != "confirm" or unwarned
             own_table = services.played_at(change, locked, entry.results)
@@ -107,16 +106,6 @@ def _send(
     return (
         JsonResponse({"saved": response["Location"]}) if "X-Sheet" in request.headers else response
     )
-
-
-def _enter_despite_duplicate(
-    change: Change, game: Game, entry: services.SheetEntry
-) -> tuple[services.SavedSheet, int | None]:
-    """Also gives the sheet that the referee must still be asked about, in the read-back."""
-    try:
-        return services.enter(change, game, entry), None
-    except services.Duplicate as found:
-        return services.enter(change, game, replace(entry, differs_from=found.sheet)), found.sheet
 
 
 def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:

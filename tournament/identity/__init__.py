@@ -1,0 +1,1 @@
+"""An event's own logos, colour, words, signatories and prizes."""

@@ -1,0 +1,1 @@
+"""When things happen, and what the hall is told meanwhile."""
