@@ -93,6 +93,7 @@ class SheetRules:
 
 # For games decided by net worth, then cash (T5).
 CASH, CASH_PHRASE = Text("Cash"), Text("cash")
+# The count of such a game starts with its cash.
 CASH_FIGURE = Figure(
     "cash", CASH, headings=("argent liquide", "espèces"), tie_break=True, count_line=0
 )

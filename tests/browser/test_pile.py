@@ -81,6 +81,7 @@ def test_twenty_sheets_take_few_keystrokes_no_mouse_and_no_page_load(server, dev
     typist.types("↑\t3200\nslip\n")
     expected[20] = [(35, 4100, 19), (36, 3200, 10), (37, 2000, 5), (38, 1500, 3)]
     expect(page.locator("#typed li").first).to_contain_text("3,200")
+    expect(page.locator("#typed")).to_contain_text("Zoé Martin")
     assert page.evaluate("window.neverReloaded")
     print(f"{typist.keystrokes} keystrokes for {typist.data} characters")
     assert typist.keystrokes <= 1.5 * typist.data

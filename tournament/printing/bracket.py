@@ -27,7 +27,7 @@ from tournament.state import EventState, SeatState
 from tournament.words import name_of, say
 
 # How many lines, seats and table headings alike, fit in one column.
-LINES = 40
+LINES = 42
 GAP = 7.0
 # Columns on a page of an early round, and on the last page. More would shrink the names.
 COLUMNS, LAST_ROUNDS = 3, 4

@@ -31,7 +31,7 @@ def prices_of(event: Event) -> PriceList:
 def checklist(paper: Paper, request: PrintRequest) -> None:
     prices = prices_of(request.event)
     seats = max(stage.table_size for stage in request.event.format.stages)
-    weights = [46, *[17] * len(prices.headings), *[22] * seats]
+    weights = [42, *[22] * len(prices.headings), *[22] * seats]
     headings = [_("Sheet no."), *map(say, prices.headings), *["#"] * seats]
     rows = [
         [say(name), *("" if value is None else amount(value) for value in values)]
@@ -45,7 +45,9 @@ def checklist(paper: Paper, request: PrintRequest) -> None:
         for index, (cell, heading) in enumerate(zip(head.columns(weights), headings, strict=True)):
             is_price = 0 < index <= len(prices.headings)
             paper.rect(cell, fill=PALE_GREY if is_price else None)
-            paper.write(cell.inset(1), heading, 8.5, bold=True, align=CENTRE * is_price)
+            paper.write(
+                cell.inset(0.5 if is_price else 1.2), heading, 8, bold=True, align=CENTRE * is_price
+            )
         for band, row in zip(bands, rows, strict=True):
             name, *cells = band.columns(weights)
             paper.write(name.inset(1.2), row[0], 9.5)

@@ -104,8 +104,8 @@ def timetable(paper: Paper, request: PrintRequest) -> None:
         raise Refusal(_("This event has no timetable yet."), "no_timetable")
     columns = [
         ListColumn("", 52, bold=True),
-        ListColumn("", 104),
-        ListColumn("", 30, RIGHT, aside=True),
+        ListColumn("", 94),
+        ListColumn("", 40, RIGHT, aside=True),
     ]
 
     def row(slot: Slot) -> Row:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from tournament.printing import frame
-from tournament.printing.paper import CENTRE, DARK_GREY, RIGHT, TOP, WHITE, Paper
+from tournament.printing.paper import BLACK, CENTRE, DARK_GREY, RIGHT, TOP, WHITE, Paper
 from tournament.printing.requests import PrintRequest
 from tournament.rules.identity import logos_of, ranks_of
 
@@ -16,8 +16,15 @@ def poster(paper: Paper, request: PrintRequest) -> None:
         weights = [28 * bool(logos), 52, 16, 48 * bool(description), min(90, 11 * len(prizes)), 72]
         emblem, title, facts, words, won, foot = area.rows(weights)
         frame.draw_logos(paper, request, emblem.inset(0, 2), logos, CENTRE)
-        paper.paint(title.inset(0, 2), request.accent or "#000000", radius=3)
-        paper.write(title.inset(8, 6), request.event.name, 40, bold=True, align=CENTRE, grey=WHITE)
+        # With no colour it is outlined, to spare the toner.
+        paper.paint(
+            title.inset(0, 2),
+            request.accent or "#000000",
+            line=0 if request.accent else 3,
+            radius=3,
+        )
+        ink = WHITE if request.accent else BLACK
+        paper.write(title.inset(8, 6), request.event.name, 40, bold=True, align=CENTRE, grey=ink)
         where = " · ".join(filter(None, [request.game_name, request.days, request.event.venue]))
         paper.write(facts, where, 16, bold=True, align=CENTRE)
         paper.write(words.inset(6, 2), description, 15, align=CENTRE)

@@ -53,7 +53,7 @@ def _rows(rules: SheetRules, knockout: bool, is_final: bool) -> list[PaperRow]:
     formula = say(rules.formula) if rules.formula else ""
     order = _("Required if several are bankrupt.") if knockout else _("Bankrupt players only.")
     tie_breaks = [figure for figure in rules.figures if figure.tie_break]
-    above = [say(f.label) for f in tie_breaks if f.count_line is not None and rules.count_lines]
+    above = [say(rules.count_lines[f.count_line]) for f in tie_breaks if f.count_line is not None]
     tie = _("Go down these rows until the tie is settled.")
     if above:
         tie = _("First compare the line “%(line)s” above. Higher wins.") % {
@@ -74,7 +74,7 @@ def _rows(rules: SheetRules, knockout: bool, is_final: bool) -> list[PaperRow]:
         *(PaperRow("plain", 14, label, formula) for label in criteria[:1]),
         PaperRow("band", 6.5, _("Only for a tie"), tie),
         *(PaperRow("plain", 9.5, label) for label in criteria[1:]),
-        *(PaperRow("plain", 9.5, say(f.label)) for f in tie_breaks if say(f.label) not in above),
+        *(PaperRow("plain", 9.5, say(f.label)) for f in tie_breaks if f.count_line is None),
         PaperRow("plain", 9.5, _("Dice roll"), _("Higher wins.")),
         PaperRow(
             "band", 6.5, _("Result"), _("Every player reads it, and initials it if they agree.")

@@ -40,6 +40,12 @@ export async function holdKeys(work) {
 // `handler` gives true for a key that it dealt with.
 export function onKeys(form, handler) {
   press = handler;
+  // Some keyboards give a letter with no key press.
+  document.addEventListener("beforeinput", (event) => {
+    if (!waiting || event.inputType !== "insertText") return;
+    event.preventDefault();
+    waiting.push(...[...event.data].map((key) => ({ key })));
+  });
   document.addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && event.key !== "Enter";
     if (isShortcut || event.isComposing || /^F\d/.test(event.key)) return;
