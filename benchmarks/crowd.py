@@ -68,14 +68,17 @@ class Phone:
             data = reply.read()
             return data if reply.status == 200 else b""
 
-    def confirm(self, path: str, players: list[int]) -> float:
+    def confirm(self, path: str, players: list[int], *, is_for_a_win: bool = False) -> float:
         """Has the sheet read back, then confirms it. Gives the seconds of the second step."""
         fields: dict[str, object] = {"based_on": 0}
         # The same sums on two sheets would be questioned.
         self.confirmed += 1
         for player in players:
             worth = 2000 + 10 * self.confirmed + player
-            fields |= {f"p{player}-status": "survivor", f"p{player}-net_worth": worth}
+            key, figure = (
+                ("score", int(player == players[0])) if is_for_a_win else ("net_worth", worth)
+            )
+            fields |= {f"p{player}-status": "survivor", f"p{player}-{key}": figure}
         self.ask(path, form=urlencode(fields))
         # A phone's polls close its connection, so a sheet has to get a new one.
         self.connection.close()

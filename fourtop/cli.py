@@ -21,7 +21,8 @@ class Needs(Enum):
 COMMANDS = {
     "serve": (Needs.DATABASE, "Start the site"),
     "worker": (Needs.DATABASE, "Run a hosted site's background jobs"),
-    "create-event": (Needs.DATABASE, "Create an event from a preset"),
+    "create-event": (Needs.DATABASE, "Create an event from a preset or a format file"),
+    "export-format": (Needs.DATABASE, "Write an event's format as a file"),
     "import-players": (Needs.DATABASE, "Register the players of a spreadsheet"),
     "import-results": (Needs.DATABASE, "Enter paper sheets typed into a spreadsheet"),
     "standings": (Needs.DATABASE, "Show the qualifying standings"),

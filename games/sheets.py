@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
 from operator import itemgetter
 from typing import Any
 
@@ -12,12 +14,29 @@ NET_WORTH = Text("Net worth")
 NET_WORTH_PHRASE = Text("net worth")
 SCORE, SCORE_PHRASE = Text("Score"), Text("score")
 
-Figures = Mapping[str, int]
+# Whole numbers stay `int`, which is many times quicker to add up.
+Exact = int | Fraction
+Figures = Mapping[str, Exact]
+
+
+class Level(StrEnum):
+    """What parts the players whom every figure leaves level (F3)."""
+
+    ROLL = "roll"
+    SHARE = "share"
+    EARLIER = "earlier"
+    LATER = "later"
+
+
+class SharedFirst(StrEnum):
+    WIN = "win"
+    PART = "part"
+    NO_WIN = "no_win"
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A whole number written on the sheet for each survivor."""
+    """A number written on the sheet for each player who finishes the game."""
 
     key: str
     label: Text
@@ -30,7 +49,11 @@ class Figure:
     # A tick rather than an amount: 1 when ticked, and left out or 0 when not.
     tick: bool = False
     # Outside this range the read-back warns; the referee may accept.
-    plausible: range = range(MAX_AMOUNT + 1)
+    plausible: range | None = None
+    # It is a multiple of the step, from the least to the most.
+    step: Exact = 1
+    least: Exact = 0
+    most: Exact = MAX_AMOUNT
 
 
 @dataclass(frozen=True)
@@ -41,7 +64,7 @@ class Criterion:
     # The label as it reads inside a sentence.
     phrase: Text
     needs: tuple[str, ...]
-    measure: Callable[[Figures], int]
+    measure: Callable[[Figures], Exact]
 
 
 @dataclass(frozen=True)
@@ -57,7 +80,7 @@ class SheetRules:
     figures: tuple[Figure, ...]
     criteria: tuple[Criterion, ...]
     # The amount that adds up in the standings as net worth.
-    worth: Callable[[Figures], int]
+    worth: Callable[[Figures], Exact]
     # What is impossible in one survivor's figures, by figure key.
     faults: Callable[[Figures], Mapping[str, Text]]
     # The lines of the count on the paper sheet, which add up to the first figure.
@@ -83,6 +106,25 @@ class SheetRules:
     formula: Text | None = None
     # Scores are sums of money, so two games that end alike are one sheet entered twice.
     counts_money: bool = False
+    has_banker: bool = True
+    # Adds to each survivor's figures what depends on the whole table, given how many played.
+    with_table: Callable[[Sequence[Figures], int], Sequence[Figures]] | None = None
+    lowest_wins: bool = False
+    # The most of one game's worth that counts towards a total.
+    cap: Exact | None = None
+    # What the table's first figures should add up to. The referee may accept another total.
+    table_total: Exact | None = None
+    # For shares of a table's total: a smaller table adds its mean for each seat that it lacks.
+    full_table: int | None = None
+    level: Level = Level.ROLL
+    # After a shared second comes third, rather than fourth.
+    has_dense_places: bool = False
+    shared_first: SharedFirst = SharedFirst.WIN
+    # The least worth that makes a first place a win.
+    win_needs: Exact | None = None
+    usual_penalty: Exact | None = None
+    # Each entrant is a fixed pair.
+    is_for_pairs: bool = False
 
     @property
     def counted(self) -> Figure | None:

@@ -26,3 +26,17 @@ def sheet_fields(rows, based_on=0, **more):
 def send_sheet(client, hall, sheet, rows, step="confirm", **more):
     fields = sheet_fields(rows, step=step, **more)
     return client.post(hall.url("sheet", sheet), fields, follow=True)
+
+
+def format_fields(client, hall, page=None, **changes):
+    """What the format page sends if nothing is touched."""
+    composer = (page or client.get(hall.url("format"))).context["composer"]
+    parts = [*composer.figure_forms, *composer.stage_forms]
+    forms = filter(None, [composer.sheet_form, *parts])
+    fields = {field.html_name: field.value() for form in forms for field in form}
+    fields = {
+        name: value for name, value in fields.items() if value is not None and value is not False
+    }
+    for switch in ("figures", "stages"):
+        fields[switch] = [part.key for part in parts if part.included and part.switch == switch]
+    return fields | {"turnout": 42} | changes

@@ -9,6 +9,7 @@ from django.core.cache import cache as django_cache
 
 from games.text import Refusal
 from scoring.measures import Measure
+from scoring.records import Record
 from scoring.scores import Scoring
 from tests.hall import ABSENT, EXCLUDED, bankrupt, survivor
 from tournament.changes import TERMINAL, changing
@@ -24,6 +25,7 @@ from tournament.sheets.seat_changes import change_seat
 from tournament.state import GameState, PlayerState, cache
 from tournament.state.build import build
 from tournament.state.rows import read_rows
+from tournament.state.standings import StageField
 
 
 def plain(value, state, inside=False):
@@ -36,6 +38,12 @@ def plain(value, state, inside=False):
         return value.sheet_number
     if isinstance(value, Measure):
         return value.key
+    if isinstance(value, StageField):
+        assert value.games_of is state.games_of
+        return value.play_offs
+    if isinstance(value, dict) and any(isinstance(record, Record) for record in value.values()):
+        # A stage's records are in no order.
+        value = sorted(value.items(), key=lambda item: item[0].id)
     if is_dataclass(value) and not isinstance(value, Scoring):
         return {f.name: plain(getattr(value, f.name), state, True) for f in fields(value)}
     if isinstance(value, dict):
@@ -87,6 +95,7 @@ def moves(hall, chance, referee):
         lambda: hall.do(desk.edit, player, {"name": f"Zoé {player.number}", "minor": coin}),
         lambda: hall.do(desk.check_in, player, coin),
         lambda: hall.do(sanctions.warn, player, "x"),
+        lambda: hall.do(sanctions.penalise, seat.player, 7, "x"),
         lambda: hall.do(seating.enqueue, chance.sample(players, 2)),
         lambda: hall.do(seating.dequeue, next((p for p in players if p.queued_at), player)),
         lambda: hall.do(seating.seat, table, chance.sample(players, 3)),

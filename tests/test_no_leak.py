@@ -32,13 +32,13 @@ WORD = "Zqxjkw"
 # Every field of text that is not here must hold the word by the end.
 NOT_TYPED_OR_PUBLIC = {
     "Event": "slug name venue time_zone preset game lot_seed stamp",
-    "Player": "alias lot_seed",
+    "Player": "alias lot_seed team categories",
     "Draw": "algorithm seed cause salt",
     "User": "password",
     "Stage": "key",
     "LogoImage": "digest",
     "Staff": "role",
-    "Sanction": "kind",
+    "Sanction": "kind points stage_key",
     "AuditEntry": "action actor_kind actor_label",
     "Box": "stamp",
     "Receipt": "key",
@@ -59,7 +59,10 @@ def plant_in_players(hall):
     hall.register(*(f"Invented Player{number}" for number in range(6, 11)), f"Double {WORD}")
     hall.do(merge, *hall.players(11, 6))
     for player in hall.players(1, 5):
-        hall.do(edit, player, {"group": f"Family {WORD}", "fixed_table": 2})
+        hall.do(edit, player, {"group": f"Family {WORD}", "fixed_table": 2, "member": WORD})
+    for player in hall.players(1, 2, 3, 4):
+        hall.do(edit, player, {"team": "Reds", "categories": "Var", "pair_names": WORD})
+    hall.do(sanctions.penalise, hall.player(1), 1, WORD)
     Staff.objects.create(event=hall.event, user=make_user(WORD.lower()), role="referee")
     hall.do(sanctions.warn, hall.player(1), WORD)
     hall.do(sanctions.exclude, hall.player(10), WORD)
@@ -114,6 +117,7 @@ def addresses(hall):
         # Drawn from the same state as the PDFs, whose words can be searched.
         "picture": (),
         "logo": (),
+        "category-standings": [category.code for category in hall.state.categories],
         "draw-record": range(1, len(hall.state.rounds) + 1),
         "watch": hall.event.games.exclude(matches=None).values_list("sheet_number", flat=True),
     }
@@ -124,7 +128,7 @@ def addresses(hall):
             if route in numbered
             else [hall.url(route)]
         )
-    for part in ("", "/standings", "/draws", "/results", "/ranking"):
+    for part in ("", "/standings", "/draws", "/results", "/ranking", "/teams", "/categories"):
         yield f"/api/v1/events/{hall.slug}{part}"
 
 

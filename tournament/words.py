@@ -7,7 +7,9 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
 from games.text import Text
-from scoring.exact import Exact, rounded
+from scoring.exact import DECIMALS_SHOWN, Exact, rounded
+from scoring.measures import LOT, POINTS, Measure
+from tournament.rules.values import Standing
 from tournament.rules.wording import points_text
 
 # A page that lists more names than this is slow to make, and nobody reads through it.
@@ -38,9 +40,26 @@ def listed(items: Sequence[object], most: int = NAMES_SHOWN) -> str:
     return ", ".join(map(str, items[:most])) + and_more(len(items) - most)
 
 
-def amount(value: Exact) -> str:
-    return say(Text.number(rounded(value)))
+def amount(value: Exact, decimals: int = DECIMALS_SHOWN) -> str:
+    return say(Text.number(rounded(value, decimals)))
 
 
 def points(value: Exact) -> str:
     return str(value) if isinstance(value, int) else say(points_text(value))
+
+
+def signed(value: Exact) -> str:
+    return "+" * (value >= 0) + points(value)
+
+
+def as_typed(value: Exact) -> str:
+    """For a box of a form: with no thousands separator."""
+    return str(rounded(value)).replace(".", say(Text(".", context="decimal mark")))
+
+
+def measured(standing: Standing, measure: Measure) -> str:
+    """With enough decimals to show why they stand where they do."""
+    value = standing.value(measure)
+    if type(value) is int and (measure in (POINTS, LOT) or -1000 < value < 1000):
+        return str(value)
+    return amount(value, standing.decimals(measure))

@@ -54,16 +54,28 @@ class Rank(Ranked):
 
 
 class Standing(Ranked):
-    points: int | float
-    net_worth: int | float
-    wins: int
+    points: Annotated[int | float, Field(description="After penalties.")]
+    net_worth: Annotated[int | float, Field(description="The total of the game scores.")]
+    wins: Annotated[int | float, Field(description="Whole, unless the format shares a win out.")]
     games: int
+
+
+class Team(TypedDict):
+    rank: int
+    team: str
+    points: int | float
+    members: Annotated[list[int], Field(description="Their numbers.")]
+
+
+class Category(TypedDict):
+    name: str
+    standings: list[Standing]
 
 
 class DrawnTable(TypedDict):
     table: int
     sheet: Sheet
-    banker: Annotated[int | None, Field(description="A player's number; null for an official.")]
+    banker: Annotated[int | None, Field(description="A player's number; null if no player banks.")]
     players: Annotated[list[int], Field(description="Their numbers, in playing order.")]
 
 
@@ -71,6 +83,7 @@ class Draw(TypedDict):
     round: Annotated[str, Field(description="Such as `round-1` or `quarter-finals`.")]
     seed: Annotated[str, Field(description="What the draw was made from.")]
     tables: list[DrawnTable]
+    byes: Annotated[list[int], Field(description="The numbers of those who sit this round out.")]
 
 
 class Seat(TypedDict):
@@ -78,7 +91,9 @@ class Seat(TypedDict):
     status: Status
     place: Annotated[int | None, Field(description="Null for the absent. It may be shared.")]
     points: Annotated[int | float, Field(description="0 for a stand-in, and in a knock-out round.")]
-    net_worth: int | float
+    net_worth: Annotated[int | float, Field(description="The game score.")]
+    figures: Annotated[dict[str, int | float], Field(description="As on the sheet, by key.")]
+    penalty: Annotated[int | float, Field(description="Taken from their standings.")]
     stand_in: Annotated[bool, Field(description="They only made up the table.")]
     advances: Annotated[bool, Field(description="Their place goes through, in a knock-out round.")]
 

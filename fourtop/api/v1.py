@@ -96,6 +96,8 @@ def _result(table: GameState, round_: str | None) -> schemas.Result:
             "place": score.place,
             "points": 0 if seat.stand_in else for_json(score.points),
             "net_worth": for_json(score.worth),
+            "figures": {key: for_json(value) for key, value in score.result.figures.items()},
+            "penalty": for_json(score.result.penalty),
             "stand_in": seat.stand_in,
             "advances": score.advances,
         }
@@ -132,7 +134,33 @@ def standings(request: HttpRequest, slug: str) -> HttpResponseBase:
     """The ranked players of qualifying, best first. Empty before any game."""
 
     def read(event: Event, state: EventState) -> object:
-        return _with_names(state, listings.STANDINGS_KEYS, listings.standings_rows(state))
+        return _with_names(state, listings.STANDINGS_KEYS, listings.standings_rows(state.standings))
+
+    return _reply(request, slug, read)
+
+
+@_of_event("/teams", list[schemas.Team])
+def teams(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """The ranked teams, best first. Empty for an event with none."""
+
+    def read(event: Event, state: EventState) -> object:
+        return [
+            dict(zip(listings.TEAM_KEYS, row, strict=True)) for row in listings.team_rows(state)
+        ]
+
+    return _reply(request, slug, read)
+
+
+@_of_event("/categories", list[schemas.Category])
+def categories(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """Each category by name, with its own standings. Empty for an event with none."""
+
+    def read(event: Event, state: EventState) -> object:
+        return [
+            {"name": category.name, "standings": _with_names(state, listings.STANDINGS_KEYS, rows)}
+            for category in state.categories
+            for rows in [listings.standings_rows(category.standings(state.standings))]
+        ]
 
     return _reply(request, slug, read)
 

@@ -32,6 +32,8 @@ def write_json(data: object) -> None:
 
 
 def _plain(cell: object) -> object:
+    if isinstance(cell, list):
+        return " ".join(map(str, cell))
     return json.dumps(cell) if isinstance(cell, bool) else "" if cell is None else cell
 
 
@@ -47,7 +49,9 @@ def write_rows(keys: Sequence[str], rows: Sequence[Sequence[object]], format_: s
         widths = [
             max(len(str(cell)) for cell in column) for column in zip(keys, *rows, strict=True)
         ]
-        numeric = [bool(rows) and isinstance(rows[0][index], int) for index in range(len(keys))]
+        numeric = [
+            bool(rows) and isinstance(rows[0][index], int | float) for index in range(len(keys))
+        ]
         for row in (keys, *rows):
             cells = zip(map(str, row), widths, numeric, strict=True)
             print("  ".join(c.rjust(w) if right else c.ljust(w) for c, w, right in cells).rstrip())

@@ -32,19 +32,23 @@ def run(options: Namespace) -> None:
     drawn, state = with_prepared_draw(event, draw)
     round_ = state.round if drawn else None
     if options.format == "json":
-        write_json(drawn_round(round_) if round_ else {"round": None, "seed": None, "tables": []})
+        nothing: dict[str, object] = {"round": None, "seed": None, "tables": [], "byes": []}
+        write_json(drawn_round(round_) if round_ else nothing)
     elif round_:
         print(f"{round_.plan.label}, drawn with the seed {round_.draws[-1].seed}")
+        banks = event.title.sheet.has_banker
         rows = [
             (
                 t.table_number,
                 t.sheet_number,
-                str(t.banker or "an official"),
+                *[str(t.banker or "an official")] * banks,
                 ", ".join(str(s.player) for s in t.seats),
             )
             for t in round_.tables
         ]
-        write_rows(("table", "sheet", "banker", "players"), rows, "table")
+        write_rows(("table", "sheet", *["banker"] * banks, "players"), rows, "table")
+        if round_.byes:
+            print(f"Byes: {', '.join(map(str, round_.byes))}")
     else:
         print(f"The ranking is published. {_title(state)}")
 

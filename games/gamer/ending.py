@@ -52,7 +52,7 @@ def outcome(state: State) -> Outcome | None:
         return None
 
     def measure(seat: int) -> list[int]:
-        return [criterion.measure(state.figures(seat)) for criterion in SHEET.criteria]
+        return [int(criterion.measure(state.figures(seat))) for criterion in SHEET.criteria]
 
     statuses = {seat: player.status for seat, player in state.players.items()}
     placed = results(statuses, state.out, state.figures, measure)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from typing import Any
 
-from games.sheets import SCORE, SCORE_PHRASE, Criterion, Figure, Figures, SheetRules
+from games.sheets import SCORE, SCORE_PHRASE, Criterion, Exact, Figure, Figures, SheetRules
 from games.text import Text
 
 DEEDS = 16
@@ -29,11 +29,11 @@ def bosses_for(players: int) -> tuple[int, ...]:
     return _FEWER_BOSSES.get(players, tuple(range(1, BOSSES + 1)))
 
 
-def coin_points(coins: int) -> int:
+def coin_points(coins: Exact) -> int:
     return coins // STACK * STACK_POINTS
 
 
-def score(figures: Figures) -> int:
+def score(figures: Figures) -> Exact:
     cards = figures.get("deed_points", 0) + figures.get("boss_points", 0)
     return cards + coin_points(figures.get("coins", 0))
 

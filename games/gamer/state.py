@@ -208,4 +208,4 @@ class State:
         }
 
     def score(self, seat: int) -> int:
-        return score(self.figures(seat))
+        return int(score(self.figures(seat)))

@@ -46,7 +46,7 @@ def in_sight(state: State) -> bool:
 
 def outcome(state: State) -> Outcome | None:
     def measure(seat: int) -> tuple[int, ...]:
-        return tuple(criterion.measure(state.figures(seat)) for criterion in SHEET.criteria)
+        return tuple(int(criterion.measure(state.figures(seat))) for criterion in SHEET.criteria)
 
     if not state.ending:
         return None

@@ -8,6 +8,7 @@ from games.sheets import (
     CASH,
     CASH_PHRASE,
     Criterion,
+    Exact,
     Figure,
     Figures,
     Outright,
@@ -42,7 +43,7 @@ _TOO_LOW = Text("Too low: count 100 for each First Class stamp, plus the price o
 _NO_LOCATION = Text("With no location stamp the value is {value}: 100 for each First Class stamp.")
 
 
-def stamps(figures: Figures) -> int:
+def stamps(figures: Figures) -> Exact:
     return figures["locations"] + figures["first_class"]
 
 

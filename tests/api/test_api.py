@@ -11,6 +11,7 @@ from tests.hall import ABSENT, EXCLUDED, bankrupt, sample, survivor
 from tournament.draws import services as draws
 from tournament.models import Event, Round
 from tournament.privacy.services import anonymise
+from tournament.registration.services import edit
 from tournament.sheets import services as sheets
 
 EVENT = "/api/v1/events/toulon"
@@ -18,6 +19,8 @@ SHAPES = {
     "/api/v1/events": list[schemas.Event],
     EVENT: schemas.EventDetail,
     f"{EVENT}/standings": list[schemas.Standing],
+    f"{EVENT}/teams": list[schemas.Team],
+    f"{EVENT}/categories": list[schemas.Category],
     f"{EVENT}/draws": list[schemas.Draw],
     f"{EVENT}/results": list[schemas.Result],
     f"{EVENT}/ranking": list[schemas.Rank],
@@ -73,7 +76,11 @@ def test_a_result_gives_each_seat_what_counts_for_it(hall):
         (3, "bankrupt", 3, 0, 0, False, False),
         (4, "bankrupt", 3, 0, 0, False, False),
     ]
-    seats = [dict(zip(keys, seat, strict=True)) for seat in seats]
+    figures = [{"net_worth": 900}, {"net_worth": 2000}, {}, {}]
+    seats = [
+        dict(zip(keys, seat, strict=True), figures=own, penalty=0)
+        for seat, own in zip(seats, figures, strict=True)
+    ]
     assert get("results") == [{"sheet": 1, "round": None, "table": None, "seats": seats}]
 
 
@@ -85,7 +92,9 @@ def test_a_draw_shows_nowhere_until_it_is_published(hall):
     assert everything() == before
     hall.do(draws.publish_draw, round_)
     table = {"table": 1, "sheet": 5, "banker": None, "players": hall.lineup(5)}
-    assert get("draws") == [{"round": "final", "seed": "six and five", "tables": [table]}]
+    assert get("draws") == [
+        {"round": "final", "seed": "six and five", "tables": [table], "byes": []}
+    ]
     hall.do(draws.hide, Round.objects.get(), draw=True)
     assert everything() == before
 
@@ -124,6 +133,7 @@ def test_case_21_no_reply_holds_a_private_name_or_a_contact(hall):
 
 def test_every_reply_has_exactly_its_published_shape(hall, outsider):
     hall.qualify(5)
+    hall.do(edit, hall.player(1), {"team": "Invented", "categories": "Junior"})
     hall.play({1: survivor(1), 2: bankrupt(), 3: ABSENT})
     hall.finish()
     for url, reply in everything().items():

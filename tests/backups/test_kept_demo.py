@@ -27,8 +27,8 @@ def replayed(tied):
 def shown(event):
     now = state.published(event)
     return {
-        "standings": standings_rows(now),
-        "ranking": ranking_rows(now),
+        "standings": standings_rows(now.standings),
+        "ranking": [row[:3] for row in ranking_rows(now)],
         "draws": [
             [round_.plan.name, round_.draws[-1].seed, round_.tables_by_player()]
             for round_ in now.rounds

@@ -26,6 +26,7 @@ from fourtop.runtime import sqlite
 from games.text import Refusal
 from tests.backups.files import disk_full, names_in, query, scribble_on
 from tests.hall import make_user
+from tests.logos import give_logo
 from tests.network.laptop import text_of
 from tournament.events import audit
 from tournament.models import AuditEntry, Event, Font, Player
@@ -66,14 +67,15 @@ def test_a_restore_gives_the_same_standings_and_draws(hall, referee, file):
     hall.saturday()
     hall.advance()
     Font.objects.create(event=hall.event, name="Invented", data=bytes(range(256)))
-    before = standings_rows(hall.public), seating(hall)
+    give_logo(hall, "Invented Club")
+    before = standings_rows(hall.public.standings), seating(hall)
     rows, stamp = everything(Event, AuditEntry), hall.event.stamp
     manual.write(file)
     hall.finish()
     assert hall.public.finished
 
     restoring.restore(file)
-    assert (standings_rows(hall.public), seating(hall)) == before
+    assert (standings_rows(hall.public.standings), seating(hall)) == before
     assert everything(Event, AuditEntry) == rows
     assert hall.event.stamp != stamp
     hall.finish()

@@ -33,9 +33,10 @@ def log_in(page, username, then="/"):
     press(page, "Log in")
 
 
-def register(page, names):
+def register(page, names, on_the_page=False):
     """By keyboard alone: the cursor is back in the box each time."""
-    press(page, "Desk")
+    if not on_the_page:
+        press(page, "Desk")
     for name in names:
         expect(page.get_by_label("First name")).to_be_focused()
         first_name, _, family_name = name.partition(" ")

@@ -35,7 +35,8 @@ def test_a_script_runs_the_sample_event_to_its_champion(tmp_path):
         sheets.write_text("\n".join(rows), "utf-8")
         fourtop(home, "import-results", "toulon", sheets)
     ranking = fourtop(home, "ranking", "toulon", "--format", "csv").stdout.splitlines()
-    assert ranking[:2] == ["rank,number,name", "1,1,Chloé Trucy"] and len(ranking) == 43
+    assert ranking[:2] == ["rank,number,name,champion,reached", "1,1,Chloé Trucy,true,final"]
+    assert len(ranking) == 43
     assert data("draw", "toulon")["tables"] == []
 
 
@@ -55,7 +56,7 @@ def test_a_name_stays_text_in_csv_and_exact_in_json(hall, capsys):
     hall.do(edit, hall.player(1), {"name": "=1+1"})
     hall.finish()
     for command in (standings, ranking):
-        command.run(Namespace(slug="toulon", format="csv"))
+        command.run(Namespace(slug="toulon", format="csv", teams=False, category=None))
         assert capsys.readouterr().out.splitlines()[1].startswith("1,1,'=1+1")
-        command.run(Namespace(slug="toulon", format="json"))
+        command.run(Namespace(slug="toulon", format="json", teams=False, category=None))
         assert json.loads(capsys.readouterr().out)[0]["name"] == "=1+1"

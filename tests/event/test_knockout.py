@@ -28,7 +28,7 @@ def ranking(hall):
 def test_the_sample_saturday_gives_the_sample_standings_and_runs_to_a_champion(hall):
     hall.saturday()
     expected = [list(row.values()) for row in sample("standings.csv")]
-    assert [list(map(str, row)) for row in standings_rows(hall.public)] == expected
+    assert [list(map(str, row)) for row in standings_rows(hall.public.standings)] == expected
     hall.finish()
     assert [(r.plan.name, len(r.tables)) for r in hall.public.rounds] == [
         ("quarter-finals", 8),

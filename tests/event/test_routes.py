@@ -14,7 +14,7 @@ from tournament.registration.sanctions import warn
 PUBLIC = {
     *("public", "standings", "ranking", "bracket", "draws", "draw-record", "lots-record"),
     *("find", "public-player", "screen", "rules", "sign-up", "watch"),
-    *("followed-player", "calendar", "picture", "logo"),
+    *("followed-player", "calendar", "picture", "logo", "team-standings", "category-standings"),
 }
 REFEREES = {
     *("enter", "floor", "table", "seat-next", "seat-by-hand", "enqueue", "dequeue", "clock"),
@@ -27,6 +27,7 @@ REFEREES = {
         "withdraw",
         "reinstate",
         "warn",
+        "penalise",
         "check-in",
         "check-in-player",
     ),

@@ -11,7 +11,7 @@ from tournament.printing.documents import BLANKS, DOCUMENTS
 from tournament.publishing.output import zip_chunks
 from tournament.spreadsheets.exports import EXPORTS, export
 
-API = ("", "/standings", "/draws", "/results", "/ranking")
+API = ("", "/standings", "/draws", "/results", "/ranking", "/teams", "/categories")
 
 
 def open_everything(hall, organiser):

@@ -35,7 +35,7 @@ def test_every_accepted_knockout_seats_any_field_and_ends_in_one_final():
 
 def test_a_large_field_gets_rounds_before_the_quarter_finals():
     steps = format_of(knockout={}).preview(100)
-    assert [(label.en, players) for label, players, _ in steps] == [
+    assert [(step.label.en, step.players) for step in steps] == [
         ("Round of 128", 100),
         ("Round of 64", 50),
         ("Quarter-finals", 26),

@@ -6,7 +6,7 @@ import pytest
 
 from games.text import Refusal
 from tests.hall import ABSENT, Hall, bankrupt, survivor
-from tests.pages import text
+from tests.pages import format_fields, text
 from tests.programs import fourtop
 from tournament.changes import TERMINAL
 from tournament.draws import reseating
@@ -202,16 +202,8 @@ def test_only_the_best_games_count_when_the_format_says_so(hall):
     ]
 
 
-def form_fields(client, hall, **changes):
-    context = client.get(hall.url("format")).context
-    fields = {field.html_name: field.value() for form in context["stages"] for field in form}
-    fields = {name: value for name, value in fields.items() if value not in (None, False)}
-    included = [form.key for form in context["stages"] if form.included]
-    return fields | {"stages": included, "turnout": 42} | changes
-
-
 def test_the_preview_shows_tables_and_rounds_for_a_turnout_and_saves_nothing(hall, organiser):
-    fields = form_fields(organiser, hall, stages=["rounds", "knockout"], turnout=29) | {
+    fields = format_fields(organiser, hall, stages=["rounds", "knockout"], turnout=29) | {
         "rounds-cut": 10
     }
     page = text(organiser.post(hall.url("format"), fields))
@@ -222,7 +214,7 @@ def test_the_preview_shows_tables_and_rounds_for_a_turnout_and_saves_nothing(hal
 
 def test_a_change_after_play_began_shows_its_effect_first_and_is_logged(hall, organiser):
     hall.saturday()
-    fields = form_fields(organiser, hall, save=1) | {"walk_in-points": "4/3/2/1"}
+    fields = format_fields(organiser, hall, save=1) | {"walk_in-points": "4/3/2/1"}
     page = organiser.post(hall.url("format"), fields)
     assert "not saved yet" in text(page) and "players change rank or points" in text(page)
     assert hall.state.standings[0].record.points == 82

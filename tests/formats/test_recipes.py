@@ -19,7 +19,7 @@ def recipe(heading):
 
 
 def test_a_new_measure_ranks_and_one_sheet_moves_other_players(hall, outsider, monkeypatch):
-    measure = recipe("Add a measure")["OPPONENTS_POINTS"]
+    measure = recipe("Add a measure")["BUCHHOLZ"]
     monkeypatch.setitem(MEASURES, measure.key, measure)
     hall.reformat(walk_in={"measures": ["points", measure.key]})
     hall.crowd(6)
@@ -37,8 +37,8 @@ def test_a_new_measure_ranks_and_one_sheet_moves_other_players(hall, outsider, m
     assert order() == [1, 2]
     beats(4, 5)
     assert order() == [2, 1]
-    assert "decided by opponents’ points" in text(outsider.get(hall.url("standings")))
-    assert "points, then opponents’ points, then lot" in text(outsider.get(hall.url("rules")))
+    assert "decided by the opponents’ total" in text(outsider.get(hall.url("standings")))
+    assert "points, then the opponents’ total, then lot" in text(outsider.get(hall.url("rules")))
 
 
 def test_a_new_kind_of_stage_is_offered_played_and_worded(hall, organiser, monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.formats.everything import open_everything
 from tests.hall import survivor
-from tests.pages import text
+from tests.pages import format_fields, text
 from tests.printing import reading
 from tournament.draws import services as draws
 from tournament.draws.latecomers import take_empty_chair
@@ -76,7 +76,7 @@ def test_it_is_played_to_a_champion_through_every_page_and_document(heats, organ
     documents |= open_everything(heats, organiser)
     heats.finish()
     documents |= open_everything(heats, organiser)
-    assert documents == DOCUMENTS.keys() - {BLANKS}
+    assert documents == DOCUMENTS.keys() - {BLANKS, "timetable"}
 
     api = f"/api/v1/events/{heats.slug}"
     ranking = [row["number"] for row in organiser.get(f"{api}/ranking").json()]
@@ -118,10 +118,8 @@ def test_each_stage_closes_and_reopens_on_its_own(heats):
 
 
 def test_the_format_page_keeps_both_stages_and_changes_one(heats, organiser):
-    forms = organiser.get(heats.url("format")).context["stages"]
-    assert [form.key for form in forms] == ["walk_in", "rounds", "rounds-2", "knockout"]
-    fields = {f.html_name: f.value() for form in forms for f in form if f.value()}
-    fields |= {"stages": [form.key for form in forms[1:]], "turnout": 16, "save": 1}
+    fields = format_fields(organiser, heats, save=1)
+    assert fields["stages"] == ["rounds", "rounds-2", "knockout"]
     assert organiser.post(heats.url("format"), fields | {"rounds-2-cut": 6}).status_code == 302
     assert [stage.entry.cut for stage in heats.event.format.stages] == [None, 8, 6]
     log = text(organiser.get(heats.url("audit")))

@@ -138,7 +138,7 @@ def test_a_game_scored_by_place_has_its_own_tick_and_words_and_no_bankruptcy(hal
     )
     assert "Full passport Tick if so. Score" in sheet
     for page in (sheet, rules_page):
-        assert "Survivors 19 10 5 3" in page
+        assert "Table of 4 19 10 5 3" in page
         assert "Full passport: 28 points" in page
     assert "placed by score, then by a roll" in sheet
     assert "points, then score, then wins" in standings

@@ -42,7 +42,7 @@ def check_stands_alone(folder):
         html = page.read_text(encoding="utf-8")
         assert not re.search(r"hx-|htmx|csrf|type=\"module\"|data-ends|<a(?![^>]* href)[ >]", html)
         for address in re.findall(r'(?:href|src|action)="([^"]*)"', html):
-            target = (page.parent / address).resolve()
+            target = (page.parent / address.partition("#")[0]).resolve()
             assert target.is_file() and target.is_relative_to(folder), (page, address)
             assert not address.startswith("/")
 

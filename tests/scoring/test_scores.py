@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from games.catalogue import TITLES
 from scoring.checks import unusual_amounts
+from scoring.points import PointsGrid
 from scoring.results import BadSheet, SeatResult, Status
-from scoring.scores import PointsGrid, Scoring
+from scoring.scores import Scoring
 from tests.hall import ABSENT, EXCLUDED, LEFT, bankrupt, survivor
 
 RULES = TITLES["monopoly"].sheet

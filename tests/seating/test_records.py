@@ -140,7 +140,7 @@ def test_lots_verify_where_two_players_drew_the_same_and_an_altered_one_is_named
     ("before", "after", "cause"),
     [
         (b'"fourtop-draws"', b'"fourtop-match"', "not a Fourtop draw record"),
-        (b'"version": 1', b'"version": 3', "needs a newer Fourtop"),
+        (b'"version": 1', b'"version": 4', "needs a newer Fourtop"),
         (b'"kind": "round",', b'"kind": "round"', "damaged at line 5"),
         (b'"seats"', b'"seats": [], "seats"', "“seats” is given twice"),
         (b"reshuffle-1", b"reshuffle-9", "Draw 1: “algorithm” must be one of"),

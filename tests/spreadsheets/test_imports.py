@@ -120,7 +120,7 @@ def test_all_faults_are_listed_and_nothing_is_saved(crowd):
         "Row 12, column “player”: Sheet 5: No player has number 99",
         "Row 14, column “status”: “won” is not a status",
         "Row 17, column “player”: Sheet 7: Invented Player1 #1 is on row 16 too",
-        "Row 18, column “sheet”: Sheet 8: A game has 2 to 4 players",
+        "Row 18, column “sheet”: Sheet 8: A table has 2 to 4 players",
     ]
     assert [line[: len(start)] for line, start in zip(lines, starts, strict=True)] == starts
     assert not crowd.event.games.exists()

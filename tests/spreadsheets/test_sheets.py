@@ -113,7 +113,7 @@ def test_the_template_is_filled_in_a_table_at_a_time(crowd):
     left = csv.DictReader(io.StringIO(export(crowd.event, "due-sheets", "csv").decode()))
     assert [row["sheet"] for row in left] == [str(second.sheet_number)] * 4
     rows[3][4].value = 900
-    assert "Row 5, column “Statut”: A status is required" in refusal(import_results, crowd, saved())
+    assert "Row 6, column “Statut”: A status is required" in refusal(import_results, crowd, saved())
 
 
 def test_a_new_game_with_no_results_is_refused(crowd):

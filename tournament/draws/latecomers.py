@@ -24,7 +24,7 @@ def take_empty_chair(change: Change, player: Player) -> int:
             "no_empty_chair",
         )
     given_up = list(player.seats.filter(game__round=round_.id, game__retired=False))
-    if len(table.seats) == state.stage_of(round_).rules.table_size:
+    if len(table.seats) >= state.stage_of(round_).rules.table_size:
         gone = next(seat.player for seat in table.seats if not seat.player.available)
         given_up.append(Seat.objects.get(game=table.id, player=gone.id))
     for seat in given_up:

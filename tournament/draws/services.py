@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change, FieldRefusal, Right
-from tournament.draws.plans import plan_draw
+from tournament.draws.plans import plan_draw, with_tables
+from tournament.draws.play_offs import require_play_offs
 from tournament.draws.searching import PreparedDraw, Wanted
 from tournament.models import Bye, Draw, Round, Seat
 from tournament.play import blanks
@@ -57,10 +58,11 @@ def close_qualifying(change: Change, *, rest_unused: bool = False) -> None:
         raise Refusal(
             _("Rounds are still to be played. To play fewer, change the format."), "rounds_left"
         )
-    if not state.open_stage.contenders:
+    if not state.open_stage.records:
         raise Refusal(
             _("Nobody has a confirmed game yet, so nobody can qualify."), "no_confirmed_game"
         )
+    require_play_offs(event, state)
     if event.queue_is_open:
         blanks.require_none(blanks.gaps(event) if rest_unused else blanks.missing_numbers(event))
     for round_ in stage.rounds.all():
@@ -107,6 +109,7 @@ def draw_round(
     *,
     seed: str = "",
     accept_rematches: bool = False,
+    by_hand: Sequence[Sequence[int]] = (),
     prepared: PreparedDraw | None = None,
 ) -> Round:
     """`number` is the round that the organiser means, so that pressing twice draws once."""
@@ -116,10 +119,15 @@ def draw_round(
         raise Refusal(_("This round has already been drawn."), "round_drawn")
     require_sheets(state.due)
     plan = plan_draw(change.event, state, number)
+    if by_hand:
+        plan = with_tables(plan, state, by_hand, accept_rematches=accept_rematches)
     found = _search(change, plan, seed, accept_rematches, prepared)
     round_ = Round(event=change.event, number=number)
-    _save(change, round_, plan, *found, ChangeReason())
-    change.log("drawn", round=round_.plan.name)
+    taken_back = change.event.draws_taken_back
+    why = ChangeReason(Cause.OTHER) if taken_back.exists() else ChangeReason()
+    _save(change, round_, plan, *found, why)
+    taken_back.update(round=round_, taken_back_in=None)
+    change.log("seated_without_draw" if by_hand else "drawn", round=round_.plan.name)
     return round_
 
 
@@ -131,19 +139,18 @@ def redraw(
     cause: str = Cause.OTHER,
     seed: str = "",
     accept_rematches: bool = False,
+    by_hand: Sequence[Sequence[int]] = (),
     prepared: PreparedDraw | None = None,
 ) -> Round:
     """Replaces that draw, from the players who are left now. The old one stays on record."""
     change.require(Right.RUN_ROUNDS)
     why = ChangeReason.of(cause, reason)
     state = states.fresh(change.event)
-    round_ = change.event.rounds.last()
-    if not (round_ and state.round and round_.draws.filter(pk=draw_id, is_current=True).exists()):
-        raise Refusal(_("This draw has already been replaced."), "draw_replaced")
-    if any(game.kicked_off() for game in round_.games.live()):
-        raise Refusal(_("The round has kicked off, so it cannot be redrawn."), "kicked_off")
+    round_ = _unplayed_round(change, draw_id)
     require_sheets([table for table in state.due if table.round_id != round_.pk])
     plan = plan_draw(change.event, state, round_.number)
+    if by_hand:
+        plan = with_tables(plan, state, by_hand, accept_rematches=accept_rematches)
     found = _search(change, plan, seed, accept_rematches, prepared)
     for game in round_.games.live():
         retire(game)
@@ -152,6 +159,31 @@ def redraw(
     round_.draw_published = round_.results_published = False
     _save(change, round_, plan, *found, why)
     change.log("redrawn", why.logged, round=round_.plan.name)
+    return round_
+
+
+def take_back(change: Change, draw_id: int, reason: str, *, cause: str = Cause.OTHER) -> None:
+    """Leaves the event as it was before that draw, which stays on record."""
+    change.require(Right.RUN_ROUNDS)
+    why = ChangeReason.of(cause, reason)
+    event, round_ = change.event, _unplayed_round(change, draw_id)
+    for game in round_.games.live():
+        retire(game)
+    # They are kept, so that a sheet that was printed says that it is cancelled.
+    round_.games.update(round=None, stage=event.first_stage)
+    round_.draws.update(round=None, taken_back_in=event, is_current=False)
+    if round_.stage.rules.is_open:
+        event.players.filter(number__in=round_.entrants).update(checked_in=True)
+    change.log("draw_taken_back", why.logged, round=round_.plan.name)
+    round_.delete()
+
+
+def _unplayed_round(change: Change, draw_id: int) -> Round:
+    round_ = change.event.rounds.last()
+    if not (round_ and round_.draws.filter(pk=draw_id, is_current=True).exists()):
+        raise Refusal(_("This draw has already been replaced."), "draw_replaced")
+    if any(game.kicked_off() for game in round_.games.live()):
+        raise Refusal(_("The round has kicked off, so it cannot be redrawn."), "kicked_off")
     return round_
 
 
@@ -166,8 +198,7 @@ def _search(
             _("A seed is limited to %(limit)s characters.") % {"limit": MAX_SEED},
             "seed_too_long",
         )
-    # An unopposed player is seated nowhere.
-    numbers = sorted(player.number for player in plan.entrants.players) if plan.sizes else []
+    numbers = sorted(player.number for player in plan.to_seat)
     constraints = with_secret(plan.constraints, change.event.secret_seed)
     wanted = Wanted(plan.algorithm, seed, numbers, constraints, accept_rematches)
     return wanted, prepared.drawn(wanted) if prepared else wanted.search(change.event)
@@ -184,6 +215,9 @@ def _save(
     round_.save()
     if round_.stage.rules.eliminates:
         change.event.sign_up_open = False
+    if round_.stage.rules.is_open:
+        # The next heat has a roll call of its own.
+        change.event.players.update(checked_in=False)
     Draw.objects.create(
         round=round_,
         algorithm=plan.algorithm,
@@ -198,8 +232,8 @@ def _save(
     round_.byes.all().delete()
     Bye.objects.bulk_create(
         Bye(round=round_, player_id=ids[number])
-        for number in wanted.entrants
-        if number not in seated
+        for number in ids
+        if tables and number not in seated
     )
     games = []
     for number, (players, banker) in enumerate(tables, 1):

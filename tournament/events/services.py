@@ -10,17 +10,16 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from games.catalogue import find_title
-from games.titles import Title
-from scoring.scores import PointsGrid
 from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, Right, changing
 from tournament.models import Event, Role, Staff
-from tournament.presets import presets
+from tournament.presets import preset_format, presets
+from tournament.rules.format_files import read_format
 from tournament.rules.names import clean_name
-from tournament.rules.stages import stage_keys
 from tournament.rules.timetable import stored_timetable
 from tournament.state import fresh
 
 MAX_SLUG = 60
+USUAL_ZONE = "Europe/Paris"
 
 
 def free_slug(name: str) -> str:
@@ -34,8 +33,10 @@ def free_slug(name: str) -> str:
 def create_event(
     actor: Actor,
     slug: str,
-    preset: str,
+    preset: str = "",
     *,
+    format_file: bytes | None = None,
+    league: bool = False,
     name: str = "",
     game: str = "",
     starts_on: date | None = None,
@@ -46,7 +47,7 @@ def create_event(
     if not actor.may_create_events():
         raise NotAllowed(_("Only an organiser can do this."))
     known = presets()
-    if preset not in known:
+    if format_file is None and preset not in known:
         message = _("There is no preset “%(preset)s”. Choose from: %(known)s.")
         raise FieldRefusal(
             "preset", message % {"preset": preset, "known": ", ".join(known)}, "no_such_preset"
@@ -59,38 +60,32 @@ def create_event(
             "slug", _("The event “%(slug)s” already exists.") % {"slug": slug}, "slug_taken"
         )
     _check_dates(starts_on, ends_on)
-    chosen = known[preset]
+    whole = preset_format(preset) if format_file is None else read_format(format_file)
+    whole = whole.for_game(find_title(game)) if game else whole
+    whole = (whole.as_league() if league else whole).check()
     event = Event.objects.create(
         slug=slug,
         name=clean_name(name, required=False) or slug,
         preset=preset,
-        game=find_title(game or chosen["game"]).key,
-        time_zone=time_zone or chosen["time_zone"],
-        tables=chosen["tables"],
+        game=whole.game,
+        sheet_format=whole.sheet,
+        game_settings=whole.game_settings,
+        time_zone=time_zone or known.get(preset, {}).get("time_zone", USUAL_ZONE),
+        tables=whole.tables,
         starts_on=starts_on,
         ends_on=ends_on,
         made_up=made_up,
     )
-    keys = stage_keys([stage.pop("kind") for stage in chosen["stages"]])
-    for position, (key, stage) in enumerate(zip(keys, chosen["stages"], strict=True), 1):
-        event.stages.create(position=position, key=key, settings=_for_game(stage, event.title))
+    for position, (key, settings) in enumerate(whole.stages.items(), 1):
+        event.stages.create(position=position, key=key, settings=settings)
     if actor.user_id:
         Staff.objects.create(event=event, user_id=actor.user_id, role=Role.ORGANISER)
     with changing(event, actor) as change:
-        change.log("event_created", preset=preset)
+        if preset:
+            change.log("event_created", preset=preset)
+        else:
+            change.log("event_created_from_file")
     return change.event
-
-
-def _for_game(stage: dict[str, Any], title: Title) -> dict[str, Any]:
-    """Everybody survives a game with no bankruptcies, so only the full table's row is left."""
-    if "points" not in stage or title.sheet.bankruptcies:
-        return stage
-    sole, full = stage["points"][0][0], stage["points"][-1]
-    outright = sole if title.sheet.outright else None
-    return stage | {
-        "points": [list(row) for row in PointsGrid.by_place(full).rows],
-        "outright": outright,
-    }
 
 
 def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None) -> Event:
@@ -103,6 +98,7 @@ def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None)
         "preset",
         "game",
         "game_settings",
+        "sheet_format",
         "tables",
         "second_official",
         "identity",

@@ -81,7 +81,8 @@ def seat(
         require_free(player)
     seed = new_seed()
     by_number = {player.number: player for player in players}
-    order, banker = draw_order(by_number, SeededRandom(seed))
+    banks = change.event.title.sheet.has_banker
+    order, banker = draw_order(by_number, SeededRandom(seed), player_banks=banks)
     game = new_game(change, table_number=table, on_floor=True)
     game.lot = {"seed": seed, "players": order, "banker": banker}
     game.banker = order.index(banker) + 1 if banker else None

@@ -118,7 +118,9 @@ def seat_by_hand(request: EventRequest, table: int) -> HttpResponse:
         done=_("Table %(table)s is seated.") % {"table": table},
         template="floor/choose.html",
         title=_("Seat table %(table)s by hand") % {"table": table},
-        intro=_("The playing order and the banker are then drawn by lot."),
+        intro=_("The playing order and the banker are then drawn by lot.")
+        if request.event.title.sheet.has_banker
+        else _("The playing order is then drawn by lot."),
         submit=_("Seat"),
         state=state,
         suggested=state.queue[:12],

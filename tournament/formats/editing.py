@@ -1,50 +1,53 @@
-"""A format as its page and the log show it, where each stage says how many go on from it."""
+"""A format as its page and the log show it, where each stage says who goes on from it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from games.text import Text
+from tournament.models import Event
+from tournament.rules.format_files import WholeFormat
 from tournament.rules.formats import StoredFormat
-from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages import KINDS
 from tournament.rules.stages.base import kind_of
-from tournament.rules.stages.entry import Best, Everybody, entry_rule
-from tournament.rules.stages.settings import Number
+from tournament.rules.stages.entry import COUNT, EVERYBODY, RULE, SKIP, SMALLER
 
 Settings = dict[str, Any]
 
-CUT = Number(
-    "cut",
-    Text("Players who go on"),
-    None,
-    2,
-    MAX_PLAYERS,
-    hint=Text("Needed if another stage follows."),
-)
+CUT = replace(COUNT, key="cut", hint=Text("Needed if another stage follows."))
+# By the key that the next stage's entry stores it under.
+GOING_ON = {COUNT.key: CUT, **{setting.key: setting for setting in (RULE, SKIP, SMALLER)}}
+
+
+def whole_format(event: Event) -> WholeFormat:
+    stages = {key: stage.settings for key, stage in event.stage_by_key.items()}
+    return WholeFormat(event.game, event.tables, stages, event.sheet_format, event.game_settings)
 
 
 def as_edited(stored: StoredFormat) -> dict[str, Settings]:
     edited: dict[str, Settings] = {}
     before: Settings = {}
     for key, settings in stored.items():
-        before["cut"] = entry_rule(settings["entry"]).cut
-        edited[key] = before = {name: v for name, v in settings.items() if name != "entry"}
+        before |= {s.key: settings["entry"].get(name, s.default) for name, s in GOING_ON.items()}
+        edited[key] = before = new_stage(key) | {k: v for k, v in settings.items() if k != "entry"}
     return edited
 
 
 def as_stored(edited: Mapping[str, Settings]) -> dict[str, Settings]:
-    stored, cut = {}, None
+    stored, entry = {}, {RULE.key: EVERYBODY}
     for key, settings in edited.items():
-        own = {name: value for name, value in settings.items() if name != "cut"}
-        stored[key] = own | {"entry": (Best(cut) if cut else Everybody()).to_json()}
-        cut = settings.get("cut")
+        own = {s.key: settings.get(s.key, s.default) for s in KINDS[kind_of(key)].settings}
+        stored[key] = own | {"entry": entry}
+        given = {name: settings.get(s.key, s.default) for name, s in GOING_ON.items()}
+        entry = {name: value for name, value in given.items() if value}
+        entry = {RULE.key: EVERYBODY} if entry[RULE.key] == EVERYBODY else entry
     return stored
 
 
 def new_stage(key: str) -> Settings:
-    return {setting.key: setting.default for setting in KINDS[kind_of(key)].settings}
+    return {s.key: s.default for s in (*KINDS[kind_of(key)].settings, *GOING_ON.values())}
 
 
 def setting_labels() -> dict[str, Text]:
-    settings = [CUT, *(setting for kind in KINDS.values() for setting in kind.settings)]
+    settings = [*GOING_ON.values(), *(s for kind in KINDS.values() for s in kind.settings)]
     return {setting.key: setting.label for setting in settings}

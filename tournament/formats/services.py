@@ -1,9 +1,9 @@
 """Changing a format, before or during play."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from games.text import Text
+from games.text import Refusal, Text
 from scoring.exact import Exact
 from tournament import state as states
 from tournament.changes import Change, Right
@@ -17,6 +17,8 @@ from tournament.state import EventState, PlayerState
 BEGUN = Text("This stage has begun, so it stays in the format.")
 TOO_LATE = Text("Play has gone past the point where this stage would start.")
 FIXED_NOW = Text("This cannot change once the stage has begun.")
+SHEET_STANDS = Text("Sheet {sheet} is confirmed, and would not fit this format. {reason}")
+FIGURE_LOST = Text("It has a figure that this format leaves out.")
 CUT_MADE = Text("The next stage is already drawn, so its size cannot change.")
 
 
@@ -30,15 +32,21 @@ class FormatEffect(NamedTuple):
     repairs: list[Repair]
 
 
-def set_format(change: Change, stages: StoredFormat) -> FormatEffect | None:
+def set_format(
+    change: Change, stages: StoredFormat, sheet: dict[str, Any] | None = None
+) -> FormatEffect | None:
     """A stage that stays keeps its key. None if nothing has been played, or if nothing changes."""
     change.require(Right.SET_UP)
     event, wanted = change.event, Format.from_json(stages)
-    check_format(wanted, event.title)
     before = states.fresh(event)
+    if sheet is not None and sheet != event.sheet_format:
+        event.sheet_format = sheet
+        change.log("sheet_format_changed")
+    check_format(wanted, event.title)
     for key, setting, reason in _obstacles(event, before, wanted):
         raise BadFormat(key, setting, reason)
     _save(change, stages)
+    _check_sheets(event, before)
     if not event.queue_is_open:
         event.players.update(queued_at=None)
     if not (change.entries and before.tables):
@@ -50,7 +58,7 @@ def set_format(change: Change, stages: StoredFormat) -> FormatEffect | None:
 def _obstacles(event: Event, state: EventState, wanted: Format) -> Iterator[tuple[str, str, Text]]:
     """The stages up to the last one that has begun must stay, in their order."""
     rows = list(event.stage_by_key.values())
-    begun = [row.key for row in rows if row.games.exists() or row.rounds.exists()]
+    begun = [row.key for row in rows if row.games.live().exists() or row.rounds.exists()]
     fixed = state.stages[: event.stage_by_key[begun[-1]].position] if begun else []
     keys, is_over = (
         [rules.key for rules in wanted.stages],
@@ -68,6 +76,25 @@ def _obstacles(event: Event, state: EventState, wanted: Format) -> Iterator[tupl
             if new.key in begun and new.table_size != stage.rules.table_size:
                 yield new.key, "table_size", FIXED_NOW
             yield from ((new.key, *fault) for fault in stage.rules.change_faults(new, stage))
+
+
+def _check_sheets(event: Event, before: EventState) -> None:
+    """Each confirmed sheet must still make sense, with nothing on it lost."""
+    scorings = {None: event.scoring(None)} | {r.pk: event.scoring(r) for r in event.rounds.all()}
+    keys = {figure.key for figure in event.title.sheet.figures}
+    for table in (table for table in before.tables if table.scored):
+        old, new = table.scoring, scorings[table.round_id]
+        results = [seat.score.result for seat in table.seats if seat.score]
+        try:
+            if old.rules is not new.rules and any(r.figures.keys() - keys for r in results):
+                raise Refusal(FIGURE_LOST, "figure_in_use")
+            if old.rules is not new.rules:
+                new.check(results)
+            elif old.goes_by_seed != new.goes_by_seed:
+                new.score(results)
+        except Refusal as refusal:
+            reason = SHEET_STANDS.fill(sheet=table.sheet_number, reason=refusal.reason)
+            raise BadFormat("", "", reason) from None
 
 
 def _save(change: Change, stages: StoredFormat) -> None:

@@ -1,13 +1,23 @@
 """The forms for an event's identity and its logos."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tournament.rules.colours import BRAND
-from tournament.rules.identity import Identity, Prize, ranks_of, read_prizes
+from tournament.rules.identity import (
+    TEAMS,
+    Identity,
+    Prize,
+    ranks_of,
+    read_group_prizes,
+    read_prizes,
+)
+from tournament.state import EventState
 from tournament.web.forms import EditForm, LineField, NameField, ParagraphsField, validated
+from tournament.words import say
 
 SIGNATORIES = 3
 
@@ -47,24 +57,46 @@ class IdentityForm(EditForm):
         widget=_box(4),
     )
 
-    def __init__(self, data: Any, identity: Identity) -> None:
+    def __init__(self, data: Any, identity: Identity, state: EventState) -> None:
+        group_prizes = identity.get("group_prizes", {})
+        self.categories = [category.name for category in state.categories]
+        self.categories += [
+            name for name in group_prizes if name not in (TEAMS.en, *self.categories)
+        ]
         prizes = (f"{ranks_of(prize)}: {prize['prize']}" for prize in identity.get("prizes", ()))
         initial = {"accent": BRAND, **identity, "prizes": "\n".join(prizes)}
+        initial["group_prizes"] = "\n".join(
+            f"{say(TEAMS) if name == TEAMS.en else name} {ranks_of(prize)}: {prize['prize']}"
+            for name, own in group_prizes.items()
+            for prize in own
+        )
         for index, signatory in enumerate(identity.get("signatories", ())):
             initial |= {f"name{index}": signatory["name"], f"role{index}": signatory["role"]}
         super().__init__(data, initial=initial)
+        if self.categories or group_prizes or any(player.team for player in state.players.values()):
+            self.fields["group_prizes"] = forms.CharField(
+                label=_("Prizes for teams and categories"),
+                help_text=_("One a line, such as “Teams 1: A cup” or “Junior 1-3: A medal”."),
+                max_length=10_000,
+                required=False,
+                widget=_box(4),
+            )
         for index in range(SIGNATORIES):
             self.fields[f"name{index}"] = NameField(label=_("Name"), required=False)
             self.fields[f"role{index}"] = NameField(label=_("Role"), required=False)
 
     def texts(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.declared_fields]
+        return [self[name] for name in self.fields if not name[-1].isdecimal()]
 
     def signatories(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"name{index}"], self[f"role{index}"]) for index in range(SIGNATORIES)]
 
     def clean_prizes(self) -> list[Prize]:
         return validated(read_prizes, self.cleaned_data["prizes"])
+
+    def clean_group_prizes(self) -> dict[str, list[Prize]]:
+        read = partial(read_group_prizes, categories=self.categories)
+        return validated(read, self.cleaned_data["group_prizes"])
 
     def clean_accent(self) -> str:
         """A colour picker cannot be left empty, so Fourtop's own colour stands for none."""
@@ -73,7 +105,7 @@ class IdentityForm(EditForm):
 
     def changes(self) -> dict[str, Any]:
         changed = super().changes()
-        values = {key: value for key, value in changed.items() if key in self.declared_fields}
+        values = {key: value for key, value in changed.items() if not key[-1].isdecimal()}
         if len(values) < len(changed):
             data = self.cleaned_data
             typed = (

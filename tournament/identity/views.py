@@ -9,6 +9,7 @@ from tournament.changes import Change, changing
 from tournament.identity import images, services
 from tournament.identity.forms import IdentityForm, LogoForm
 from tournament.models import Role
+from tournament.state import current
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted, refusals_into
 from tournament.web.pages import change_page
@@ -16,7 +17,7 @@ from tournament.web.pages import change_page
 
 @event_page(Role.ORGANISER)
 def identity(request: EventRequest) -> HttpResponse:
-    form = IdentityForm(posted(request), request.event.identity)
+    form = IdentityForm(posted(request), request.event.identity, current(request.event))
     return change_page(
         request,
         form,

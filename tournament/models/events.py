@@ -11,9 +11,9 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.catalogue import TITLES
 from games.titles import Title
 from scoring.scores import Scoring
+from scoring.sheet_formats import title_of
 from scoring.signatures import Signature
 from tournament.rules.formats import Format
 from tournament.rules.lots import new_salt, new_seed
@@ -43,6 +43,8 @@ class Event(models.Model):
     game = models.CharField(max_length=30)
     # The game's own settings, where they differ from its defaults.
     game_settings = models.JSONField(default=dict)
+    # The sheet of a game that the format describes. Empty for a game that has its own.
+    sheet_format = models.JSONField(default=dict)
     # These three are on every public page, so they are read with the event rather than queried.
     identity = models.JSONField(default=dict)
     timetable = models.JSONField(default=list)
@@ -82,7 +84,7 @@ class Event(models.Model):
 
     @property
     def title(self) -> Title:
-        return TITLES[self.game]
+        return title_of(self.game, self.sheet_format)
 
     @cached_property
     def stage_by_key(self) -> dict[str, "Stage"]:
@@ -125,6 +127,8 @@ class Stage(models.Model):
     closed_at = models.DateTimeField(null=True)
     # For reopening: the `queue`, as player numbers, and whether `sign_up_open`.
     before_closing = models.JSONField(default=dict)
+    # Each is its players' numbers, the winner first (F6).
+    play_offs = models.JSONField(default=list)
 
     class Meta:
         ordering = ["position"]

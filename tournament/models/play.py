@@ -41,7 +41,11 @@ class Round(models.Model):
 class Draw(models.Model):
     """All that is needed to recompute a draw. Players are their numbers."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="draws")
+    round = models.ForeignKey(Round, models.CASCADE, null=True, related_name="draws")
+    # In place of its round, once that is taken back. It then joins the next round's record (K7).
+    taken_back_in = models.ForeignKey(
+        Event, models.CASCADE, null=True, related_name="draws_taken_back"
+    )
     is_current = models.BooleanField(default=True)
     algorithm = models.CharField(max_length=30)
     seed = models.CharField(max_length=200)

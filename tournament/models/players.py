@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from scoring.exact import Exact, exact
 from tournament.models.events import Event
 from tournament.rules.names import MAX_NAME, name_in_public
 
@@ -38,6 +39,14 @@ class Player(models.Model):
     email = models.CharField(max_length=254, blank=True)
     phone = models.CharField(max_length=40, blank=True)
     group = models.CharField(max_length=MAX_NAME, blank=True)
+    # These three are public. `categories` is as `clean_categories` gives it.
+    team = models.CharField(max_length=MAX_NAME, blank=True)
+    categories = models.TextField(blank=True)
+    pair_names = models.CharField(max_length=2 * MAX_NAME, blank=True)
+    # Plays only if their team lacks a player.
+    is_reserve = models.BooleanField(default=False)
+    # Their membership or licence number, which is private.
+    member = models.CharField(max_length=40, blank=True)
     # May play and be ranked, but the title passes them by.
     ineligible = models.BooleanField(default=False)
     # For somebody who cannot move from table to table.
@@ -81,18 +90,27 @@ class SanctionQuerySet(models.QuerySet["Sanction"]):
 
 
 class Sanction(models.Model):
-    """A warning or an exclusion (C1). Its reason is for the staff only."""
+    """A warning, an exclusion (C1) or a penalty (F5). Its reason is for the staff only."""
 
     class Kind(models.TextChoices):
         WARNING = "warning", _("Warning")
         EXCLUSION = "exclusion", _("Exclusion")
+        PENALTY = "penalty", _("Penalty")
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="sanctions")
     kind = models.CharField(max_length=20, choices=Kind)
     reason = models.TextField(blank=True)
+    # Of a penalty: the points taken, as an exact number, and the key of their stage.
+    points = models.CharField(max_length=30, blank=True)
+    stage_key = models.CharField(max_length=30, blank=True)
     # Set when it came from a sheet, whose correction then lifts it.
     game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="sanctions")
     given_at = models.DateTimeField(default=timezone.now)
     lifted_at = models.DateTimeField(null=True)
 
     objects = SanctionQuerySet.as_manager()
+
+    @property
+    def points_given(self) -> Exact:
+        """Negative for a penalty, and positive for a bonus."""
+        return -exact(self.points or 0)

@@ -14,7 +14,7 @@ def rewrite_tables(
     state: EventState,
     round_: RoundState,
     tables: Mapping[int, DrawnTable],
-    **why: str,
+    **why: object,
 ) -> None:
     """Gives tables that have not kicked off new players. `why` goes on the draw's record."""
     ids = {table.table_number: table.id for table in round_.tables}
@@ -34,7 +34,7 @@ def rewrite_tables(
 
 
 def put_on_record(
-    change: Change, round_id: int, tables: Mapping[int, DrawnTable], **why: str
+    change: Change, round_id: int, tables: Mapping[int, DrawnTable], **why: object
 ) -> None:
     draw = Round.objects.get(pk=round_id).draws.get(is_current=True)
     listed = [{"table": number, **table._asdict()} for number, table in sorted(tables.items())]

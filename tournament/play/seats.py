@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 
 from tournament.changes import Change, FieldRefusal
 from tournament.models import Game, Player, Sanction, Seat
+from tournament.rules.wording import allowed_tables
+from tournament.words import say
 
 
 def why_not_free(player: Player) -> str:
@@ -28,13 +30,11 @@ def require_free(player: Player, field: str = "players") -> None:
 
 
 def check_table_size(change: Change, players: Sequence[Player]) -> None:
-    size = change.event.format.table_size
+    sizes = change.event.first_stage.rules.sizes
     if len(set(players)) < len(players):
         raise FieldRefusal("players", _("A player is listed twice."), "player_listed_twice")
-    if not 2 <= len(players) <= size:
-        raise FieldRefusal(
-            "players", _("A table has 2 to %(size)s players.") % {"size": size}, "bad_table_size"
-        )
+    if len(players) not in sizes:
+        raise FieldRefusal("players", say(allowed_tables(sizes)), "bad_table_size")
 
 
 def vacate_seats(*players: Player) -> None:

@@ -30,7 +30,7 @@ def prices_of(event: Event) -> PriceList:
 
 def checklist(paper: Paper, request: PrintRequest) -> None:
     prices = prices_of(request.event)
-    seats = max(stage.table_size for stage in request.event.format.stages)
+    seats = request.event.format.largest_table
     weights = [42, *[22] * len(prices.headings), *[22] * seats]
     headings = [_("Sheet no."), *map(say, prices.headings), *["#"] * seats]
     rows = [

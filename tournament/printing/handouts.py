@@ -1,5 +1,8 @@
 """Player cards, table signs and certificates."""
 
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
+
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -11,7 +14,8 @@ from tournament.printing.requests import PrintRequest
 from tournament.rules.identity import logos_of, prize_for
 from tournament.rules.values import Rank
 from tournament.state import GameState, PlayerState
-from tournament.words import name_of, say
+from tournament.state.awards import award_lists
+from tournament.words import listed, name_of, say
 
 CARD_ROWS = 5
 
@@ -99,14 +103,50 @@ def certificates(paper: Paper, request: PrintRequest) -> None:
         with frame.page(paper, request, frame.unpublished(True)) as area:
             cover = _("Keep this page on top of the certificates until the results are announced.")
             paper.write(area.inset(30), cover, 30, bold=True, align=CENTRE)
-    for rank in counted(winners):
+    for certificate in counted(list(_certificates(request, winners, unnamed))):
         with frame.page(paper, request) as area:
-            name = "" if rank.player.id in unnamed else rank.player.name
-            _draw_certificate(paper, request, area, rank, name)
+            _draw_certificate(paper, request, area, certificate)
+
+
+class _Certificate(NamedTuple):
+    name: str
+    honour: str
+    detail: str
+    prize: str
+    # A team has none.
+    number: str
+
+
+def _certificates(
+    request: PrintRequest, winners: Sequence[Rank], unnamed: Container[int]
+) -> Iterator[_Certificate]:
+    state, identity, place = request.state, request.event.identity, _("Rank %(rank)s of %(count)s")
+
+    def of_player(player: PlayerState, *words: str) -> _Certificate:
+        name = "" if player.id in unnamed else player.name
+        honour, detail, prize = words
+        return _Certificate(name, honour, detail, prize, f"#{player.number}")
+
+    for rank in winners:
+        honour = place % {"rank": rank.rank, "count": len(state.ranking)}
+        detail = _("Round reached: %(round)s") % {"round": say(rank.label)}
+        words = honour, detail * bool(state.format.bracket)
+        if rank.player is state.champion:
+            words = "★ " + _("Champion") + " ★", honour
+        yield of_player(rank.player, *words, prize_for(identity, rank.rank))
+    for title, count, awards in award_lists(state, identity):
+        for award in awards:
+            honour = f"{say(title)} · {place % {'rank': award.rank, 'count': count}}"
+            members = listed([p.name for p in award.players if p.name and p.id not in unnamed], 12)
+            yield (
+                _Certificate(award.team, honour, members, award.prize, "")
+                if award.team
+                else of_player(award.players[0], honour, "", award.prize)
+            )
 
 
 def _draw_certificate(
-    paper: Paper, request: PrintRequest, area: Rect, rank: Rank, name: str
+    paper: Paper, request: PrintRequest, area: Rect, certificate: _Certificate
 ) -> None:
     paper.paint(area, request.accent or "#000000", line=3)
     paper.rect(area.inset(2.5, 2.5), line=0.6)
@@ -127,18 +167,11 @@ def _draw_certificate(
     centred(47, 7, " · ".join(filter(None, [request.game_name, request.days])), 12)
     centred(54, 7, request.event.venue, 12)
     centred(67, 8, _("This certificate is awarded to"), 15)
-    centred(76, 27, name, 46, bold=True)
+    centred(76, 27, certificate.name, 46, bold=True)
     paper.underline(band(76, 28), line=0.8, grey=BLACK)
-    values = {"rank": rank.rank, "count": len(request.state.ranking), "round": say(rank.label)}
-    place = _("Rank %(rank)s of %(count)s") % values
-    if rank.player is request.state.champion:
-        centred(109, 16, "★ " + _("Champion") + " ★", 32, bold=True)
-        centred(126, 8, place, 14)
-    else:
-        centred(109, 16, place, 28, bold=True)
-        if request.state.format.bracket:
-            centred(126, 8, _("Round reached: %(round)s") % values, 14)
-    centred(134, 7, prize_for(request.event.identity, rank.rank), 12)
+    centred(109, 16, certificate.honour, 30, bold=True)
+    centred(126, 8, certificate.detail, 14)
+    centred(134, 7, certificate.prize, 12)
     signatories = request.signatories
     for signatory, rect in zip(
         signatories, band(142, 16).columns([1] * len(signatories)), strict=True
@@ -150,4 +183,4 @@ def _draw_certificate(
         below = role_line if signatory["name"] else name_line
         paper.write(below, signatory["role"], 10, align=CENTRE, grey=DARK_GREY)
     number = area.inset(5, 4).band(area.height - 13, 5)
-    paper.write(number, f"#{rank.player.number}", 10, align=RIGHT, grey=DARK_GREY)
+    paper.write(number, certificate.number, 10, align=RIGHT, grey=DARK_GREY)

@@ -1,5 +1,6 @@
 """The lists for the wall and the desk: standings, players, timetable, tables and prizes."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from django.utils.dateformat import format as date_format
@@ -16,11 +17,13 @@ from tournament.rules.timetable import Slot
 from tournament.rules.values import Rank
 from tournament.rules.wording import standings_order
 from tournament.state import PlayerState, Standing
-from tournament.words import amount, name_of, points, say
+from tournament.state.awards import AwardList, award_lists
+from tournament.state.columns import columns_of
+from tournament.words import measured, name_of, say
 
 
-def _remark(standing: Standing) -> str:
-    remarks = [_("withdrawn")] * standing.player.withdrawn
+def _remark(standing: Standing, *, is_team: bool) -> str:
+    remarks = [_("withdrawn")] * (standing.player.withdrawn and not is_team)
     if standing.ahead_on:
         remarks.append(f"▲ {say(standing.ahead_on.label)}")
     if standing.behind_on and standing.behind_on != standing.ahead_on:
@@ -28,48 +31,62 @@ def _remark(standing: Standing) -> str:
     return "  ".join(remarks)
 
 
+def _standings_part(
+    request: PrintRequest, standings: Sequence[Standing], names: Sequence[str] = (), title: str = ""
+) -> ListPart:
+    """With `names`, they are teams."""
+    measures = columns_of(standings)
+    digits = len(str(max(request.state.by_number, default=0)))
+    widths = {"points": 14, "net_worth": 20, "wins": 16, "games": 14}
+    if is_crowded := len(measures) > 5:
+        widths = {"points": 16, "wins": 18, "games": 16}
+    columns = [
+        ListColumn(_("Rank"), 12, CENTRE, bold=True),
+        ListColumn(_("Team") if names else _("Player"), 40 if is_crowded else 56),
+        ListColumn("" if names else _("No."), max(12, 4 + 1.6 * digits), RIGHT, aside=True),
+        *(
+            ListColumn(say(m.heading), widths.get(m.column, 21), RIGHT, bold=m is measures[0])
+            for m in measures[:-1]
+        ),
+        ListColumn(_("Lot"), 18, CENTRE, aside=True),
+        ListColumn(_("Tie settled by"), 30, aside=True),
+    ]
+    rows: list[Row] = [
+        (
+            s.rank,
+            *((names[at], "") if names else (name_of(s.player), f"#{s.player.number}")),
+            *(measured(s, measure) for measure in measures),
+            _remark(s, is_team=bool(names)),
+        )
+        for at, s in enumerate(standings)
+    ]
+    if standings is request.state.standings and (last := request.state.last_qualifier):
+        cut = _("Cut line: %(count)s above it qualify") % {"count": len(request.state.qualified)}
+        rows.insert(last.rank, cut)
+    return ListPart(columns, rows or [_("No game is confirmed yet.")], 9.5, 5.15, title)
+
+
 def standings(paper: Paper, request: PrintRequest) -> None:
     state = request.state
     if not state.ranked_stage:
         raise Refusal(_("This format has no standings: print the bracket."), "no_standings")
-    rows: list[Row] = [
-        (
-            *(s.rank, name_of(s.player), f"#{s.player.number}", points(s.record.points)),
-            *(
-                amount(s.record.net_worth),
-                s.record.wins,
-                s.record.games,
-                s.record.lot,
-                _remark(s),
-            ),
-        )
-        for s in state.standings
-    ]
-    if state.last_qualifier:
-        cut = _("Cut line: %(count)s above it qualify") % {"count": len(state.qualified)}
-        rows.insert(state.last_qualifier.rank, cut)
-    digits = len(str(max(state.by_number, default=0)))
+    parts = [_standings_part(request, state.standings)]
+    if state.teams:
+        names, _members, ranked = zip(*state.teams, strict=True)
+        parts.append(_standings_part(request, ranked, names, _("Teams")))
+    for category in state.categories:
+        if own := category.standings(state.standings):
+            parts.append(_standings_part(request, own, title=category.name))
     games = sum(table.scored and not table.scoring.eliminates for table in state.tables)
     stage = _("Qualifying is closed.") if state.qualifying_closed else _("Provisional.")
     note = _(
-        "Order: %(order)s. On equal points, ▲ is what puts a player ahead of the next, and ▽ "
-        "behind the one above. The higher lot wins."
+        "Order: %(order)s. In a tie, ▲ is what puts a player ahead of the next, and ▽ behind the "
+        "one above. The higher lot wins."
     )
-    columns = [
-        ListColumn(_("Rank"), 12, CENTRE, bold=True),
-        ListColumn(_("Player"), 56),
-        ListColumn(_("No."), max(12, 4 + 1.6 * digits), RIGHT, aside=True),
-        ListColumn(_("Points"), 14, RIGHT, bold=True),
-        ListColumn(say(request.event.title.sheet.worth_label), 20, RIGHT),
-        ListColumn(_("Wins"), 16, RIGHT),
-        ListColumn(_("Games"), 14, RIGHT),
-        ListColumn(_("Lot"), 18, CENTRE, aside=True),
-        ListColumn(_("Tie settled by"), 30, aside=True),
-    ]
     Listing(
         _("Standings"),
         stage + " " + _("Confirmed games: %(count)s.") % {"count": games},
-        [ListPart(columns, rows or [_("No game is confirmed yet.")], size=9.5, height=5.15)],
+        parts,
         frame.warnings(request),
         note % {"order": say(standings_order(state.ranked_stage.order))},
     ).draw(paper, request)
@@ -133,16 +150,18 @@ def find_table(paper: Paper, request: PrintRequest) -> None:
     seats = [(seat, table) for table in request.in_play for seat in table.present]
     if not seats:
         raise Refusal(_("Nobody is seated, or the draw is not published yet."), "nobody_seated")
-    seats.sort(key=lambda seat: _by_name(seat[0].player))
     columns = [
         ListColumn(_("Player"), 120),
         ListColumn(_("No."), 20, RIGHT, aside=True),
         ListColumn(_("Table"), 24, CENTRE, bold=True),
         ListColumn(_("Playing order"), 22, CENTRE, aside=True),
     ]
-    rows = [
-        (name_of(s.player), f"#{s.player.number}", t.table_number, s.position) for s, t in seats
+    places: list[tuple[PlayerState, object, object]] = [
+        (s.player, t.table_number, s.position) for s, t in seats
     ]
+    places += [(p, _("Bye"), "") for p in (request.state.round.byes if request.state.round else ())]
+    places.sort(key=lambda place: _by_name(place[0]))
+    rows = [(name_of(player), f"#{player.number}", *place) for player, *place in places]
     Listing(
         _("Find your table"),
         say(request.in_play[0].label),
@@ -168,6 +187,20 @@ def round_reached(request: PrintRequest, rank: Rank) -> str:
     return say(rank.label) if request.state.format.bracket else ""
 
 
+def _awards_part(listed: AwardList) -> ListPart:
+    columns = [
+        ListColumn(_("Rank"), 14, CENTRE, bold=True),
+        ListColumn(_("Team") if listed.awards[0].team else _("Player"), 90),
+        ListColumn(_("Prize") * any(award.prize for award in listed.awards), 60, aside=True),
+        ListColumn(_("Prize given"), 22, CENTRE),
+    ]
+    rows = [
+        (rank, team or f"{name_of(players[0])} #{players[0].number}", prize, "☐")
+        for rank, team, players, prize in listed.awards
+    ]
+    return ListPart(columns, rows, 12, 6.9, say(listed.title))
+
+
 def prizes(paper: Paper, request: PrintRequest) -> None:
     identity = request.event.identity
     named = 1 if identity.get("prizes") else 0
@@ -190,6 +223,9 @@ def prizes(paper: Paper, request: PrintRequest) -> None:
     Listing(
         _("Prize list"),
         _("Final ranking"),
-        [ListPart(columns, rows, size=12, height=6.9)],
+        [
+            ListPart(columns, rows, size=12, height=6.9),
+            *map(_awards_part, award_lists(request.state, identity)),
+        ],
         frame.warnings(request, hidden=request.shows_hidden_results),
     ).draw(paper, request)

@@ -13,7 +13,8 @@ from tournament.printing.lists import round_reached
 from tournament.printing.paper import CENTRE, RIGHT, Paper
 from tournament.printing.requests import Copy, PrintRequest, date_in_words
 from tournament.state import GameState, RoundState, SeatState
-from tournament.words import amount, name_of, points, say
+from tournament.state.awards import AwardList, award_lists
+from tournament.words import amount, measured, name_of, say, signed
 
 SIZE, HEIGHT = 9.5, 5.4
 
@@ -25,6 +26,7 @@ def report(paper: Paper, request: PrintRequest) -> None:
         _turnout(request),
         *(_round(request, round_, is_official) for round_ in state.bracket_rounds),
         _ranking(request),
+        *map(_awards, award_lists(state, request.event.identity)),
         *((_sanctions(request), _signatures(request)) if is_official else ()),
     ]
     facts = [request.game_name, request.event.venue]
@@ -129,18 +131,26 @@ def _ranking(request: PrintRequest) -> ListPart:
         ListColumn("", 2),
         ListColumn(_("Reached") * bool(state.ranking and state.format.bracket), 36),
         ListColumn(_("Qualifying rank") * bool(state.standings), 28, RIGHT),
-        ListColumn(_("Points") * bool(state.standings), 16, RIGHT),
+        ListColumn(say(state.columns[0].heading) if state.standings else "", 16, RIGHT),
     ]
     ranked = [(r.rank, r.player, round_reached(request, r)) for r in state.ranking]
     rows = [
         (
             *(rank, name_of(player), f"#{player.number}", "", reached),
-            *((s.rank, points(s.record.points)) if s else ("", "")),
+            *((s.rank, measured(s, state.columns[0])) if s else ("", "")),
         )
         for rank, player, reached in ranked or [(s.rank, s.player, "") for s in state.standings]
         for s in [state.standing_of.get(player)]
     ]
     return ListPart(columns, rows, SIZE, HEIGHT, _("Final ranking") if ranked else _("Standings"))
+
+
+def _awards(listed: AwardList) -> ListPart:
+    rows: list[Row] = [
+        (f"{_('Rank')} {rank}", team or f"{name_of(players[0])} #{players[0].number}")
+        for rank, team, players, _prize in listed.awards
+    ]
+    return _facts(say(listed.title), rows)
 
 
 def _sanctions(request: PrintRequest) -> ListPart:
@@ -156,7 +166,13 @@ def _sanctions(request: PrintRequest) -> ListPart:
         (
             f"{date_in_words(s.given_at.astimezone(zone))} {request.time(s.given_at)}",
             str(s.player),
-            " · ".join([s.get_kind_display(), *[_("lifted")] * bool(s.lifted_at)]),
+            " · ".join(
+                [
+                    s.get_kind_display(),
+                    *[signed(s.points_given)] * bool(s.points),
+                    *[_("lifted")] * bool(s.lifted_at),
+                ]
+            ),
             s.reason or (_("Sheet %(sheet)s") % {"sheet": s.game.sheet_number} if s.game else ""),
         )
         for s in given.order_by("given_at", "id")

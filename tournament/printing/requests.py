@@ -13,7 +13,9 @@ from django.utils import timezone
 from django.utils.dateformat import format as date_format
 from django.utils.translation import gettext as _
 
+from games.catalogue import TITLES
 from games.text import Refusal, Text
+from scoring.sheet_formats import ANY_GAME
 from tournament.models import Event
 from tournament.rules.colours import BRAND, no_lighter_than
 from tournament.rules.identity import Signatory, last_prize_rank
@@ -124,7 +126,8 @@ class PrintRequest:
     @property
     def game_name(self) -> str:
         """Empty for "Another game", which would look odd on a certificate."""
-        return "" if self.event.game == "other" else say(self.event.title.name)
+        name = self.event.title.name
+        return "" if name.en == TITLES[ANY_GAME].name.en else say(name)
 
     def link(self, route: str, *arguments: object) -> str:
         return self.address + reverse(route, args=[self.event.slug, *arguments])

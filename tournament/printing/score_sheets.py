@@ -57,6 +57,7 @@ def _minutes(minutes: int) -> str:
 def _draw_seat(paper: Paper, layout: SheetLayout, index: int, seat: SeatState, banks: bool) -> None:
     cell = layout.cells(0)[index].inset(2, 1.6)
     roles = [_("Banker")] * banks + [_("Stand-in")] * seat.stand_in
+    roles += filter(None, [seat.player.pair_names, seat.player.team])
     paper.write(cell.band(0, 5).strip(7), f"#{seat.player.number}", 11, bold=True)
     name = cell.band(5.6, cell.height - 5 - 3.4 * bool(roles))
     paper.write(name, name_of(seat.player), 12, bold=True, down=TOP)
@@ -100,6 +101,7 @@ def sheets(paper: Paper, request: PrintRequest) -> None:
             )
             clock, banker = table.clock, table.banker
             official = _("An official") if round_ and round_.plan.official_banker else ""
+            official *= table.scoring.rules.has_banker
             facts = (
                 request.time(clock.started_at),
                 _minutes(clock.minutes),

@@ -1,5 +1,6 @@
 """The empty paper score sheet: a column a player, and the same rows as on the screen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -21,7 +22,7 @@ from tournament.printing.paper import (
 from tournament.printing.rules import grid_rows
 from tournament.rules.rounds import RoundPlan
 from tournament.rules.wording import advancing, grid_notes, placing
-from tournament.words import say
+from tournament.words import amount, say
 
 LABEL_WIDTH = 44.0
 TICK_SIDE = 4.0
@@ -47,7 +48,8 @@ def _figure_rows(rules: SheetRules, figure: Figure) -> list[PaperRow]:
     ]
 
 
-def _rows(rules: SheetRules, knockout: bool, is_final: bool) -> list[PaperRow]:
+def _rows(scoring: Scoring, is_final: bool) -> list[PaperRow]:
+    rules, knockout = scoring.rules, scoring.eliminates
     counted = [figure for figure in rules.figures if not figure.tie_break]
     criteria = [say(criterion.label) for criterion in rules.criteria if rules.formula]
     formula = say(rules.formula) if rules.formula else ""
@@ -64,23 +66,39 @@ def _rows(rules: SheetRules, knockout: bool, is_final: bool) -> list[PaperRow]:
         outcome = PaperRow(
             "tick", 11, _("Wins the final") if is_final else _("Goes through"), _("Tick if so.")
         )
+    ties = [
+        # A format's own tie-breaks are figures, which have their rows already.
+        *(PaperRow("plain", 9.5, label) for label in criteria[1:] if not rules.with_table),
+        *(PaperRow("plain", 9.5, say(f.label)) for f in tie_breaks if f.count_line is None),
+        *[PaperRow("plain", 9.5, _("Dice roll"), _("Higher wins."))] * scoring.may_roll,
+    ]
+    fill_in = _("Fill in every box. Write 0 if it is 0.")
+    if rules.table_total is not None:
+        total = _("The table should add up to %(total)s.") % {"total": amount(rules.table_total)}
+        fill_in = f"{fill_in} {total}"
+    usual = _("Usually %(points)s.") % {"points": amount(rules.usual_penalty or 0)}
     return [
         PaperRow("players", 25, _("Players"), _("In playing order")),
         PaperRow("status", 31, _("Status"), _("Tick one box for each player.")),
         *[PaperRow("order", 13, _("Order out"), _("1 went out first.") + " " + order)]
         * rules.bankruptcies,
-        PaperRow("band", 6.5, _("Survivors only"), _("Fill in every box. Write 0 if it is 0.")),
+        PaperRow(
+            "band",
+            6.5,
+            _("Survivors only") if rules.bankruptcies else _("Those who played"),
+            fill_in,
+        ),
         *(row for figure in counted for row in _figure_rows(rules, figure)),
-        *(PaperRow("plain", 14, label, formula) for label in criteria[:1]),
-        PaperRow("band", 6.5, _("Only for a tie"), tie),
-        *(PaperRow("plain", 9.5, label) for label in criteria[1:]),
-        *(PaperRow("plain", 9.5, say(f.label)) for f in tie_breaks if f.count_line is None),
-        PaperRow("plain", 9.5, _("Dice roll"), _("Higher wins.")),
+        *(PaperRow("plain", 14, label, formula * (not rules.with_table)) for label in criteria[:1]),
+        *[PaperRow("band", 6.5, _("Only for a tie"), tie)] * bool(ties),
+        *ties,
         PaperRow(
             "band", 6.5, _("Result"), _("Every player reads it, and initials it if they agree.")
         ),
         PaperRow("plain", 11, _("Place")),
         outcome,
+        *[PaperRow("plain", 11, _("Penalty"), usual * bool(rules.usual_penalty))]
+        * scoring.has_penalties,
         PaperRow("plain", 11, _("Initials")),
     ]
 
@@ -93,7 +111,7 @@ class SheetLayout:
     ) -> None:
         self.area, self.scoring, self.seats = area, scoring, seats
         self.outcome = say(advancing(plan)) if plan and plan.eliminates else ""
-        self.rows = _rows(scoring.rules, scoring.eliminates, bool(plan and plan.is_last))
+        self.rows = _rows(scoring, bool(plan and plan.is_last))
         self.statuses = [s for s in Status if scoring.rules.bankruptcies or s != Status.BANKRUPT]
         self.foot = area.band(area.height - 39, 39)
         self.grid = area.band(44, area.height - 44 - 43)
@@ -124,7 +142,9 @@ class SheetLayout:
             paper.rect(rect, line=1.2, radius=2)
             paper.write(rect.band(1.2, 4.5), label, 9, align=CENTRE)
         labels = _("Kick-off"), _("Duration"), _("Time is called at"), _("Banker")
-        for rect, label in zip(self.facts, labels, strict=True):
+        for rect, label in zip(
+            self.facts, labels[: 3 + self.scoring.rules.has_banker], strict=False
+        ):
             paper.write(rect.band(0, 4), label, 8, grey=DARK_GREY)
             paper.underline(rect.strip(0, rect.width - (0 if rect is self.facts[-1] else 4)))
         for index in range(len(self.rows)):
@@ -163,7 +183,7 @@ class SheetLayout:
                     tick = self.tick(seat, status)
                     paper.rect(tick, line=0.8, radius=0.5)
                     name = Rect(tick.right + 1.6, tick.y, cell.width - 9, tick.height)
-                    paper.write(name, say(status.label), 9.5)
+                    paper.write(name, say(status.label_in(self.scoring.rules)), 9.5)
             elif kind == "order":
                 paper.rect(self.out_order(seat), line=0.8, radius=1)
             elif kind == "tick":
@@ -179,12 +199,16 @@ class SheetLayout:
         worth, _gap, signed = self.foot.columns([104, 5, 77])
         grid = self.scoring.grid
         if grid:
-            rows = grid_rows(grid)
-            height = min(30, 7 * len(rows))
-            draw_grid(paper, worth.band(0, height), rows)
+            rows = grid_rows(grid, self.scoring.rules)
+            height = min(30 if not grid.is_by_place else 20, 7 * len(rows))
+            if rows:
+                draw_grid(paper, worth.band(0, height), rows)
             notes = [say(note) for note in grid_notes(grid, self.scoring.rules)]
             # A grid of one row leaves room to say how the places are found.
-            note = " ".join([say(placing(self.scoring.rules))] * grid.is_by_place + notes)
+            rules = self.scoring.rules
+            if rules.with_table and rules.formula:
+                notes.insert(0, f"{say(rules.worth_label)} = {say(rules.formula)}.")
+            note = " ".join([say(placing(rules))] * grid.is_by_place + notes)
             size = 8.5 if grid.is_by_place else 7.5
             paper.write(worth.band(height + 1, 38 - height), note, size, down=TOP, grey=DARK_GREY)
         else:
@@ -208,7 +232,7 @@ class SheetLayout:
         paper.write(entered.band(2, TICK_SIDE).strip(6), _("Entered and confirmed in Fourtop"), 8.5)
 
 
-def draw_grid(paper: Paper, rect: Rect, rows: list[list[str]]) -> None:
+def draw_grid(paper: Paper, rect: Rect, rows: Sequence[Sequence[str]]) -> None:
     bands = rect.rows([1] * len(rows))
     paper.rect(bands[0], line=0, fill=PALE_GREY)
     for band, row in zip(bands, rows, strict=True):

@@ -11,12 +11,13 @@ from tournament.events.audit import players_in
 from tournament.models import AuditEntry, Draw, Event, Game, Player, Sanction
 from tournament.privacy.mentions import Mentions
 from tournament.privacy.signals import erasing
+from tournament.rules.groupings import label_key
 from tournament.rules.names import fold
 
 # Not empty, so that the record still shows that a reason was given.
 ERASED = "[…]"
 
-_PERSONAL = ("name", "first_name", "alias", "email", "phone", "group")
+_PERSONAL = ("name", "first_name", "alias", "email", "phone", "group", "member", "pair_names")
 # From this length, a name is recognised inside a longer word, as in "Les Duponts".
 _STEM = 4
 
@@ -38,7 +39,7 @@ def person(event: Event, player_id: int) -> None:
     """Anonymises a player. Their number, lot, seats and sanctions stay, so no rank moves."""
     theirs = registrations(player_id)
     numbers = dict(theirs.values_list("pk", "number"))
-    rows = theirs.values_list("name", "alias", "user__name")
+    rows = theirs.values_list("name", "alias", "pair_names", "user__name")
     names = [name for row in rows for name in row if name]
     their_contacts = [contact for pair in theirs.values_list("email", "phone") for contact in pair]
     _wipe_reasons(
@@ -47,7 +48,8 @@ def person(event: Event, player_id: int) -> None:
     theirs.update(
         **dict.fromkeys(_PERSONAL, ""), minor=False, unnamed=False, user=None, anonymised=True
     )
-    _rename_groups(event, names)
+    for field in ("group", "team"):
+        _rename_groups(event, field, names)
 
 
 def nameless_login(user_id: int) -> str:
@@ -59,20 +61,20 @@ def login(user_id: int) -> None:
     get_user_model().objects.filter(pk=user_id).update(username=name, name=name)
 
 
-def _rename_groups(event: Event, names: list[str]) -> None:
-    """Relabels a family or club named after them with its first member's number."""
+def _rename_groups(event: Event, field: str, names: list[str]) -> None:
+    """Relabels a family, club or team named after them with its first member's number."""
     players, mentions = Player.objects.filter(event=event), Mentions(names=names)
     stems = {word for name in names for word in fold(name).split() if len(word) >= _STEM}
     members = defaultdict(list)
-    for number, group in players.exclude(group="").values_list("number", "group"):
-        members[group.casefold()].append(number)
+    for number, group in players.exclude(**{field: ""}).values_list("number", field):
+        members[label_key(group)].append(number)
     for group, numbers in members.items():
         if mentions(group) or any(stem in fold(group) for stem in stems):
             label = f"{ERASED} {min(numbers)}"
             # That member may have left an earlier group, which still bears their number.
             while label in members:
                 label += "+"
-            players.filter(number__in=numbers).update(group=label)
+            players.filter(number__in=numbers).update(**{field: label})
 
 
 def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> None:
@@ -116,7 +118,9 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
 def _wipe_from_draws(event: Event, mentions: Mentions, numbers: Collection[int]) -> set[str]:
     """Returns the reasons of the changes that it erased, which the audit log repeats."""
     erased = set()
-    for draw in Draw.objects.filter(round__event=event).only("reason", "changes"):
+    for draw in Draw.objects.filter(Q(round__event=event) | Q(taken_back_in=event)).only(
+        "reason", "changes"
+    ):
         if draw.reason and mentions(draw.reason):
             draw.reason = ERASED
         for change in draw.changes:

@@ -5,6 +5,8 @@ from tournament.public import views
 urlpatterns = [
     path("", views.home, name="public"),
     path("standings/", views.standings, name="standings"),
+    path("standings/teams/", views.team_standings, name="team-standings"),
+    path("standings/category/<slug:code>/", views.category_standings, name="category-standings"),
     path("ranking/", views.ranking, name="ranking"),
     path("bracket/", views.bracket, name="bracket"),
     path("draws/", views.draws, name="draws"),

@@ -11,7 +11,7 @@ from django.urls import reverse
 from tournament.address import site_address
 from tournament.models import Role
 from tournament.public import records
-from tournament.public.tables import standings_context
+from tournament.public.tables import standings_context, teams_context
 from tournament.state import current, published
 from tournament.web.access import EventRequest, event_page
 from tournament.web.live import live, public_page
@@ -39,6 +39,22 @@ def home(request: EventRequest) -> HttpResponse:
 def standings(request: EventRequest) -> HttpResponse:
     context = standings_context(request, published(request.event))
     return render(request, "public/standings.html", context | {"frame": "public.html"})
+
+
+@public_page
+def category_standings(request: EventRequest, code: str) -> HttpResponse:
+    state = published(request.event)
+    if not (category := next((c for c in state.categories if c.code == code), None)):
+        raise Http404
+    context = standings_context(request, state, category)
+    return render(request, "public/standings.html", context | {"frame": "public.html"})
+
+
+@public_page
+def team_standings(request: EventRequest) -> HttpResponse:
+    state = published(request.event)
+    context = teams_context(state) | {"page": page_of(request, state.teams)}
+    return render(request, "public/teams.html", context)
 
 
 @event_page(Role.REFEREE)
@@ -143,6 +159,7 @@ def screen(request: EventRequest) -> HttpResponse:
         "call_screens": _screens(calls[: TABLES_A_SCREEN * SCREENS_OF_TABLES], CALLS_A_SCREEN),
         "table_screens": _screens(shown, TABLES_A_SCREEN),
         "rank_screens": _screens(ranked, RANKS_A_SCREEN),
+        "team_screens": _screens(state.teams[: RANKS_A_SCREEN * SCREENS_OF_RANKS], RANKS_A_SCREEN),
         "prize_screens": _screens(request.event.identity.get("prizes", []), PRIZES_A_SCREEN),
         "ranks_left": len(state.standings) - len(ranked),
         "last_qualifier": state.last_qualifier

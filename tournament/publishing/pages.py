@@ -23,7 +23,7 @@ from tournament.printing import pictures
 from tournament.printing.requests import PrintRequest
 from tournament.printing.rules import sections
 from tournament.public import records
-from tournament.public.tables import standings_context
+from tournament.public.tables import standings_context, teams_context
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.state import published
 from tournament.timetable.calendar import calendar_file
@@ -121,8 +121,9 @@ class _Site:
         rules = {"title": _("Rules"), "sections": sections(self.event)}
         yield _Page(self.address("public"), "index.html", "public/home.html", {"playing": playing})
         yield _Page(self.address("rules"), "rules.html", "printing/rules.html", rules)
+        whole = {"frame": "public.html", "plain_headings": True}
         contexts: dict[str, dict[str, Any]] = {
-            "standings": standings | {"frame": "public.html", "plain_headings": True},
+            "standings": standings | whole,
             "ranking": {"page": state.ranking},
             "find": {"page": everybody},
             "bracket": {},
@@ -130,6 +131,13 @@ class _Site:
         }
         for route, context in contexts.items():
             yield _Page(self.address(route), f"{route}.html", f"public/{route}.html", context)
+        if state.teams:
+            teams = teams_context(state) | {"page": state.teams}
+            yield _Page(self.address("team-standings"), "teams.html", "public/teams.html", teams)
+        for category in state.categories:
+            address = self.address("category-standings", category.code)
+            own = standings_context(self._request(address), state, category, MAX_PLAYERS) | whole
+            yield _Page(address, f"category-{category.code}.html", "public/standings.html", own)
         # A merged registration's number leads to its player, as it does on the live site.
         merged = self.event.players.exclude(merged_into=None).values_list("number", "merged_into")
         aliases = {number: state.players[pk] for number, pk in merged if pk in state.players}

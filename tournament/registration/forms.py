@@ -8,11 +8,22 @@ from django.contrib.auth import get_user_model
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from games.sheets import SheetRules
 from games.text import Refusal
+from scoring.results import penalty_figure
 from tournament.models import Event
-from tournament.rules.names import clean_name, whole_name, words_of
+from tournament.rules.groupings import clean_categories
+from tournament.rules.names import MAX_NAME, clean_name, whole_name, words_of
 from tournament.state import EventState, PlayerState
-from tournament.web.forms import AmountField, EditForm, LineField, NameField
+from tournament.web.forms import (
+    AmountField,
+    EditForm,
+    FigureField,
+    LineField,
+    NameField,
+    ReasonField,
+    validated,
+)
 from tournament.web.picker import PlayerField
 from tournament.words import say
 
@@ -36,6 +47,10 @@ class NewcomerForm(forms.Form):
         data["first_name"] = first if rest else ""
 
 
+def _pair_names() -> LineField:
+    return LineField(label=_("Members of the pair"), required=False, max_length=2 * MAX_NAME)
+
+
 class DeskForm(NewcomerForm):
     minor = forms.BooleanField(label=_("Minor"), required=False)
     queue = forms.BooleanField(label=_("Join the queue"), required=False, initial=True)
@@ -43,6 +58,11 @@ class DeskForm(NewcomerForm):
     def __init__(self, data: Any, event: Event) -> None:
         super().__init__(data)
         self.fields["first_name"].widget.attrs["autofocus"] = True
+        if event.title.sheet.is_for_pairs:
+            self.fields["first_name"].label = _("Name of the pair")
+            self.fields["pair_names"] = _pair_names()
+        if event.format.fields_teams:
+            self.fields["team"] = NameField(label=_("Team"), required=False)
         if event.first_player_number > 1:
             self.fields["number"] = AmountField(
                 label=_("Number on their card or sheet"),
@@ -94,8 +114,32 @@ class PlayerForm(DetailsForm, EditForm):
         required=False,
     )
 
+    team = NameField(label=_("Team"), help_text=_("Shown in public."), required=False)
+    is_reserve = forms.BooleanField(
+        label=_("Team reserve"),
+        help_text=_("Plays only if the team lacks a player."),
+        required=False,
+    )
+    categories = LineField(
+        label=_("Categories"), help_text=_("Shown in public. Such as: Junior; Var"), required=False
+    )
+    pair_names = _pair_names()
+    member = LineField(label=_("Licence number"), required=False, max_length=40)
+    # Most events use none of these, so the page folds them away.
+    rare = ("team", "is_reserve", "categories", "member")
+
+    def clean_categories(self) -> str:
+        return validated(clean_categories, self.cleaned_data["categories"])
+
     def __init__(self, data: Any, event: Event, *, organiser: bool, **options: Any) -> None:
         super().__init__(data, **options)
+        if not event.format.fields_teams:
+            del self.fields["is_reserve"]
+        if not event.title.sheet.is_for_pairs:
+            del self.fields["pair_names"]
+        self.shows_rare = event.format.fields_teams or any(
+            self[key].value() for key in self.rare if key in self.fields
+        )
         if organiser:
             self.fields["ineligible"] = forms.BooleanField(
                 label=_("Ineligible for the title"), required=False
@@ -124,6 +168,20 @@ class FirstNamesForm(forms.Form):
 
     def chosen(self) -> dict[int, str]:
         return {int(key[1:]): word for key, word in self.cleaned_data.items() if word}
+
+
+class PenaltyForm(forms.Form):
+    def __init__(self, data: Any, rules: SheetRules) -> None:
+        super().__init__(data)
+        self.fields["points"] = FigureField(
+            penalty_figure(rules),
+            label=_("Points to take"),
+            help_text=_("A negative number gives a bonus."),
+            initial=rules.usual_penalty,
+        )
+        # A phone's keypad for numbers has no minus.
+        self.fields["points"].widget.attrs["inputmode"] = "text"
+        self.fields["reason"] = ReasonField()
 
 
 class MergeForm(forms.Form):

@@ -12,6 +12,7 @@ from tournament.rules.names import is_first_name
 CARRIED = (
     *("first_name", "alias", "minor", "unnamed", "email", "phone", "group", "user"),
     *("queued_at", "checked_in", "ineligible", "fixed_table"),
+    *("team", "categories", "pair_names", "member"),
 )
 
 
@@ -27,6 +28,7 @@ def merge(change: Change, duplicate: Player, kept: Player) -> list[Repair]:
         numbers = (kept.number if n == duplicate.number else n for n in round_.entrants)
         round_.entrants = list(dict.fromkeys(numbers))
         round_.save()
+    duplicate.byes.filter(round__in=kept.byes.values("round")).delete()
     duplicate.byes.update(player=kept)
     # One of the two registrations played while the other sat out.
     played = kept.seats.filter(game__retired=False, absent=False)

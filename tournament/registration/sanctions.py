@@ -1,9 +1,13 @@
-"""Warnings and exclusions (C1)."""
+"""Warnings and exclusions (C1), and penalties given apart from a sheet (F5)."""
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
+from games.text import Refusal
+from scoring.exact import Exact, storable
 from scoring.results import SeatResult, Status
-from tournament.changes import Change, Right, required_reason
+from tournament.changes import Change, FieldRefusal, Right, required_reason
 from tournament.models import Game, Player, Sanction
 from tournament.play.repair import Repair, repair_seats
 from tournament.play.seats import restore_seats, vacate_seats
@@ -14,6 +18,25 @@ def warn(change: Change, player: Player, reason: str) -> None:
     reason = required_reason(reason)
     player.sanctions.create(kind=Sanction.Kind.WARNING, reason=reason)
     change.log("warned", reason, player=player.number, touched=[player])
+
+
+def penalise(change: Change, player: Player, points: Exact, reason: str) -> list[Repair]:
+    """Negative points are a bonus. They go to the stage now played, or else the last one ranked."""
+    change.require(Right.WARN)
+    ranked = [stage for stage in change.event.stage_by_key.values() if stage.rules.ranking]
+    if not ranked:
+        raise Refusal(_("This format has no points to take a penalty from."), "no_standings")
+    if not points:
+        raise FieldRefusal("points", _("Give a number other than 0."), "no_points")
+    reason, stage = required_reason(reason), change.event.open_stage or ranked[-1]
+    if stage.closed_at:
+        change.require(Right.OVERRULE)
+    taken = str(storable(points))
+    player.sanctions.create(
+        kind=Sanction.Kind.PENALTY, reason=reason, points=taken, stage_key=stage.key
+    )
+    change.log("penalised", reason, player=player.number, points=taken, touched=[player])
+    return repair_seats(change)
 
 
 def exclude(change: Change, player: Player, reason: str) -> None:

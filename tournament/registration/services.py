@@ -11,6 +11,7 @@ from tournament.changes import Change, FieldRefusal, Right
 from tournament.models import Event, Player
 from tournament.play.seats import restore_seats, vacate_seats
 from tournament.registration.numbers import free_numbers, require_lost
+from tournament.rules.groupings import MAX_IN_EVENT, by_key, categories_of
 from tournament.rules.lots import new_seed, player_lot
 from tournament.rules.names import clean_name, is_first_name, tidy
 from tournament.rules.seating.constraints import MAX_PLAYERS
@@ -45,7 +46,17 @@ def add_players(event: Event, players: Sequence[Player]) -> None:
             player.lot_seed = own_seed if player.number >= event.first_player_number else ""
             player.lot = player_lot(player.lot_seed or event.lot_seed, player.number, lots)
         lots.add(player.lot)
+    _check_categories(event, [player.categories for player in players])
     Player.objects.bulk_create(players)
+
+
+def _check_categories(event: Event, added: Sequence[str]) -> None:
+    if not any(added):
+        return
+    stored = {*added, *event.players.values_list("categories", flat=True).distinct()}
+    if len(by_key(name for own in stored for name in categories_of(own))) > MAX_IN_EVENT:
+        message = _("An event is limited to %(most)s categories.") % {"most": MAX_IN_EVENT}
+        raise FieldRefusal("categories", message, "too_many_categories")
 
 
 def _clean(player: Player) -> None:
@@ -71,6 +82,7 @@ def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
         message = _("Give the first name alone, as it is written in the name.")
         raise FieldRefusal("first_name", message, "bad_first_name")
     _clean(player)
+    _check_categories(change.event, [changed.get("categories", "")])
     player.save()
     change.log("player_edited", player=player.number, fields=sorted(changed), touched=[player])
 

@@ -12,6 +12,7 @@ urlpatterns = [
     path("players/<number:number>/chair/", desk.take_chair, name="take-chair"),
     path("players/reinstate/", desk.reinstate, name="reinstate"),
     path("players/<number:number>/warn/", desk.warn, name="warn"),
+    path("players/<number:number>/penalty/", desk.penalise, name="penalise"),
     path("players/<number:number>/exclude/", desk.exclude, name="exclude"),
     path("players/<number:number>/lift/<number:sanction>/", desk.lift, name="lift"),
     path("players/<number:number>/merge/", desk.merge, name="merge"),

@@ -3,6 +3,8 @@
     constraints = knockout_constraints(sizes, former)             # RESHUFFLE
     constraints = knockout_constraints(sizes, former, merit=...)  # SNAKE
     constraints = schedule_constraints(size=4, remaining=3, seated=[...], previous=draw)
+    constraints = schedule_constraints(..., standings=[...])      # SWISS
+    constraints = {"tables": [[1, 2, 3]], "player_banks": True}   # GIVEN
     drawn = make_draw(SCHEDULE, seed, entrants, constraints)
 
 Store those four values and `drawn.tables`. None holds a later round, and all may be published but
@@ -10,6 +12,7 @@ the constraints in `PRIVATE`.
 """
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from games.match.errors import Malformed
@@ -22,15 +25,28 @@ from games.match.fields import (
     check_text,
 )
 from games.text import Text
-from tournament.rules.draws import RESHUFFLE, SNAKE, DrawnTable, draw_tables, snake_tables
-from tournament.rules.seating import Quality, RoundInputs, SeatingConstraints, plan_round
+from tournament.rules.draws import (
+    RESHUFFLE,
+    SNAKE,
+    DrawnTable,
+    draw_tables,
+    renumbered,
+    snake_tables,
+    with_banker,
+)
+from tournament.rules.lots import SeededRandom
+from tournament.rules.seating import Quality, RoundInputs, SeatingConstraints, plan_round, swiss
 from tournament.rules.seating.constraints import MAX_PLAYERS, MAX_ROUNDS, require_once
+from tournament.rules.seating.parting import TEAM, Clashes, parted
+from tournament.rules.seating.quality import assess, meetings
 
 __all__ = [
     "ALGORITHMS",
+    "GIVEN",
     "RESHUFFLE",
     "SCHEDULE",
     "SNAKE",
+    "SWISS",
     "Drawn",
     "knockout_constraints",
     "make_draw",
@@ -38,7 +54,10 @@ __all__ = [
 ]
 
 SCHEDULE = "schedule-1"
-ALGORITHMS = (RESHUFFLE, SNAKE, SCHEDULE)
+SWISS = "swiss-1"
+# Tables that were chosen rather than drawn.
+GIVEN = "given-1"
+ALGORITHMS = (RESHUFFLE, SNAKE, SCHEDULE, SWISS, GIVEN)
 MAX_SEED = 200
 MAX_TABLE = 6
 
@@ -48,7 +67,20 @@ PRIVATE = ("groups", "fixed", "secret")
 Json = dict[str, Any]
 
 _KNOCKOUT_KEYS = ("sizes", "former", "player_banks", "fixed", "secret")
-_SCHEDULE_KEYS = ("size", "remaining", "seated", "groups", "fixed", "standings")
+_SCHEDULE_KEYS = (
+    "size",
+    "remaining",
+    "seated",
+    "groups",
+    "fixed",
+    "standings",
+    "tables",
+    "byes",
+    "teams",
+)
+_ORDER_KEYS = ("order", "ranks")
+# Version 2 of the record has none of these.
+LATER_KEYS = ("tables", "byes", "teams", "strict", *_ORDER_KEYS)
 
 
 class Drawn(NamedTuple):
@@ -96,12 +128,15 @@ def schedule_constraints(
     fixed: Mapping[int, int] | None = None,
     standings: Sequence[int] | None = None,
     player_banks: bool = True,
+    teams: Mapping[int, Hashable] | None = None,
+    **more: object,
 ) -> Json:
     """`remaining` includes this round.
 
     `seated` are the stage's earlier rounds as they were really seated, each table in playing
     order and a bye as a table of one. `previous` is the current draw of the round before, without
-    which a tight stage loses its plan. `groups` maps players to a label, which is not stored.
+    which a tight stage loses its plan. `groups` maps players to a label, which is not stored,
+    and so does `teams`. Of `more`, only what is set is stored: `tables`, `byes` or `strict`.
     """
     members = _by_value({player: label for player, label in (groups or {}).items() if label})
     rounds = [[list(table) for table in tables] for tables in seated]
@@ -114,6 +149,9 @@ def schedule_constraints(
         "standings": None if standings is None else list(standings),
         "seated": rounds,
         "earlier": _earlier(previous, rounds) if previous else [],
+        **{
+            key: value for key, value in (more | {"teams": _by_value(teams or {})}).items() if value
+        },
     }
 
 
@@ -127,6 +165,13 @@ def _earlier(previous: DrawInputs, seated: list[Any]) -> list[Json]:
         knew = before["seated"][: draw["seated"]] if type(draw["seated"]) is int else draw["seated"]
         draws.append({**draw, "seated": len(knew) if knew == seated[: len(knew)] else knew})
     return draws
+
+
+def with_order(constraints: Json, order: str, ranks: Sequence[int]) -> Json:
+    """Replaces the algorithm's own playing order: by "lot", or by "rank" as in `ranks`."""
+    return constraints | (
+        {"order": order, "ranks": list(ranks)} if order == "rank" else {"order": order}
+    )
 
 
 def with_secret(constraints: Json, secret: str) -> Json:
@@ -157,17 +202,80 @@ def make_draw(
     """Raises a `Refusal` on bad values, or `NoLegalDraw` for a knock-out round (K6)."""
     check_one_of(algorithm, "algorithm", ALGORITHMS)
     entrants = check_players(entrants, "entrants")
-    given = check_object(constraints, "constraints")
-    seed = _seed_with_secret(seed, given)
-    banks = check_boolean(given.get("player_banks"), "player_banks")
-    if algorithm == SCHEDULE:
-        check_object(given, "constraints", (*_SCHEDULE_KEYS, "player_banks", "earlier", "secret"))
-        checked = _read_constraints(entrants, given)
-        draws = check_list(given.get("earlier"), "earlier", 0, len(checked.seated))
-        earlier = [_read_earlier(draw, checked) for draw in draws]
-        seating = plan_round(checked, seed, earlier, player_banks=banks)
-        return Drawn(seating.tables, seating.quality)
+    whole = check_object(constraints, "constraints")
+    seed = _seed_with_secret(seed, whole)
+    banks = check_boolean(whole.get("player_banks"), "player_banks")
+    given = {key: value for key, value in whole.items() if key not in _ORDER_KEYS}
+    if algorithm in (SCHEDULE, SWISS):
+        check_object(
+            given, "constraints", (*_SCHEDULE_KEYS, "player_banks", "earlier", "secret", "strict")
+        )
+        drawn = (_scheduled if algorithm == SCHEDULE else _swiss)(entrants, given, seed, banks)
+    elif algorithm == GIVEN:
+        drawn = _given(entrants, given, seed, banks)
+    else:
+        drawn = _knockout(algorithm, entrants, given, seed, banks, accept_rematches)
+    return _reordered(drawn, whole, seed) if "order" in whole else drawn
 
+
+def _reordered(drawn: Drawn, given: Json, seed: str) -> Drawn:
+    check_one_of(given["order"], "order", ("lot", "rank"))
+    ranks = {p: at for at, p in enumerate(check_players(given.get("ranks", []), "ranks"))}
+    rng = SeededRandom(f"{seed}:order")
+
+    def in_order(players: Sequence[int]) -> tuple[int, ...]:
+        return tuple(sorted(rng.shuffled(sorted(players)), key=lambda p: ranks.get(p, len(ranks))))
+
+    tables = [table._replace(players=in_order(table.players)) for table in drawn.tables]
+    return Drawn(tables, drawn.quality and replace(drawn.quality, order_spread=0))
+
+
+def _scheduled(entrants: list[int], given: Json, seed: str, banks: bool) -> Drawn:
+    checked = _read_constraints(entrants, given, seed)
+    draws = check_list(given.get("earlier"), "earlier", 0, len(checked.seated))
+    earlier = [_read_earlier(draw, checked) for draw in draws]
+    seating = plan_round(checked, seed, earlier, player_banks=banks)
+    # The plan parts a team only as far as it costs nothing else, so what is left is mended here.
+    clashes = Clashes(meetings(checked.seated), _parties(given, "teams"), checked.groups)
+    tables = [table.players for table in seating.tables]
+    if not clashes.team or clashes.at(tables) < TEAM:
+        return Drawn(seating.tables, seating.quality)
+    rng = SeededRandom(f"{seed}:teams")
+    return _finished(checked, parted(tables, clashes, rng), rng, banks)
+
+
+def _swiss(entrants: list[int], given: Json, seed: str, banks: bool) -> Drawn:
+    checked, rng = _read_constraints(entrants, given, seed), SeededRandom(f"{seed}:swiss")
+    strict = check_boolean(given.get("strict", False), "strict")
+    ranked = swiss.by_rank(checked.entrants, checked.standings or (), rng)
+    tables = swiss.swiss_tables(checked, ranked, _parties(given, "teams"), rng, strict=strict)
+    return _finished(checked, tables, rng, banks)
+
+
+def _finished(
+    checked: SeatingConstraints, tables: Sequence[Sequence[int]], rng: SeededRandom, banks: bool
+) -> Drawn:
+    """Only this round is planned, so nothing is said of the whole stage."""
+    ordered = renumbered(swiss.in_balanced_order(tables, checked.seated, rng), dict(checked.fixed))
+    quality = replace(
+        assess(checked, [tuple(ordered)]), expected_repeats=0, short_spread=0, order_spread=0
+    )
+    return Drawn([with_banker(table, rng, banks) for table in ordered], quality)
+
+
+def _given(entrants: list[int], given: Json, seed: str, banks: bool) -> Drawn:
+    check_object(given, "constraints", ("tables", "player_banks"))
+    listed = check_list(given.get("tables"), "tables", 0, MAX_PLAYERS)
+    tables = [check_players(check_list(t, "tables", 1, MAX_TABLE), "tables") for t in listed]
+    if not set(check_players([p for table in tables for p in table], "tables")) <= set(entrants):
+        raise Malformed("tables", Text("must seat only entrants."))
+    rng = SeededRandom(seed)
+    return Drawn([with_banker(table, rng, banks) for table in tables])
+
+
+def _knockout(
+    algorithm: str, entrants: list[int], given: Json, seed: str, banks: bool, accept_rematches: bool
+) -> Drawn:
     check_object(
         given, "constraints", (*_KNOCKOUT_KEYS, *(["merit"] if algorithm == SNAKE else []))
     )
@@ -212,9 +320,18 @@ def _by_value(mapping: Mapping[int, Hashable]) -> list[list[int]]:
     return list(members.values())
 
 
-def _read_constraints(entrants: list[int], given: Json) -> SeatingConstraints:
+def _parties(given: Json, key: str) -> list[list[int]]:
+    return [
+        check_players(party, key) for party in check_list(given.get(key, []), key, 0, MAX_PLAYERS)
+    ]
+
+
+def _read_constraints(entrants: list[int], given: Json, seed: str) -> SeatingConstraints:
+    """Without those who get one of the round's `byes`."""
+    teams = _parties(given, "teams")
+    in_teams = {player for team in teams for player in team}
     standings = given.get("standings")
-    return SeatingConstraints.of(
+    checked = SeatingConstraints.of(
         entrants,
         check_integer(given.get("size"), "size"),
         check_integer(given.get("remaining"), "remaining"),
@@ -225,13 +342,21 @@ def _read_constraints(entrants: list[int], given: Json) -> SeatingConstraints:
             ]
             for tables in check_list(given.get("seated"), "seated", 0, MAX_ROUNDS)
         ],
-        [
-            check_players(g, "groups")
-            for g in check_list(given.get("groups"), "groups", 0, MAX_PLAYERS)
-        ],
+        [*teams, *([p for p in group if p not in in_teams] for group in _parties(given, "groups"))],
         _pairs(given.get("fixed"), "fixed"),
         None if standings is None else check_players(standings, "standings"),
     )
+    if "byes" not in given and "tables" not in given:
+        return checked
+    byes = check_integer(given.get("byes", 0), "byes", 0, len(entrants) - 2)
+    ranked = swiss.by_rank(entrants, checked.standings or (), SeededRandom(f"{seed}:byes"))
+    playing = swiss.without_byes(ranked, checked.seated, byes)
+    fewest = -(-len(playing) // checked.size)
+    tables = check_integer(
+        given.get("tables", fewest), "tables", fewest, max(fewest, len(playing) // 2)
+    )
+    rest = checked.seated, checked.groups, dict(checked.fixed), checked.standings
+    return SeatingConstraints.of(playing, checked.size, checked.remaining, *rest, tables)
 
 
 def _read_earlier(value: object, latest: SeatingConstraints) -> RoundInputs:
@@ -239,5 +364,7 @@ def _read_earlier(value: object, latest: SeatingConstraints) -> RoundInputs:
     if not isinstance(draw.get("seated"), list):
         known = check_integer(draw.get("seated"), "seated", 0, len(latest.seated))
         draw = {**draw, "seated": latest.seated[:known]}
-    checked = _read_constraints(check_players(draw.get("entrants"), "entrants"), draw)
-    return RoundInputs(checked, _seed_with_secret(draw.get("seed"), draw))
+    seed = _seed_with_secret(draw.get("seed"), draw)
+    return RoundInputs(
+        _read_constraints(check_players(draw.get("entrants"), "entrants"), draw, seed), seed
+    )

@@ -6,12 +6,20 @@ from games.text import Refusal, Text
 from games.titles import Title
 from tournament.rules.formats import Format
 from tournament.rules.stages.base import SettingFault, StageRules
+from tournament.rules.stages.entry import EVERYBODY
+
+MAX_STAGES = 12
 
 NO_STAGE = Text("A format needs at least one stage.")
 TABLE_SIZE = Text("{game} is played at tables of {least} to {most}.")
 NO_CUT = Text("Another stage follows, so say how many go on: at least 2.")
 WIDER_CUT = Text("Only {most} players reach this stage, so no more can go on.")
 NOTHING_BEFORE = Text("The first stage takes everybody.")
+NEEDS_STANDINGS = Text("This needs a stage with standings before it.")
+QUEUE_FIRST = Text("Anybody can join its queue, so this stage must come first.")
+SMALLER_CUT = Text("With fewer players, from 2 to {most} go on.")
+NO_ROUND_TO_SKIP = Text("If {cut} go on, there is no knock-out round for {skip} of them to skip.")
+TOO_MANY_STAGES = Text("A format is limited to {limit} stages.")
 NOT_LAST = Text("This stage decides the title, so no other can follow it.")
 
 
@@ -27,22 +35,47 @@ class BadFormat(Refusal):
 def check_format(format_: Format, title: Title) -> None:
     if not format_.stages:
         raise BadFormat("", "", NO_STAGE)
+    if len(format_.stages) > MAX_STAGES:
+        raise BadFormat("", "", TOO_MANY_STAGES.fill(limit=MAX_STAGES))
     for stage in format_.stages:
         for setting, reason in _faults(format_, stage, title):
             raise BadFormat(stage.key, setting, reason)
 
 
 def _faults(format_: Format, stage: StageRules, title: Title) -> Iterator[SettingFault]:
-    if stage.table_size not in (sizes := title.table_sizes):
-        yield "table_size", TABLE_SIZE.fill(game=title.name, least=sizes[0], most=sizes[-1])
-    if stage is format_.stages[0] and stage.entry.cut:
-        yield "", NOTHING_BEFORE
+    sizes = title.table_sizes
+    too_large = TABLE_SIZE.fill(game=title.name, least=sizes[0], most=sizes[-1])
+    if not set(stage.sizes) <= set(sizes):
+        yield "other_sizes" if stage.table_size in sizes else "table_size", too_large
+    if stage is format_.stages[0]:
+        if stage.entry.rule != EVERYBODY:
+            yield "", NOTHING_BEFORE
+        if stage.needs_standings:
+            yield "", NEEDS_STANDINGS
+        if stage.ranking and stage.ranking.carries_over:
+            yield "carries_over", NEEDS_STANDINGS
+    elif stage.has_queue:
+        yield "", QUEUE_FIRST
     yield from stage.faults(title)
     if following := format_.after(stage.key):
-        cut = following.entry.cut or 0
         if stage.eliminates:
             yield "", NOT_LAST
-        if cut < 2:
-            yield "cut", NO_CUT
-        if stage.entry.cut and cut > stage.entry.cut:
-            yield "cut", WIDER_CUT.fill(most=stage.entry.cut)
+        yield from _entry_faults(stage, following)
+
+
+def _entry_faults(stage: StageRules, following: StageRules) -> Iterator[SettingFault]:
+    """The page asks for these with the stage that the players go on from."""
+    entry = following.entry
+    if entry.rule == EVERYBODY:
+        return
+    if not entry.cut or entry.cut < 2:
+        yield "cut", NO_CUT
+    elif stage.entry.cut and entry.cut > stage.entry.cut:
+        yield "cut", WIDER_CUT.fill(most=stage.entry.cut)
+    cuts = [("skip", entry.cut or 0, entry.skip)]
+    cuts += [("smaller", most, skip) for _up_to, most, skip in entry.smaller]
+    for key, most, skip in cuts:
+        if not 2 <= most <= (entry.cut or 0):
+            yield key, SMALLER_CUT.fill(most=entry.cut)
+        if skip and not any(plan.skipping for plan, _ in following.preview(most, 1, skip)):
+            yield key, NO_ROUND_TO_SKIP.fill(skip=skip, cut=most)

@@ -19,6 +19,7 @@ class PreviewStep(NamedTuple):
     players: int
     # Empty where tables are not drawn.
     sizes: list[int]
+    byes: int
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,20 @@ class Format:
         return self.stages[0].table_size
 
     @property
+    def largest_table(self) -> int:
+        return max(max(stage.sizes) for stage in self.stages)
+
+    @property
     def has_queue(self) -> bool:
         return any(stage.has_queue for stage in self.stages)
+
+    @property
+    def has_penalties(self) -> bool:
+        return any(stage.has_penalties for stage in self.stages)
+
+    @property
+    def fields_teams(self) -> bool:
+        return any(stage.fields_teams for stage in self.stages)
 
     @property
     def has_standings(self) -> bool:
@@ -55,18 +68,16 @@ class Format:
         keys = [stage.key for stage in self.stages]
         return next(iter(self.stages[keys.index(key) + 1 :]), None)
 
-    def cut_after(self, key: str) -> int | None:
-        following = self.after(key)
-        return following.entry.cut if following else None
-
     def preview(self, turnout: int) -> list[PreviewStep]:
         """If nobody drops out."""
         steps, number = [], 1
         for stage in self.stages:
-            turnout = min(turnout, stage.entry.cut or turnout)
+            most, skipping = stage.entry.cut_for(turnout)
+            turnout = min(turnout, most or turnout)
             if stage.has_queue:
-                steps.append(PreviewStep("", stage.label, turnout, []))
-            for plan, sizes in stage.preview(turnout, number):
-                steps.append(PreviewStep(plan.name, plan.label, sum(sizes), sizes))
+                steps.append(PreviewStep("", stage.label, turnout, [], 0))
+            for plan, sizes in stage.preview(turnout, number, skipping):
+                byes = turnout - sum(sizes) if plan.for_points else plan.skipping
+                steps.append(PreviewStep(plan.name, plan.label, sum(sizes) + byes, sizes, byes))
                 number += 1
         return steps

@@ -1,9 +1,11 @@
 """How an event presents itself. All of it is public, and none of it bears on a result."""
 
 import re
+from collections.abc import Sequence
 from typing import TypedDict
 
 from games.text import Refusal, Text
+from tournament.rules.groupings import by_key, label_key
 from tournament.rules.names import tidy
 from tournament.rules.seating.constraints import MAX_PLAYERS
 
@@ -11,6 +13,9 @@ MAX_PRIZES = 40
 MAX_PRIZE = 120
 
 _PRIZE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?\s*[:.)\t]\s*(\S.*)")
+_GROUP_PRIZE = re.compile(r"(\S.{0,60}?)\s+(\d{1,9}(?:\s*[-–]\s*\d{1,9})?\s*:.*)")
+TEAMS = Text("Teams")
+NO_GROUP = Text("“{line}” must start with one of these, then its ranks: {names}.")
 NOT_A_PRIZE = Text("“{line}” needs its ranks first, such as “1: A cup” or “2-4: A medal”.")
 BAD_RANKS = Text("“{line}”: ranks go from 1 to 10,000, the better one first.")
 RANK_TWICE = Text("Rank {rank} is on two lines. Put all its prizes on one.")
@@ -47,6 +52,8 @@ class Identity(TypedDict, total=False):
     signatories: list[Signatory]
     # Best rank first.
     prizes: list[Prize]
+    # By the name of a category, or by `TEAMS` in English.
+    group_prizes: dict[str, list[Prize]]
     logos: list[Logo]
 
 
@@ -66,6 +73,21 @@ def read_prizes(typed: str) -> list[Prize]:
                 raise Refusal(RANK_TWICE.fill(rank=shared), "bad_prize")
         prizes.append({"first": first, "last": last, "prize": prize})
     return sorted(prizes, key=lambda prize: prize["first"])
+
+
+def read_group_prizes(typed: str, categories: Sequence[str]) -> dict[str, list[Prize]]:
+    """Each line names a category or the teams, as in “Junior 1: A cup”."""
+    names = by_key(categories) | dict.fromkeys(
+        map(label_key, TEAMS.by_language().values()), TEAMS.en
+    )
+    lines: dict[str, list[str]] = {}
+    for line in filter(None, map(tidy, typed.splitlines())):
+        match = _GROUP_PRIZE.fullmatch(line)
+        if not (match and (name := names.get(label_key(match[1])))):
+            known = Text.join(", ", [TEAMS, *categories])
+            raise Refusal(NO_GROUP.fill(line=line[:40], names=known), "bad_prize")
+        lines.setdefault(name, []).append(match[2])
+    return {name: read_prizes("\n".join(own)) for name, own in lines.items()}
 
 
 def ranks_of(prize: Prize) -> str:

@@ -10,13 +10,13 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from tournament.rules.algorithms import DrawInputs, Json
+from tournament.rules.algorithms import LATER_KEYS, SWISS, DrawInputs, Json
 from tournament.rules.causes import Cause
 from tournament.rules.draws import DrawnTable
 
 FORMAT = "fourtop-draws"
-# A record that has nothing of version 2 says 1, so that earlier releases still verify it.
-VERSION = 2
+# A record gives the lowest version that can hold it, so that earlier releases still verify it.
+VERSION = 3
 
 
 class StoredDraw(DrawInputs, Protocol):
@@ -57,7 +57,7 @@ def round_record(
     """`draws` are the round's, oldest first. `seats` are its tables now, by their numbers."""
     entries = [_entry(draw) for draw in draws]
     return {
-        **_head("round", event, 2 if any("seal" in entry for entry in entries) else 1),
+        **_head("round", event, max(map(_version, entries), default=1)),
         "round": name,
         "draws": entries,
         "seats": [
@@ -66,6 +66,14 @@ def round_record(
             if players
         ],
     }
+
+
+def _version(entry: Json) -> int:
+    rounds = [entry["constraints"], *entry["constraints"].get("earlier", ())]
+    is_later = any(key in given for given in rounds for key in LATER_KEYS)
+    if is_later or entry["algorithm"] == SWISS or any("byes" in made for made in entry["changes"]):
+        return 3
+    return 2 if "seal" in entry else 1
 
 
 def _entry(draw: StoredDraw) -> Json:

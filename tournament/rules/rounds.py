@@ -39,10 +39,17 @@ class RoundPlan:
     official_banker: bool = False
     # Its games count in the standings, so their results are public at once.
     for_points: bool = False
+    # Such as the game that it is of.
+    title: str = ""
+    # How many seeds go on without playing.
+    skipping: int = 0
+    # Its tables are finals for ranks 1 to 4, 5 to 8 and so on.
+    is_parallel: bool = False
 
     @property
     def label(self) -> Text:
-        return round_label(self.name)
+        label = Text("Finals") if self.is_parallel else round_label(self.name)
+        return Text.join(" · ", [label, self.title]) if self.title else label
 
     @property
     def eliminates(self) -> bool:
@@ -50,7 +57,8 @@ class RoundPlan:
 
     @property
     def is_last(self) -> bool:
-        return self.tables is not None and self.tables * self.advance <= 1
+        going_on = None if self.tables is None else self.tables * self.advance + self.skipping
+        return self.is_parallel or going_on in (0, 1)
 
 
 # These two end an event with nothing to play: too few are left, or the standings decide.

@@ -1,12 +1,16 @@
 """The parts of an event's state. They are shared between requests: never change one."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from games.text import Text
-from scoring.measures import Measure, Record, SortKey, settled_by
+from scoring.exact import DECIMALS_SHOWN, Exact, decimals_to_tell
+from scoring.measures import Field, Measure
+from scoring.ordering import Parting, in_order
+from scoring.records import Record
 from scoring.scores import Score, Scoring
 from scoring.states import SheetState
 from tournament.rules.clocks import Clock
@@ -32,6 +36,11 @@ class PlayerState:
     ineligible: bool
     # A minor whom the public sees by number, though they did not ask for it. False in public.
     lacks_first_name: bool
+    team: str = ""
+    is_reserve: bool = False
+    categories: tuple[str, ...] = ()
+    # The members of a fixed pair. In public, empty unless the pair's own name shows whole.
+    pair_names: str = ""
 
     @property
     def available(self) -> bool:
@@ -174,7 +183,8 @@ class RoundState:
     def advancing(self) -> list[PlayerState]:
         if self.plan.tables == 0:
             return self.entrants
-        return [seat.player for seat in self.seats if seat.score and seat.score.advances]
+        skipping = self.byes if self.plan.eliminates else []
+        return skipping + [s.player for s in self.seats if s.score and s.score.advances]
 
     @property
     def seating_version(self) -> str:
@@ -202,20 +212,31 @@ class Standing:
     player: PlayerState
     record: Record
     order: Sequence[Measure]
-    key: SortKey
-    # The sort keys of their neighbours in the stage's standings.
-    key_above: SortKey | None = None
-    key_below: SortKey | None = None
+    field: Field
+    # What parts them from their neighbours in the stage's standings.
+    above: Parting | None = None
+    below: Parting | None = None
     qualified: bool = False
 
     @property
     def ahead_on(self) -> Measure | None:
         """Where they are level with the next on the first measure, what puts them ahead."""
-        return settled_by(self.key, self.key_below, self.order) if self.key_below else None
+        return self._tie_break(self.below)
 
     @property
     def behind_on(self) -> Measure | None:
-        return settled_by(self.key_above, self.key, self.order) if self.key_above else None
+        return self._tie_break(self.above)
+
+    def _tie_break(self, parting: Parting | None) -> Measure | None:
+        return parting.measure if parting and parting.measure is not self.order[0] else None
+
+    def value(self, measure: Measure) -> Exact:
+        return measure.value(self.record, self.field)
+
+    def decimals(self, measure: Measure) -> int:
+        """Enough to show why they are above or below a neighbour."""
+        partings = (p for p in (self.above, self.below) if p and p.measure.key == measure.key)
+        return max((decimals_to_tell(p.above, p.below) for p in partings), default=DECIMALS_SHOWN)
 
 
 class Rank(NamedTuple):
@@ -240,12 +261,23 @@ class StageState:
     # These three are empty in a stage with no standings.
     order: list[Measure] = field(default_factory=list)
     standings: list[Standing] = field(default_factory=list)
-    # Those with a game, best first, the excluded too.
+    # Those with a game, the excluded too.
     records: dict[PlayerState, Record] = field(default_factory=dict)
 
-    @property
-    def contenders(self) -> Collection[PlayerState]:
-        return self.records.keys()
+    @cached_property
+    def contenders(self) -> list[PlayerState]:
+        """Best first, with the excluded where they would stand."""
+        ranked = [standing.player for standing in self.standings]
+        if len(ranked) == len(self.records) or not ranked:
+            return ranked or list(self.records)
+        everybody, _ = in_order(list(self.records.values()), self.order, self.standings[0].field)
+        excluded, others = {p.lot: p for p in self.records if p.excluded}, iter(ranked)
+        return [excluded.get(record.lot) or next(others) for record in everybody]
+
+    @cached_property
+    def turnout(self) -> int:
+        """Those who played (F8)."""
+        return sum(bool(record.counted) for record in self.records.values())
 
     @property
     def rounds_left(self) -> int:

@@ -11,7 +11,7 @@ from games.match.errors import Malformed
 from games.match.fields import check_integer, check_list, check_object, check_one_of, check_text
 from games.match.json_files import FileKind, open_file
 from games.text import Refusal, Text
-from tournament.rules.algorithms import MAX_SEED, MAX_TABLE, Json, check_players, make_draw
+from tournament.rules.algorithms import GIVEN, MAX_SEED, MAX_TABLE, Json, check_players, make_draw
 from tournament.rules.draws import DrawnTable, draw_order
 from tournament.rules.lots import SeededRandom, player_lot
 from tournament.rules.records import FORMAT, VERSION
@@ -115,6 +115,8 @@ def _check_draw(draw: Json, name: str, verdict: Verdict) -> Tables:
         f"{name}: {len(draw['entrants'])} entrants at {len(tables)} table(s), "
         f"by {draw['algorithm']} from the seed {_quoted(draw['seed'], 'seed')}.{_reason(draw)}"
     )
+    if draw["algorithm"] == GIVEN:
+        verdict.checked.append(f"{name}: its tables were declared, and not drawn.")
     if "salt" in draw:
         found = seal(draw["constraints"], check_text(draw["salt"], "salt", MAX_SEED))
         if found != draw.get("seal"):
@@ -151,8 +153,13 @@ def _check_change(change: Json, name: str, tables: Tables, banks: bool, verdict:
             moves.append(f"{player} leaves table {before[player]}")
         elif before.get(player) != after[player]:
             moves.append(f"{player} goes to table {after[player]}")
-    if change["kind"] == "by_hand" and before.keys() != after.keys():
-        strangers = ", ".join(map(str, sorted(before.keys() ^ after.keys())))
+    unseated = before.keys() ^ after.keys()
+    if "byes" in change:
+        byes = check_players(change["byes"], "byes")
+        moves += [f"{player} has a bye" for player in byes]
+        unseated = unseated - after.keys() - set(byes)
+    if change["kind"] == "by_hand" and unseated:
+        strangers = ", ".join(map(str, sorted(unseated)))
         verdict.faults.append(f"{name}: seating by hand adds or drops player(s) {strangers}.")
     tables.update(changed)
     seats = Counter(player for table in tables.values() for player in table.players)
@@ -189,7 +196,9 @@ def _check_games(file: Json, verdict: Verdict) -> None:
         with _within(name):
             stated, rng = _table(game), SeededRandom(check_text(game.get("seed"), "seed", MAX_SEED))
             check_list(stated.players, "players", 1, MAX_TABLE)
-        verdict.faults += _seat_by_seat(name, stated, draw_order(stated.players, rng))
+        verdict.faults += _seat_by_seat(
+            name, stated, draw_order(stated.players, rng, player_banks=stated.banker is not None)
+        )
     verdict.checked.append(f"Playing order and banker of {len(games)} walk-in game(s).")
 
 

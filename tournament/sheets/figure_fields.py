@@ -7,9 +7,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.sheets import SheetRules
-from scoring.results import SeatResult
-from tournament.web.forms import AmountField, SumField
+from games.sheets import Exact, Figure, SheetRules
+from scoring.results import SeatResult, penalty_figure
+from tournament.web.forms import AmountField, FigureField
 from tournament.words import amount, say
 
 
@@ -25,23 +25,32 @@ def count_keys(rules: SheetRules) -> list[str]:
 
 
 def seat_fields(rules: SheetRules, result: SeatResult) -> dict[str, forms.Field]:
-    """By key: the paper's subtotals, which are checked but not stored, the figures and the roll."""
+    """By key: the subtotals, which are checked but not stored, the figures, roll and penalty."""
     fields: dict[str, forms.Field] = {
-        key: SumField(label=say(line), required=False)
+        key: FigureField(Figure(key, line), required=False)
         for key, line in zip(count_keys(rules), rules.count_lines, strict=True)
     }
     for figure in rules.figures:
-        kind = TickField if figure.tick else SumField
         value = result.figures.get(figure.key)
-        initial = value or None if figure.tick else value
-        fields[figure.key] = kind(label=say(figure.label), initial=initial, required=False)
+        fields[figure.key] = (
+            TickField(label=say(figure.label), initial=value or None, required=False)
+            if figure.tick
+            else FigureField(figure, initial=value, required=False)
+        )
     fields["roll"] = AmountField(label=_("Dice roll"), initial=result.roll, required=False)
+    usual = rules.usual_penalty
+    fields["penalty"] = FigureField(
+        penalty_figure(rules),
+        help_text=_("Usually %(points)s.") % {"points": amount(usual)} if usual else "",
+        initial=result.penalty or None,
+        required=False,
+    )
     return fields
 
 
 def read_figures(
     form: forms.Form, rules: SheetRules, prefixes: Sequence[str]
-) -> list[dict[str, int]]:
+) -> list[dict[str, Exact]]:
     """Each seat's figures, from a cleaned form. Subtotals that miss their total are an error."""
     typed = [
         {
@@ -69,10 +78,10 @@ def read_figures(
 
 
 def _settle_ties_from_lines(
-    rules: SheetRules, seats: Sequence[dict[str, int]], lines: Sequence[Sequence[int | None]]
+    rules: SheetRules, seats: Sequence[dict[str, Exact]], lines: Sequence[Sequence[int | None]]
 ) -> None:
     """Only in a tie, so that a sheet is stored the same whether or not its subtotals were typed."""
-    level: Mapping[int, int] = Counter(rules.worth(figures) for figures in seats if figures)
+    level: Mapping[Exact, int] = Counter(rules.worth(figures) for figures in seats if figures)
     for figures, subtotals in zip(seats, lines, strict=True):
         for figure in rules.figures if figures and level[rules.worth(figures)] > 1 else ():
             if figure.count_line is not None and (line := subtotals[figure.count_line]) is not None:

@@ -28,6 +28,7 @@ class SeatFields(NamedTuple):
     out_order: forms.BoundField
     # Only those that a tie has called for.
     tie_breaks: list[forms.BoundField]
+    penalty: forms.BoundField
 
 
 class SheetForm(forms.Form):
@@ -43,6 +44,7 @@ class SheetForm(forms.Form):
     def __init__(self, data: Any, game: Game) -> None:
         super().__init__(data, use_required_attribute=False)
         self.rules = game.event.title.sheet
+        self.has_penalties = game.scoring.has_penalties
         self.seats = list(game.seats.select_related("player"))
         current = self.current = game.sheet.current()
         self.initial = {
@@ -65,7 +67,7 @@ class SheetForm(forms.Form):
 
     def _add_seat(self, seat: Seat, result: SeatResult) -> None:
         possible = (s for s in Status if self.rules.bankruptcies or s is not Status.BANKRUPT)
-        choices = [(status.value, say(status.label)) for status in possible]
+        choices = [(status.value, say(status.label_in(self.rules))) for status in possible]
         self.fields[_name(seat, "status")] = forms.ChoiceField(
             label=_("Status"),
             choices=choices,
@@ -100,6 +102,7 @@ class SheetForm(forms.Form):
                     for key in on_demand
                     if (f := self[_name(seat, key)]).errors or f.value() not in (None, "")
                 ],
+                self[_name(seat, "penalty")],
             )
             for seat in self.seats
         ]
@@ -112,6 +115,7 @@ class SheetForm(forms.Form):
                 figures,
                 data[_name(seat, "out_order")],
                 data[_name(seat, "roll")],
+                data[_name(seat, "penalty")] or 0,
             )
             for seat, figures in zip(self.seats, self.figures, strict=True)
         ]

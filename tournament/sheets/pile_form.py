@@ -16,7 +16,7 @@ from tournament.sheets.paper import Newcomer, PaperSeat, PaperSheet
 from tournament.state import EventState
 from tournament.web.forms import AmountField, LineField, ReasonField, validated
 from tournament.web.picker import find_player
-from tournament.words import say
+from tournament.words import as_typed, say
 
 STATUS_KEYS = {
     Status.BANKRUPT: Text("b", context="key for bankrupt"),
@@ -31,8 +31,10 @@ STAND_IN, NEWCOMER = "*", "+"
 class GridRow(NamedTuple):
     key: str
     label: str
-    # "subtotal", "figure", "tick" or "tie".
+    # "subtotal", "figure", "tick", "tie" or "penalty".
     kind: str
+    # And never negative, so a keypad of digits will do.
+    is_whole: bool = True
 
 
 def status_keys(rules: SheetRules) -> dict[str, Status]:
@@ -46,25 +48,29 @@ def grid_rows(rules: SheetRules) -> Iterator[GridRow]:
             lines = zip(count_keys(rules), rules.count_lines, strict=True)
             yield from (GridRow(key, say(line), "subtotal") for key, line in lines)
         kind = "tie" if figure.tie_break else "tick" if figure.tick else "figure"
-        yield GridRow(figure.key, say(figure.label), kind)
+        yield GridRow(
+            figure.key, say(figure.label), kind, figure.least >= 0 and figure.step.denominator == 1
+        )
     yield GridRow("roll", _("Dice roll"), "tie")
+    yield GridRow("penalty", _("Penalty"), "penalty", is_whole=False)
 
 
-def as_typed(number: int, stand_in: bool, result: SeatResult) -> dict[str, str]:
+def cells_of(number: int, stand_in: bool, result: SeatResult) -> dict[str, str]:
     """One column's cells, by key."""
     key = STATUS_KEYS.get(result.status)
     cells = {
         "player": f"{number}{STAND_IN * stand_in}",
         "status": f"{say(key)}{result.out_order or ''}" if key else "",
         "roll": result.roll,
-        **result.figures,
+        "penalty": as_typed(result.penalty) if result.penalty else None,
+        **{key: as_typed(value) for key, value in result.figures.items()},
     }
     return {name: str(value) for name, value in cells.items() if value is not None}
 
 
 def columns_of(state: EventState) -> list[str]:
     """The prefix of each column's fields."""
-    return [f"s{n}-" for n in range(1, max(s.table_size for s in state.format.stages) + 1)]
+    return [f"s{n}-" for n in range(1, state.format.largest_table + 1)]
 
 
 class PileForm(forms.Form):
@@ -87,17 +93,17 @@ class PileForm(forms.Form):
         self.echoes: dict[str, str] = {}
         self.newcomers: list[str] = []
         for prefix in self.prefixes:
-            words = {
+            lines = {
                 key: LineField(max_length=140, required=False)
                 for key in ("player", "age", "status")
             }
-            for key, field in (words | seat_fields(rules, SeatResult(Status.SURVIVOR))).items():
+            for key, field in (lines | seat_fields(rules, SeatResult(Status.SURVIVOR))).items():
                 if isinstance(field, forms.BooleanField):
                     field = _TypedTick(required=False)
                 self.fields[prefix + key] = field
 
     def clean(self) -> None:
-        statuses = {}
+        statuses, data = {}, self.cleaned_data
         for prefix in self.prefixes:
             try:
                 self._read_player(prefix)
@@ -105,7 +111,9 @@ class PileForm(forms.Form):
                 self.add_error(prefix + "player", error)
             statuses[prefix] = self._read_status(prefix)
         self.results = [
-            SeatResult(status, figures, order, self.cleaned_data.get(prefix + "roll"))
+            SeatResult(
+                status, figures, order, data.get(prefix + "roll"), data.get(prefix + "penalty") or 0
+            )
             for (prefix, (status, order)), figures in zip(
                 statuses.items(), read_figures(self, self.rules, self.prefixes), strict=True
             )

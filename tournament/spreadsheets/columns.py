@@ -33,6 +33,9 @@ class Column(NamedTuple):
     # A file may have several of these, such as a mobile and a home phone.
     several: bool = False
     is_amount: bool = False
+    has_decimals: bool = False
+    # In a file of one row a table: the seat that it is of, from 1.
+    seat: int = 0
     # Takes a workbook's dates and decimal numbers.
     is_age: bool = False
     # In characters.

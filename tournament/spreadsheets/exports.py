@@ -18,7 +18,14 @@ from tournament.spreadsheets import player_columns, result_files
 from tournament.spreadsheets.columns import Column
 from tournament.spreadsheets.values import NO, YES
 from tournament.spreadsheets.writing import Value, write_csv, write_xlsx
-from tournament.state.listings import RANKING_KEYS, STANDINGS_KEYS, ranking_rows, standings_rows
+from tournament.state.listings import (
+    RANKING_KEYS,
+    STANDINGS_KEYS,
+    TEAM_KEYS,
+    ranking_rows,
+    standings_rows,
+    team_rows,
+)
 
 FORMATS = ("csv", "xlsx")
 
@@ -33,6 +40,8 @@ _LABELS = {
     "points": Text("Points"),
     "wins": Text("Wins"),
     "games": Text("Games"),
+    "team": Text("Team"),
+    "members": Text("Members"),
     "champion": Text("Champion"),
     "reached": Text("Reached"),
     "table": Text("Table"),
@@ -48,6 +57,14 @@ _PLAYER_KEYS = (
     *("number", "name", "first_name", "last_name", "email", "phone", "minor", "public_name"),
     *("group", "unnamed", "withdrawn", "excluded", "anonymised", "tie_break_lot"),
 )
+# By column, the field of a player that most events leave empty.
+_IF_USED = {
+    "team": "team",
+    "reserve": "is_reserve",
+    "category": "categories",
+    "member": "member",
+    "pair_names": "pair_names",
+}
 
 
 def _columns(*keys: str) -> list[Column]:
@@ -57,15 +74,18 @@ def _columns(*keys: str) -> list[Column]:
 def _players(event: Event) -> _Listing:
     exclusions = Sanction.objects.exclusions().filter(player__event=event)
     excluded = set(exclusions.values_list("player", flat=True))
-    columns = [player_columns.LAYOUT.by_key[key] for key in _PLAYER_KEYS]
+    players = list(event.players.listed())
+    used = [key for key, field in _IF_USED.items() if any(getattr(p, field) for p in players)]
+    columns = [player_columns.LAYOUT.by_key[key] for key in (*_PLAYER_KEYS, *used)]
     rows = []
-    for player in event.players.listed():
+    for player in players:
         flags = {
             "minor": player.minor,
             "unnamed": player.unnamed,
             "withdrawn": player.withdrawn_at,
             "excluded": player.pk in excluded,
             "anonymised": player.anonymised,
+            "reserve": player.is_reserve,
         }
         family = family_name(player.name, player.first_name)
         cells: dict[str, _Cell] = {
@@ -73,13 +93,17 @@ def _players(event: Event) -> _Listing:
             "last_name": family,
             "public_name": player.alias,
             "tie_break_lot": player.lot,
+            "category": player.categories,
         }
         rows.append([cells[c.key] if c.key in cells else getattr(player, c.key) for c in columns])
     return columns, rows
 
 
 def _sheet_columns(event: Event) -> list[Column]:
-    sheet, player, *rest = result_files.columns(event.title.sheet)
+    sheet, player, *rest, penalty = result_files.columns(event.title.sheet)
+    scores = (seat.score for table in state.current(event).tables for seat in table.seats)
+    if event.format.has_penalties or any(score and score.result.penalty for score in scores):
+        rest.append(penalty)
     return [sheet, player, *_columns("name"), *rest, *_columns("table")]
 
 
@@ -108,8 +132,10 @@ def _seats(table: state.GameState) -> Iterator[dict[str, _Cell]]:
     for seat in table.seats:
         cells = _seat(table, seat)
         if seat.score:
-            status, figures, cells["out_order"], cells["roll"] = seat.score.result
-            cells |= {**figures, "status": Column(status.value, status.label)}
+            status, figures, cells["out_order"], cells["roll"], penalty = seat.score.result
+            cells |= {key: for_json(value) for key, value in figures.items()}
+            cells["status"] = Column(status.value, status.label_in(table.scoring.rules))
+            cells["penalty"] = for_json(penalty) or None
             cells["place"] = seat.score.place
             if table.scoring.grid and not seat.stand_in:
                 cells["points"] = for_json(seat.score.points)
@@ -132,9 +158,18 @@ def _due_sheets(event: Event) -> _Listing:
 
 def _standings(event: Event) -> _Listing:
     labels = _LABELS | {"net_worth": event.title.sheet.worth_label}
-    return [Column(key, labels[key]) for key in STANDINGS_KEYS], standings_rows(
-        state.current(event)
-    )
+    now = state.current(event)
+    more = [measure for measure in now.columns[:-1] if measure.column not in STANDINGS_KEYS]
+    columns = [Column(key, labels[key]) for key in STANDINGS_KEYS]
+    return columns + [Column(measure.column, measure.heading) for measure in more], [
+        (*row, *(for_json(standing.value(measure)) for measure in more))
+        for standing, row in zip(now.standings, standings_rows(now.standings), strict=True)
+    ]
+
+
+def _teams(event: Event) -> _Listing:
+    rows = team_rows(state.current(event))
+    return _columns(*TEAM_KEYS), [(*row[:3], " ".join(map(str, row[3]))) for row in rows]
 
 
 def _ranking(event: Event) -> _Listing:
@@ -167,6 +202,7 @@ EXPORTS = {
     "sheets": Export(Text("All sheets"), partial(_sheets, knockout=True)),
     "due-sheets": Export(Text("Sheets to fill in"), _due_sheets),
     "standings": Export(Text("Standings"), _standings),
+    "teams": Export(Text("Teams"), _teams),
     "ranking": Export(Text("Final ranking"), _ranking),
     "audit": Export(Text("Audit log", context="worksheet"), _audit),
 }

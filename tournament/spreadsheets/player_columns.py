@@ -150,6 +150,25 @@ COLUMNS = (
         *("group", "groupe", "family or club", "famille ou club", "family", "famille", "club"),
         "nom du club",
     ),
+    Column("team", Text("Team"), ("team name", "nom d’équipe", "nom de l’équipe"), limit=MAX_NAME),
+    Column("reserve", Text("Team reserve"), ("remplaçant", "remplaçante", "substitute")),
+    Column("category", Text("Category"), ("categories", "catégories"), several=True),
+    Column(
+        "member",
+        Text("Licence"),
+        (
+            *("license", "licence number", "license number", "member number", "membership number"),
+            *(
+                "n° de licence",
+                "n° licence",
+                "numéro de licence",
+                "numéro d’adhérent",
+                "n° adhérent",
+            ),
+        ),
+        limit=40,
+    ),
+    Column("pair_names", Text("Members of the pair"), ("members", "membres"), limit=2 * MAX_NAME),
     Column(
         "ticket_status",
         Text("Ticket status"),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
+from tournament.rules.groupings import clean_categories
 from tournament.rules.lots import LOTS
 from tournament.rules.names import clean_name, fold, name_in_public, tidy
 from tournament.spreadsheets import ages
@@ -70,6 +71,11 @@ class PlayerRow:
     email: str = ""
     phone: str = ""
     group: str = ""
+    team: str = ""
+    categories: str = ""
+    member: str = ""
+    pair_names: str = ""
+    is_reserve: bool = False
     minor: bool = False
     unnamed: bool = False
     withdrawn: bool = False
@@ -177,6 +183,10 @@ def _player(row: FileRow, day: date, remarks: _Remarks) -> PlayerRow:
     player.alias, player.email, player.phone, player.group = (
         _detail(row, key) for key in ("public_name", "email", "phone", "group")
     )
+    player.team, player.member, player.pair_names = (
+        _detail(row, key) for key in ("team", "member", "pair_names")
+    )
+    player.is_reserve, player.categories = bool(row.read("reserve", read_yes)), _categories(row)
     player.name, player.first_name, consistent = _name(row, player.alias)
     if _GARBLED.search(player.name):
         remarks[GARBLED].append(row.number)
@@ -243,6 +253,17 @@ def _detail(row: FileRow, key: str) -> str:
         return text
 
     return row.read(key, checked) or ""
+
+
+def _categories(row: FileRow) -> str:
+    """From all such columns."""
+    stored = ""
+    for index in row.try_each("category", str):
+        try:
+            stored = clean_categories(f"{stored};{row.text('category', index)}")
+        except Refusal as refusal:
+            row.fault_at(index, refusal.reason)
+    return stored
 
 
 def _lot(typed: str) -> int | None:

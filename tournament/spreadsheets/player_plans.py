@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.text import Refusal, Text
 from tournament.models import Event, Player
+from tournament.rules.groupings import by_key, categories_of
 from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.spreadsheets.columns import NO_CHOICES, Choices
@@ -42,7 +43,11 @@ STILL_REGISTERED = Text(
     "Already registered, though their ticket was left out. Withdraw them if they are not coming: "
     "{items}."
 )
-DETAILS = ("name", "alias", "email", "phone", "group", "minor", "unnamed")
+IN_PUBLIC = Text("These teams and categories will show in public: {items}.")
+DETAILS = (
+    *("name", "alias", "email", "phone", "group", "minor", "unnamed"),
+    *("team", "is_reserve", "categories", "member", "pair_names"),
+)
 # A spreadsheet drops a phone's first 0, which leaves eight or nine digits.
 _PHONES = range(10**7, 10**9)
 
@@ -124,6 +129,10 @@ def plan_file(event: Event, file: PlayerFile) -> PlayerPlan:
     report.note(STILL_REGISTERED, [player for player in staying if player.name.casefold() in gone])
     _note_namesakes(report, new, [player.name for player in known.values()])
     report.note(MARKED, [row.name or row.number for row in new if row.withdrawn or row.excluded])
+    report.note(
+        IN_PUBLIC,
+        list(by_key(n for r in new for n in (r.team, *categories_of(r.categories))).values()),
+    )
     has_lots = any(row.lot is not None for row in new)
     if has_lots:
         report.notes.append(LOTS_IGNORED if known else LOTS_KEPT)

@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 # Well past any column's limit, even with its accents typed apart. A longer cell is refused.
 _MAX_CELL = 1000
+# An amount that a comma has cut in two, by whether it may have decimals.
+_SPLIT = {False: r"\D?\d{1,3},\d{3}(\.0+)?", True: r"\D?\d+,\d{1,3}"}
 
 TOO_LARGE = Text("A file is limited to 10 MB.")
 OLD_EXCEL = Text(
@@ -116,7 +118,7 @@ class FileRow:
     def text(self, key: str, index: int) -> str:
         cell, column = self.cells[index], self.spreadsheet.layout.by_key[key]
         if isinstance(cell, Unreadable):
-            if column.is_age and cell.written:
+            if (column.is_age or column.has_decimals) and cell.written:
                 return cell.written
             raise Refusal(cell.reason, "bad_cell")
         if len(cell) > _MAX_CELL:
@@ -144,6 +146,7 @@ class Spreadsheet:
         worksheets = self._worksheets(data)
         chosen = {heading: self._key(field) for heading, field in choices.columns.items()}
         self._heading = heading = find_headings(worksheets, layout, chosen)
+        self.heading_row = heading.number
         if heading.worksheet.count_rows() - len(heading.above) - 1 > MAX_ROWS:
             raise Refusal(TOO_MANY_ROWS, "too_many_rows")
         if heading.worksheet.name and len(worksheets) > 1:
@@ -163,13 +166,18 @@ class Spreadsheet:
             for i, name in heading.names.items()
         ]
 
+    @property
+    def offers_seats(self) -> bool:
+        """It has one row a table, so its columns can be of a seat."""
+        return any(self.layout.by_key[key].seat for key in self.indexes)
+
     def heading_at(self, index: int) -> str:
         return shortened(self._heading.names[index])
 
     def _key(self, field: str) -> str:
         if key := self.layout.key_named(field):
             return key
-        keys = Text.join(", ", [*self.layout.by_key, IGNORE.key])
+        keys = Text.join(", ", [*(c.key for c in self.layout.columns if c.seat < 2), IGNORE.key])
         raise Refusal(NO_SUCH_FIELD.fill(typed=shortened(field), keys=keys), "no_such_field")
 
     def _worksheets(self, data: bytes) -> list[Worksheet]:
@@ -249,9 +257,9 @@ class Spreadsheet:
             return None
         beyond = any(str(cells[index]).strip() for index in range(width, len(cells)))
         split_amount = separator == "," and any(
-            re.fullmatch(r"\D?\d{1,3},\d{3}(\.0+)?", f"{cells[index]},{cells[index + 1]}")
+            re.fullmatch(_SPLIT[column.has_decimals], f"{cells[index]},{cells[index + 1]}")
             for index, key in heading.keys.items()
-            if self.layout.by_key[key].is_amount
+            if (column := self.layout.by_key[key]).is_amount
         )
         return TOO_MANY_CELLS.fill(separator=separator) if beyond or split_amount else None
 

@@ -1,12 +1,17 @@
-"""Reads score sheets typed one row a seat."""
+"""Reads score sheets typed one row a seat, or one row a table."""
 
+import re
+from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from games.languages import ENGLISH
-from games.sheets import SheetRules
+from games.sheets import Figure, SheetRules
 from games.text import Refusal, Text
-from scoring.amounts import read_amount
-from scoring.results import SeatResult, Status
+from scoring.amounts import read_amount, read_figure
+from scoring.results import PLAYED, SeatResult, Status, penalty_figure
+from scoring.settings import MAX_TABLE
+from tournament.rules.names import tidy
 from tournament.spreadsheets.columns import Column, FileLayout, normalise_without_unit
 from tournament.spreadsheets.faults import Report, shortened
 from tournament.spreadsheets.reading import REQUIRED, FileRow, Spreadsheet
@@ -21,6 +26,8 @@ PLAYER = Column(
     "player",
     Text("Player"),
     ("player number", "player no", "n° joueur", "n° de joueur", "numéro de joueur"),
+    fallbacks=("name", "nom", "player name", "nom du joueur", "pair", "paire"),
+    unless_found=("player", "player_1"),
 )
 STATUS = Column("status", Text("Status"))
 OPTIONAL = (
@@ -47,6 +54,7 @@ _STATUSES = {
         for status in Status
         for word in (status.value, *status.label.by_language().values())
     },
+    **{normalise_without_unit(word): Status.SURVIVOR for word in PLAYED.by_language().values()},
     "survivant": Status.SURVIVOR,
     "survivante": Status.SURVIVOR,
     "enfaillite": Status.BANKRUPT,
@@ -63,11 +71,19 @@ NO_SHEET = Text(
 UNUSED_AND_FILLED = Text("An unused sheet has no player and no result.")
 UNUSED_AND_NOT = Text("Sheet {sheet} is unused here, but has a player on row {row}.")
 NO_STATUS = Text("A status is required.")
+NO_RESULT = Text("This seat has no result. Give one, or say why in a “status” column.")
+SHEET_TWICE = Text("Sheet {sheet} is on row {row} too, and each row is a whole table.")
+TWO_SHAPES = Text(
+    "A file has one row a player or one row a table, not both. To ignore this column, {remedy}"
+)
+# These are of the whole table, so they have no number in a file of one row a table.
+_OF_THE_TABLE = ("sheet", "void", "round")
 
 
 class SeatRow(NamedTuple):
     row: int
-    player: int
+    # A number, or a name.
+    player: int | str
     # None only on a void sheet, or on one that is all blank.
     result: SeatResult | None
     # None where the file does not say.
@@ -77,6 +93,8 @@ class SeatRow(NamedTuple):
     exclusion_lifted: bool
     # It has no result at all, like a row of the “due-sheets” template.
     blank: bool
+    # What its keys end with, such as "_2", in a file of one row a table.
+    suffix: str = ""
 
 
 class ResultFile(NamedTuple):
@@ -90,16 +108,48 @@ class ResultFile(NamedTuple):
     report: Report
 
 
+def _figure_column(figure: Figure) -> Column:
+    is_amount, has_decimals = not figure.tick, figure.step.denominator > 1
+    return Column(
+        figure.key, figure.label, figure.headings, is_amount=is_amount, has_decimals=has_decimals
+    )
+
+
 def columns(rules: SheetRules) -> list[Column]:
-    figures = (Column(f.key, f.label, f.headings, is_amount=not f.tick) for f in rules.figures)
-    return [SHEET, PLAYER, STATUS, *figures, *OPTIONAL]
+    """Of a file of one row a seat."""
+    penalty = _figure_column(penalty_figure(rules))
+    return [SHEET, PLAYER, STATUS, *map(_figure_column, rules.figures), *OPTIONAL, penalty]
+
+
+def _of_seat(column: Column, seat: int) -> Column:
+    names = (*column.headings, *column.fallbacks)
+    return column._replace(
+        key=f"{column.key}_{seat}",
+        label=Text.join(" ", [column.label, seat]),
+        headings=tuple(f"{name} {seat}" for name in names),
+        fallbacks=(),
+        seat=seat,
+    )
 
 
 def layout(rules: SheetRules) -> FileLayout:
-    keys = {"sheet", "player", "status", *(f.key for f in rules.figures if not f.tie_break)}
-    required = [heading for key, heading in _usual_headings(rules).items() if key in keys]
+    own = ["player", *(f.key for f in rules.figures if not f.tie_break)]
+    required = [
+        heading for key, heading in _usual_headings(rules).items() if key in ("sheet", *own)
+    ]
+    plain = columns(rules)
+    by_seat = [
+        _of_seat(column, seat)
+        for seat in range(1, MAX_TABLE + 1)
+        for column in plain
+        if column.key not in _OF_THE_TABLE
+    ]
+
+    def has_required(keys: Collection[str]) -> bool:
+        return "sheet" in keys and any(all(k + end in keys for k in own) for end in ("", "_1"))
+
     return FileLayout(
-        columns(rules), keys.issubset, NEEDED.fill(headings=Text.join(", ", required))
+        [*plain, *by_seat], has_required, NEEDED.fill(headings=Text.join(", ", required))
     )
 
 
@@ -115,13 +165,16 @@ def read_results(spreadsheet: Spreadsheet, rules: SheetRules) -> ResultFile:
     sheets: dict[int, list[SeatRow]] = {}
     unused: dict[int, int] = {}
     invalid: set[int | None] = set()
+    suffixes = _suffixes(spreadsheet)
     for row in spreadsheet.rows():
         sheet = row.read("sheet", read_number, if_blank=NO_SHEET)
-        seat = None if _says_unused(row, rules) else _seat(row, rules)
+        seats = [] if _says_unused(row, rules) else _seats(row, rules, suffixes)
+        if sheet in sheets and suffixes[0]:
+            row.fault("sheet", SHEET_TWICE.fill(sheet=sheet, row=sheets[sheet][0].row))
         if not (sheet and row.valid):
             invalid.add(sheet)
-        elif seat:
-            sheets.setdefault(sheet, []).append(seat)
+        elif seats:
+            sheets.setdefault(sheet, []).extend(seats)
         else:
             unused[sheet] = row.number
     if None in invalid or spreadsheet.rows_lost:
@@ -139,12 +192,34 @@ def read_results(spreadsheet: Spreadsheet, rules: SheetRules) -> ResultFile:
                 spreadsheet.report.fault(seat.row, spreadsheet.headings["void"], reason)
                 invalid.add(sheet)
             elif not (voiding or seat.result or blank):
-                spreadsheet.report.fault(seat.row, spreadsheet.headings["status"], NO_STATUS)
+                spreadsheet.report.fault(seat.row, *_missing(spreadsheet, rules, seat))
                 invalid.add(sheet)
     valid = {sheet: seats for sheet, seats in sheets.items() if sheet not in invalid}
     return ResultFile(
         valid, unused, {**_usual_headings(rules), **spreadsheet.headings}, spreadsheet.report
     )
+
+
+def _suffixes(spreadsheet: Spreadsheet) -> list[str]:
+    """One for each seat that a row can hold."""
+    seats = {key: spreadsheet.layout.by_key[key].seat for key in spreadsheet.headings}
+    if not seats.keys() & {"player", "player_1"}:
+        return [""]
+    is_wide = "player_1" in seats
+    for key, seat in seats.items():
+        if bool(seat) != is_wide and key not in _OF_THE_TABLE:
+            reason = TWO_SHAPES.fill(remedy=spreadsheet.choices.remedy)
+            spreadsheet.report.fault(spreadsheet.heading_row, spreadsheet.headings[key], reason)
+    return [f"_{seat}" for seat in range(1, max(seats.values()) + 1)] if is_wide else [""]
+
+
+def _missing(spreadsheet: Spreadsheet, rules: SheetRules, seat: SeatRow) -> tuple[str, Text]:
+    """The cell to fill in for a seat that has no result, and why."""
+    headings = spreadsheet.headings
+    if heading := headings.get("status" + seat.suffix):
+        return heading, NO_STATUS
+    key = rules.figures[0].key + seat.suffix
+    return headings.get(key, key), NO_RESULT
 
 
 def _says_unused(row: FileRow, rules: SheetRules) -> bool:
@@ -155,26 +230,44 @@ def _says_unused(row: FileRow, rules: SheetRules) -> bool:
     return True
 
 
-def _seat(row: FileRow, rules: SheetRules) -> SeatRow:
-    player = row.read("player", read_number, if_blank=REQUIRED)
-    status = row.read("status", _status)
+def _seats(row: FileRow, rules: SheetRules, suffixes: list[str]) -> list[SeatRow]:
+    """A short table leaves its last columns empty."""
+    keys = ("player", "status", "penalty", *(figure.key for figure in rules.figures))
+    taken = [end for end in suffixes if not end or any(row.has(key + end) for key in keys)]
+    return [_seat(row, rules, suffix) for suffix in taken or suffixes[:1]]
+
+
+def _seat(row: FileRow, rules: SheetRules, suffix: str) -> SeatRow:
+    player = row.read("player" + suffix, _player, if_blank=REQUIRED)
+    status = row.read("status" + suffix, partial(_status, rules))
     figures = {
-        figure.key: amount
-        for figure in rules.figures
-        if (amount := row.read(figure.key, _tick if figure.tick else read_amount)) is not None
+        f.key: amount
+        for f in rules.figures
+        if (amount := row.read(f.key + suffix, _tick if f.tick else partial(read_figure, f)))
+        is not None
     }
-    out_order, roll = row.read("out_order", read_amount), row.read("roll", read_amount)
+    out_order, roll = (row.read(key + suffix, read_amount) for key in ("out_order", "roll"))
+    penalty = row.read("penalty" + suffix, partial(read_figure, penalty_figure(rules))) or 0
     void = row.read("void", read_yes)
+    # Where players can go bankrupt, nothing but zeros does not tell a survivor from one of them.
+    if not status and figures and (any(figures.values()) or not rules.bankruptcies):
+        status = Status.SURVIVOR
     return SeatRow(
         row.number,
         player or 0,
-        SeatResult(status, figures, out_order, roll) if status else None,
-        row.read("stand_in", read_yes),
+        SeatResult(status, figures, out_order, roll, penalty) if status else None,
+        row.read("stand_in" + suffix, read_yes),
         void,
         row.read("round", str) or "",
-        bool(row.read("exclusion_lifted", read_yes)),
-        blank=not (status or figures or void) and out_order is None and roll is None,
+        bool(row.read("exclusion_lifted" + suffix, read_yes)),
+        blank=not (status or figures or void or penalty) and out_order is None and roll is None,
+        suffix=suffix,
     )
+
+
+def _player(typed: str) -> int | str:
+    is_name = any(map(str.isalpha, re.sub("^n[°º]", "", typed, flags=re.IGNORECASE)))
+    return tidy(typed) if is_name else read_number(typed)
 
 
 def _tick(typed: str) -> int | None:
@@ -182,8 +275,12 @@ def _tick(typed: str) -> int | None:
     return 1 if read_yes(typed) else None
 
 
-def _status(typed: str) -> Status:
+def _status(rules: SheetRules, typed: str) -> Status:
     if status := _STATUSES.get(normalise_without_unit(typed)):
         return status
-    statuses = Text("survivor, bankrupt, left, excluded, absent, unused")
+    statuses = (
+        Text("survivor, bankrupt, left, excluded, absent, unused")
+        if rules.bankruptcies
+        else Text("played, left, excluded, absent, unused")
+    )
     raise Refusal(NOT_A_STATUS.fill(typed=shortened(typed), statuses=statuses), "bad_status")

@@ -30,6 +30,7 @@ UNAVAILABLE = Text("Withdrawn or excluded by now, and counted as having played: 
 MERGED = Text("Merged players, whose games go to the registration that was kept: {items}.")
 EXCLUDES = Text("Excluded from the championship by these sheets: {items}.")
 UNUSUAL = Text("Unusual amounts, to check for a digit too many: {items}.")
+OFF_TOTAL = Text("Tables that miss their expected total, counted as they are: {items}.")
 DUPLICATES = Text("Same players and results under two numbers, both counted: {items}.")
 HAS_GAME = Text("Sheet {sheet} has a game, so it is not unused.")
 NOT_PRINTED = Text("Unused sheets that this event never printed, and that need no mark: {items}.")
@@ -92,6 +93,7 @@ def plan_file(event: Event, file: ResultFile) -> ResultPlan:
     _note_players(event, new, checker.report)
     checker.report.note(MERGED, list(checker.merged))
     checker.report.note(UNUSUAL, checker.unusual)
+    checker.report.note(OFF_TOTAL, checker.off_total)
     duplicates = _duplicates(checker.games, new)
     if not event.title.sheet.counts_money:
         # With small scores, two real games can have the same results.

@@ -1,17 +1,22 @@
 """Checks one sheet of a file against the event and its scoring rules."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from games.text import Text
-from scoring.checks import unusual_amounts
+from games.sheets import SheetRules
+from games.text import Refusal, Text
+from scoring.checks import off_total, table_total, unusual_amounts
+from scoring.exact import number_text, rounded
 from scoring.results import BadSheet, SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
 from tournament.models import Event, Player
 from tournament.rules.rounds import QUALIFYING, ROUND_NAMES
+from tournament.rules.wording import allowed_tables
 from tournament.spreadsheets.columns import normalise_without_unit
 from tournament.spreadsheets.faults import listed, shortened
+from tournament.spreadsheets.name_index import NameIndex
 from tournament.spreadsheets.result_files import (
     ResultFile,
     SeatRow,
@@ -22,7 +27,7 @@ from tournament.spreadsheets.values import NO, YES
 ON_SHEET = Text("Sheet {sheet}: {reason}")
 NO_PLAYER = Text("No player has number {number}.")
 PLAYER_TWICE = Text("{player} is on row {row} too.")
-TABLE_SIZE = Text("A game has 2 to {size} players; this one has {count}.")
+TABLE_SIZE = Text("{allowed} This one has {count}.")
 RETIRED = Text("This number was retired when its table was cancelled or redrawn. {due}")
 CLOSED = Text(
     "No table has this number, and a file adds games only while walk-in qualifying is open. {due}"
@@ -49,6 +54,7 @@ MOVES_SEATS = Text(
 )
 NO_STAND_IN = Text("A knock-out round has no stand-ins.")
 AMOUNT_AT = Text("{amount} (row {row})")
+TOTAL_AT = Text("{total} (sheet {sheet})")
 EMPTY = Text("(empty)")
 _ABSENT = SeatResult(Status.ABSENT)
 
@@ -80,7 +86,7 @@ class SheetChecker:
 
     def __init__(self, event: Event, file: ResultFile) -> None:
         self.event, self.file, self.report = event, file, file.report.copy()
-        self.rules, self.size = event.title.sheet, event.format.table_size
+        self.rules, self.sizes = event.title.sheet, event.first_stage.rules.sizes
         # No lock is held, so games are read first: their rounds and players then all exist.
         self.games = stored_games(event)
         rounds = list(event.rounds.all())
@@ -90,7 +96,9 @@ class SheetChecker:
         self.latest_round_id = rounds[-1].pk if rounds else None
         labels = {round_.plan.name: round_.plan.label for round_ in rounds}
         self.by_id = {player.pk: player for player in event.players.all()}
-        self.by_number = {player.number: player for player in self.by_id.values()}
+        self.by_number: dict[int | str, Player] = {
+            player.number: player for player in self.by_id.values()
+        }
         self.round_names = {
             _round_word(word): label
             for key, label in {"qualification": QUALIFYING, **ROUND_NAMES, **labels}.items()
@@ -98,16 +106,34 @@ class SheetChecker:
         }
         self.merged: dict[str, None] = {}
         self.unusual: list[Text] = []
+        self.off_total: list[Text] = []
         self.sheet_number = 0
 
     def fault(self, row: SeatRow, key: str, reason: Text) -> None:
         worded = ON_SHEET.fill(sheet=self.sheet_number, reason=reason)
-        self.report.fault(row.row, self.file.headings.get(key, key), worded)
+        headings = self.file.headings
+        self.report.fault(row.row, headings.get(key + row.suffix) or headings.get(key, key), worded)
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self.by_id)
+
+    def _numbered(self, row: SeatRow) -> SeatRow:
+        try:
+            return (
+                row._replace(player=self.names.number_of(row.player))
+                if isinstance(row.player, str)
+                else row
+            )
+        except Refusal as refusal:
+            self.fault(row, "player", refusal.reason)
+            return row
 
     def check(self, number: int, rows: list[SeatRow]) -> PlannedSheet | None:
         """None for a sheet that is skipped, or that has faults."""
         self.sheet_number, game = number, self.games.get(number)
         faults = len(self.report.faults)
+        rows = list(map(self._numbered, rows))
         self._check_game(game, rows)
         by_player = self._players(rows) if len(self.report.faults) == faults else {}
         if game and len(self.report.faults) == faults:
@@ -135,6 +161,9 @@ class SheetChecker:
             results = []
         else:
             scores = scores if void else checked
+            if not void and off_total(results, self.rules):
+                total = number_text(table_total(results, self.rules))
+                self.off_total.append(TOTAL_AT.fill(total=total, sheet=number))
             for seat, key, _ in () if void else unusual_amounts(results, self.rules):
                 amount = results[seat or 0].figures[key]
                 self.unusual.append(AMOUNT_AT.fill(amount=amount, row=fault_rows[seat or 0].row))
@@ -170,8 +199,12 @@ class SheetChecker:
                 )
             if row.stand_in and scoring.eliminates:
                 return self.fault(row, "stand_in", NO_STAND_IN)
-        if not game and not 2 <= len(rows) <= self.size:
-            self.fault(rows[0], "sheet", TABLE_SIZE.fill(size=self.size, count=len(rows)))
+        if not game and len(rows) not in self.sizes:
+            self.fault(
+                rows[0],
+                "sheet",
+                TABLE_SIZE.fill(allowed=allowed_tables(self.sizes), count=len(rows)),
+            )
         return None
 
     def _what_is_due(self, rows: list[SeatRow]) -> Text:
@@ -234,7 +267,9 @@ class SheetChecker:
             return False
         for index, (stored, (_, stand_in, _)) in enumerate(zip(seats, game.seats, strict=False)):
             row = seat_rows[index]
-            stored_cells, file_cells = _cells(SeatResult.from_json(stored)), _cells(results[index])
+            stored_cells, file_cells = (
+                _cells(r, self.rules) for r in (SeatResult.from_json(stored), results[index])
+            )
             if row and row.stand_in is not None:
                 stored_cells["stand_in"], file_cells["stand_in"] = (
                     YES if s else NO for s in (stand_in, row.stand_in)
@@ -248,11 +283,13 @@ class SheetChecker:
         return decided
 
 
-def _cells(result: SeatResult) -> dict[str, object]:
+def _cells(result: SeatResult, rules: SheetRules) -> dict[str, object]:
     """A result by column, for comparing. It includes amounts that a sheet would refuse."""
     kept = result.normalised()
     figures = {key: amount for key, amount in result.figures.items() if amount} | dict(kept.figures)
-    cells = {"status": kept.status.label, **figures, "out_order": kept.out_order, "roll": kept.roll}
+    amounts = {key: rounded(amount) for key, amount in figures.items()}
+    cells = {"status": kept.status.label_in(rules), **amounts, "out_order": kept.out_order}
+    cells |= {"roll": kept.roll, "penalty": rounded(kept.penalty) or None}
     return {key: value for key, value in cells.items() if value is not None}
 
 

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
+from scoring.results import penalty_figure
 from tournament import state
 from tournament.jobs import queue
 from tournament.jobs.views import ask, deliver, find, recent
@@ -26,14 +27,14 @@ MANY_PLAYERS = 500
 
 @event_page(Role.ORGANISER)
 def files(request: EventRequest) -> HttpResponse:
-    format_ = request.event.format
+    format_, now = request.event.format, state.current(request.event)
     context = {
         "title": _("Files"),
-        "exports": EXPORTS,
+        "exports": {key: one for key, one in EXPORTS.items() if key != "teams" or now.teams},
         # A file cannot bring a draw with it.
         "imports_again": all(s.has_queue or s.eliminates for s in format_.stages)
         and format_.has_queue,
-        "decided": state.current(request.event).decided,
+        "decided": now.decided,
         "recent_jobs": recent(request, "import-players", "import-results"),
     }
     return render(request, "spreadsheets/files.html", context)
@@ -57,7 +58,8 @@ def import_players(request: EventRequest) -> HttpResponse:
 
 @event_page(Role.ORGANISER)
 def import_results(request: EventRequest) -> HttpResponse:
-    figures = request.event.title.sheet.figures
+    rules = request.event.title.sheet
+    figures = rules.figures
     return _import_page(
         request,
         importing.results,
@@ -65,7 +67,11 @@ def import_results(request: EventRequest) -> HttpResponse:
         title=_("Import results"),
         required=[figure for figure in figures if not figure.tie_break],
         due=len([table for table in state.current(request.event).due if not table.scored]),
-        optional=[*(f for f in figures if f.tie_break), *result_files.OPTIONAL[:-1]],
+        optional=[
+            *(figure for figure in figures if figure.tie_break),
+            *result_files.OPTIONAL[not rules.bankruptcies : -1],
+            penalty_figure(rules),
+        ],
     )
 
 

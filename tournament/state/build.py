@@ -1,13 +1,18 @@
 """Turns stored facts into an event's state. What is hidden is dropped before any deriving."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 from typing import Any
 
+from scoring.exact import Exact, exact
 from scoring.measures import measures
-from tournament.models import Event
+from scoring.records import Extras
+from tournament.models import Event, Stage
+from tournament.rules.groupings import categories_of
 from tournament.rules.names import name_in_public
 from tournament.rules.rounds import BY_STANDINGS, QUALIFYING
+from tournament.rules.stages.base import Ranking
 from tournament.rules.values import (
     DrawRecord,
     GameState,
@@ -21,7 +26,7 @@ from tournament.state.draws import record_of
 from tournament.state.event import EventState
 from tournament.state.rows import GameRow, Rows, read_rows, snapshot
 from tournament.state.scorer import Scorer
-from tournament.state.standings import add_up, mark_qualified, opponents_in, rank
+from tournament.state.standings import StageField, add_up, extras_in, mark_qualified, rank
 from tournament.state.tables import RoundTerms, games_by_player, table_of
 
 
@@ -52,6 +57,7 @@ class Builder:
         self._tables: dict[int, GameState] = {}
         self._games_of: dict[PlayerState, PlayerGames] = {}
         self._stages: dict[str, StageState] = {}
+        self._extras: dict[str, dict[PlayerState, Extras]] = {}
         self._draws: dict[int, DrawRecord] = {}
 
     def build(self, rows: Rows) -> EventState:
@@ -72,13 +78,16 @@ class Builder:
             round_.tables = sorted(own, key=lambda table: table.table_number or 0)
         for before, round_ in _eliminating_pairs(rounds):
             _mark_former_tables(before, round_)
-        stages = list(self._stages_of(rows, tables, games_of, rounds, drawn))
+        stages = list(self._stages_of(rows, players, tables, games_of, rounds, drawn))
 
         self._player_rows, self._game_rows = rows.players, rows.games
         self._players, self._tables, self._games_of = players, by_sheet, games_of
         self._stages = {stage.rules.key: stage for stage in stages}
         event = rows.event
-        return EventState(event.format, event.tables, players, tables, games_of, rounds, stages)
+        state = EventState(event.format, event.tables, players, tables, games_of, rounds, stages)
+        for round_ in state.bracket_rounds:
+            _settle_by_seed(state, round_)
+        return state
 
     def _player_states(self, rows: Rows, withheld: Container[int | None]) -> dict[int, PlayerState]:
         excluded = {player for player, round_id in rows.exclusions if round_id not in withheld}
@@ -98,8 +107,9 @@ class Builder:
         withheld: Container[int | None],
     ) -> tuple[dict[int, GameState], dict[PlayerState, PlayerGames]]:
         terms = self._terms(rows, {round_.id for round_ in rounds}, withheld)
-        # These rounds show each player's table in the round before, so they are always built again.
+        # These rounds depend on the round before or the standings, so they are always built anew.
         marked = {round_.id for _, round_ in _eliminating_pairs(rounds)}
+        marked |= {round_.id for round_ in rounds if terms[round_.id].scoring.goes_by_seed}
         games, former_games = rows.games, self._game_rows
         dropped = {
             table
@@ -133,6 +143,7 @@ class Builder:
     def _stages_of(
         self,
         rows: Rows,
+        players: Mapping[int, PlayerState],
         tables: list[GameState],
         games_of: Mapping[PlayerState, PlayerGames],
         rounds: list[RoundState],
@@ -145,23 +156,62 @@ class Builder:
             played = [table for table in tables if table.stage_key == row.key]
             stage = StageState(row.rules, before, row.closed_at is not None, played, own)
             if ranking := row.rules.ranking:
-                former = self._stages[row.key].records if row.key in self._stages else {}
-                known = {p: r for p, r in former.items() if games_of.get(p) is self._games_of[p]}
-                records = add_up(games_of, row.key, ranking.best_of, known)
                 stage.order = measures(ranking.measures, rows.event.title.sheet)
-                opponents = opponents_in(games_of, row.key, records)
-                stage.records, stage.standings = rank(records, stage.order, opponents)
+                self._rank(stage, ranking, row, games_of, _penalties(rows, players, row.key))
             if before:
                 entrants = (round_.entrants for round_ in drawn if round_.stage_key == row.key)
-                mark_qualified(before.standings, row.rules.entry, next(entrants, None))
+                mark_qualified(before, row.rules.entry, next(entrants, None))
             yield (before := stage)
+
+    def _rank(
+        self,
+        stage: StageState,
+        ranking: Ranking,
+        row: Stage,
+        games_of: Mapping[PlayerState, PlayerGames],
+        penalties: Mapping[PlayerState, Exact],
+    ) -> None:
+        key, extras = row.key, extras_in(stage, ranking, penalties)
+        former = self._stages[key].records if key in self._stages else {}
+        known = {p: r for p, r in former.items() if games_of.get(p) is self._games_of[p]}
+        for player, _ in extras.items() ^ self._extras.get(key, {}).items():
+            known.pop(player, None)
+        self._extras[key] = extras
+        stage.records = add_up(games_of, key, ranking, extras, known)
+        rates = ranking.least_rate, ranking.bye_opponents
+        stage.standings = rank(
+            stage, StageField(games_of, key, stage.records, *rates, row.play_offs)
+        )
+
+
+def _penalties(
+    rows: Rows, players: Mapping[int, PlayerState], key: str
+) -> dict[PlayerState, Exact]:
+    """Those given apart from a sheet. One whose stage has left the format goes to the first."""
+    keys = [stage.key for stage in rows.stages]
+    taken: dict[PlayerState, Exact] = defaultdict(int)
+    for player, stage_key, points in rows.penalties:
+        if key == (stage_key if stage_key in keys else keys[0]):
+            taken[players[player]] += exact(points)
+    return taken
+
+
+def _settle_by_seed(state: EventState, round_: RoundState) -> None:
+    for table in (t for t in round_.tables if t.scored and t.scoring.goes_by_seed):
+        scores = [seat.score for seat in table.seats if seat.score]
+        seeds = [state.seed_of(seat.player) for seat in table.seats]
+        for seat, score in zip(
+            table.seats, table.scoring.settle_by_seed(scores, seeds), strict=True
+        ):
+            seat.score = score
 
 
 def _player_state(row: Any, public: bool, excluded: bool) -> PlayerState:
+    name = name_in_public(row) if public else row.name
     return PlayerState(
         id=row.id,
         number=row.number,
-        name=name_in_public(row) if public else row.name,
+        name=name,
         lot=row.lot,
         withdrawn=row.withdrawn_at is not None,
         excluded=excluded,
@@ -169,6 +219,10 @@ def _player_state(row: Any, public: bool, excluded: bool) -> PlayerState:
         queued_at=row.queued_at,
         ineligible=row.ineligible,
         lacks_first_name=not public and row.minor and not (row.unnamed or name_in_public(row)),
+        team=row.team,
+        is_reserve=row.is_reserve,
+        categories=categories_of(row.categories),
+        pair_names="" if public and (row.minor or name != row.name) else row.pair_names,
     )
 
 
@@ -208,7 +262,7 @@ def _rounds(
         for row in rows.rounds
     }
     for draw in rows.draws:
-        rounds[draw.round_id].draws.append(records[draw.pk])
+        rounds[draw.round_id or 0].draws.append(records[draw.pk])
     for notice in rows.notices:
         late = LateCorrection(named(notice.missed), named(notice.kept))
         rounds[notice.round_id].notices.append(late)

@@ -20,6 +20,10 @@ def table_for(state: EventState, player: PlayerState) -> GameState | None:
         elif not (seat.absent and table.kicked_off and table.state is SheetState.BLANK):
             return None
 
+    # A team fields a set number, who sit apart, so its members wait for the next draw.
+    if player.team and stage.rules.fields_teams:
+        return None
+
     def cost(table: GameState) -> tuple[int, int]:
         return sum(seat.player in met for seat in table.present), len(table.present)
 

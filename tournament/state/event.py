@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from scoring.exact import Exact
-from scoring.measures import POINTS
+from scoring.measures import POINTS, Measure
 from scoring.results import Status
+from scoring.settings import MAX_TABLE
 from tournament.rules.formats import Format
+from tournament.rules.lots import LOTS
 from tournament.rules.names import Searchable, search
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
 from tournament.rules.rounds import BY_STANDINGS, RoundPlan
+from tournament.rules.stages.entry import Cut
 from tournament.rules.values import (
     GameState,
     PlayerGames,
@@ -20,6 +23,9 @@ from tournament.rules.values import (
     StageState,
     Standing,
 )
+from tournament.state.categories import Category, categories
+from tournament.state.columns import columns_of
+from tournament.state.teams import TeamStanding, team_standings
 
 
 @dataclass(eq=False)
@@ -72,7 +78,7 @@ class EventState:
     @cached_property
     def ranked_stage(self) -> StageState | None:
         """The one that the standings are of: the latest with a result."""
-        played = [stage for stage in self.stages if stage.contenders]
+        played = [stage for stage in self.stages if stage.records]
         return played[-1] if played else next(iter(self.qualifying), None)
 
     @cached_property
@@ -117,6 +123,23 @@ class EventState:
     @cached_property
     def standing_of(self) -> dict[PlayerState, Standing]:
         return {standing.player: standing for standing in self.standings}
+
+    @cached_property
+    def columns(self) -> list[Measure]:
+        return columns_of(self.standings)
+
+    def seed_of(self, player: PlayerState) -> int:
+        """The lowest is best: their rank in qualifying, or with none their lot."""
+        standing = self.standing_of.get(player)
+        return standing.rank if standing else len(self.players) + LOTS - player.lot
+
+    @cached_property
+    def teams(self) -> list[TeamStanding]:
+        return team_standings(self.stages[0], self.players.values(), self.games_of)
+
+    @cached_property
+    def categories(self) -> list[Category]:
+        return categories(self.players.values())
 
     @cached_property
     def due(self) -> list[GameState]:
@@ -171,15 +194,15 @@ class EventState:
 
     @property
     def between_stages(self) -> bool:
-        """The next draw opens a stage, so it is the time to check players in."""
-        if self.open_stage:
-            return bool(self.open_stage.rounds_left and not self.open_stage.rounds)
+        """The next draw opens a stage or a heat, so it is the time to check players in."""
+        if stage := self.open_stage:
+            return bool(stage.rounds_left and (stage.rules.is_open or not stage.rounds))
         return bool(self.bracket and not self.bracket_rounds)
 
     @property
     def expected(self) -> list[PlayerState]:
         """Those to check in: the qualifiers, or before the first stage everybody."""
-        if self.qualified:
+        if self.qualified and self.open_stage is not self.stages[0]:
             return [standing.player for standing in self.qualified]
         return [player for player in self.players.values() if player.available]
 
@@ -196,9 +219,11 @@ class EventState:
     def margin(self, standing: Standing) -> Exact | None:
         """Points above the first player out, or below the last in.
 
-        None if all would qualify, or if points do not come first.
+        None if all would qualify, or if points alone do not decide.
         """
-        if standing.order[0] is not POINTS:
+        if standing.order[0] is not POINTS or not all(
+            s.entry.goes_by_rank for s in self.format.stages
+        ):
             return None
         out = next((s for s in self.standings if s.player.available and not s.qualified), None)
         if not (out and self.qualified and standing.player.available):
@@ -215,12 +240,23 @@ class EventState:
         if self.bracket_rounds:
             round_ = self.bracket_rounds[-1]
             left = sum(min(len(table.present), round_.plan.advance) for table in round_.tables)
+            left += len(round_.byes)
             left = sum(p.available for p in round_.advancing) if round_.scored else left
         elif not self.qualifying:
             left = sum(player.available for player in self.players.values())
         else:
-            left = len(self.qualified) if self.qualifying_closed else self.format.cut or 0
-        return self.bracket.rules.preview(left, len(self.rounds) + 1)
+            left = len(self.qualified) if self.qualifying_closed else self.cut.most or 0
+        skipping = 0 if self.bracket_rounds else self.cut.skipping
+        return self.bracket.rules.preview(left, len(self.rounds) + 1, skipping)
+
+    @cached_property
+    def cut(self) -> Cut:
+        """Into the bracket. Until qualifying closes, it supposes that everybody will play."""
+        if not (self.bracket and (before := self.bracket.before)):
+            return Cut(None, 0)
+        available = sum(player.available for player in self.players.values())
+        expected = 0 if before.closed else min(available, before.rules.entry.cut or available)
+        return self.bracket.rules.entry.cut_for(max(before.turnout, expected))
 
     @property
     def next_round(self) -> RoundPlan | None:
@@ -235,17 +271,17 @@ class EventState:
         """Empty until all of them are known."""
         round_, plan = self.round, self.next_round
         if round_ and round_.plan.is_last:
-            return [seat.player for table in round_.tables for seat in table.present]
+            return [seat.player for table in round_.tables[:1] for seat in table.present]
         if not (self.qualifying_closed and plan and plan.is_last):
             return []
         if round_ and round_.plan.eliminates:
             return [player for player in round_.advancing if player.available and round_.scored]
-        return [standing.player for standing in self.qualified]
+        return [standing.player for standing in self.qualified[: self.format.stages[-1].table_size]]
 
     @property
     def prizes(self) -> int:
         """How many the prize list holds: as many as qualify, or with no cut everybody."""
-        return self.format.cut or len(self.players)
+        return self.cut.most or len(self.players)
 
     @property
     def decided(self) -> bool:
@@ -266,7 +302,7 @@ class EventState:
             places: dict[PlayerState, int | None] = dict.fromkeys(round_.advancing, 1)
             # A qualifier who withdrew before the first draw was replaced, so reached nothing.
             places.update(dict.fromkeys(round_.passed_over if index else ()))
-            places.update({s.player: s.score.place if s.score else None for s in round_.seats})
+            places.update(_places(round_))
             rounds.append({p.id: place for p, place in places.items() if not p.excluded})
             reached.update(dict.fromkeys(rounds[-1], round_))
         # With no qualifying, only the lot can part those who did equally well.
@@ -274,7 +310,11 @@ class EventState:
         order = final_order(
             [s.player.id for s in self.standings] if self.qualifying else by_lot, rounds
         )
-        return [Rank(rank, self.players[pk], reached.get(pk)) for rank, pk in enumerate(order, 1)]
+        ranks = [Rank(rank, self.players[pk], reached.get(pk)) for rank, pk in enumerate(order, 1)]
+        if not (self.round and self.format.stages[-1].shares_second):
+            return ranks
+        finalists = {seat.player for table in self.round.tables for seat in table.present}
+        return [r._replace(rank=min(r.rank, 2)) if r.player in finalists else r for r in ranks]
 
     @cached_property
     def champion(self) -> PlayerState | None:
@@ -287,3 +327,15 @@ class EventState:
         if self.round.plan != BY_STANDINGS and first not in (*played, *self.round.advancing):
             return None
         return next((player for _, player, _ in self.ranking if not player.ineligible), None)
+
+
+def _places(round_: RoundState) -> dict[PlayerState, int | None]:
+    """None for the absent. In finals side by side, each table follows all of the one before."""
+    places: dict[PlayerState, int | None] = {}
+    for index, table in enumerate(round_.tables):
+        for seat in table.seats:
+            place = seat.score.place if seat.score else None
+            if round_.plan.is_parallel:
+                place = index * (MAX_TABLE + 1) + (place or MAX_TABLE + 1)
+            places[seat.player] = place
+    return places

@@ -40,9 +40,9 @@ def next_table(event: Event, queue: Sequence[int]) -> NextTable:
     for player, game in facts:
         last_game[player] = game
         at_game[game].add(player)
-    players = event.players.filter(pk__in=window).values_list("pk", "group", "passed_over")
+    players = event.players.filter(pk__in=window).values_list("pk", "team", "group", "passed_over")
     waiting = {
-        pk: Waiting(pk, fold(group), at_game[last_game.get(pk, 0)] - {pk}, passed_over)
-        for pk, group, passed_over in players
+        pk: Waiting(pk, fold(team or group), at_game[last_game.get(pk, 0)] - {pk}, passed_over)
+        for pk, team, group, passed_over in players
     }
     return mixed_table([waiting[pk] for pk in window], rules.table_size)

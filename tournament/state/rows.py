@@ -19,6 +19,7 @@ from tournament.state.touched import Touched
 PLAYER_FIELDS = (
     *("id", "number", "lot", "withdrawn_at", "checked_in", "queued_at", "ineligible"),
     *("name", "first_name", "alias", "minor", "unnamed", "anonymised"),
+    *("team", "is_reserve", "categories", "pair_names"),
 )
 GAME_FIELDS = (
     *("id", "sheet_number", "table_number", "round_id", "sheet", "on_floor", "banker", "seated_at"),
@@ -50,6 +51,8 @@ class Rows(NamedTuple):
     stages: list[Stage]
     # Player id, and the round of the sheet that it came from.
     exclusions: list[tuple[int, int | None]]
+    # Player id, stage key and the points taken.
+    penalties: list[tuple[int, str, str]]
     rounds: list[Round]
     notices: list[Notice]
     byes: list[Bye]
@@ -104,11 +107,19 @@ def reread(former: Rows, event: Event, touched: Touched) -> Rows:
 def _rows(
     event: Event, draws: list[Draw], players: dict[int, Any], games: dict[int, GameRow]
 ) -> Rows:
-    exclusions = Sanction.objects.exclusions().filter(player__event=event)
+    standing = Sanction.objects.filter(player__event=event, lifted_at=None)
+    sanctions = list(
+        standing.values_list("kind", "player_id", "game__round_id", "stage_key", "points")
+    )
     return Rows(
         event,
         list(event.stage_by_key.values()),
-        list(exclusions.values_list("player_id", "game__round_id")),
+        [(pk, round_) for kind, pk, round_, *_ in sanctions if kind == Sanction.Kind.EXCLUSION],
+        [
+            (pk, key, taken)
+            for kind, pk, _, key, taken in sanctions
+            if kind == Sanction.Kind.PENALTY
+        ],
         list(event.rounds.all()),
         list(Notice.objects.filter(round__event=event).order_by("id")),
         list(Bye.objects.filter(round__event=event)),

@@ -21,6 +21,8 @@ def next_game(state: EventState, player: PlayerState) -> NextGame | None:
     if round_ and any(not (table.kicked_off or seat.absent) for table, seat in own):
         return NextGame(round_.plan, True)
     if round_ and round_.plan.eliminates:
+        if player in round_.byes and state.next_round:
+            return NextGame(state.next_round, True)
         if not (own and state.next_round) or own[0][1].absent:
             return None
         score = own[0][1].score
@@ -35,6 +37,8 @@ def next_game(state: EventState, player: PlayerState) -> NextGame | None:
     if stage.rounds_left and state.next_round:
         return NextGame(state.next_round, True)
     following = state.format.after(stage.rules.key)
-    most = min(len(state.players), state.format.cut_after(stage.rules.key) or 0)
-    ahead = following.preview(most, len(state.rounds) + 1) if following else []
+    if not following:
+        return None
+    most, skipping = following.entry.cut_for(everybody := len(state.players))
+    ahead = following.preview(min(everybody, most or everybody), len(state.rounds) + 1, skipping)
     return NextGame(ahead[0][0], False) if ahead else None

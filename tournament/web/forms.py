@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
+from functools import partial
 from typing import Any, TypeVar
 
 from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from games.sheets import Figure
 from games.text import Refusal
-from scoring.amounts import read_amount, read_sum
+from scoring.amounts import read_amount, read_figure, read_sum
 from tournament.changes import MAX_REASON, FieldRefusal
 from tournament.rules.names import clean_name, tidy
-from tournament.words import say
+from tournament.words import as_typed, say
 
 T = TypeVar("T")
 
@@ -57,14 +60,24 @@ class AmountField(forms.Field):
         return validated(read_amount, value or "")
 
 
-class SumField(AmountField):
-    """An amount, or a sum of amounts. `static/js/sums.js` shows its total as it is typed."""
+class FigureField(AmountField):
+    """A figure, or a sum. `static/js/sums.js` shows its total, and adds the missing keys."""
+
+    def __init__(self, figure: Figure, **options: Any) -> None:
+        self.figure = figure
+        super().__init__(**{"label": say(figure.label), **options})
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {"data-sum": True}
+        keypad = "decimal" if self.figure.step.denominator > 1 else "numeric"
+        return {"inputmode": keypad, "data-sum": True, "data-signed": self.figure.least < 0}
 
-    def to_python(self, value: Any) -> int | None:
-        return validated(read_sum, value or "")
+    def prepare_value(self, value: Any) -> Any:
+        return as_typed(value) if isinstance(value, Fraction) else value
+
+    def to_python(self, value: Any) -> Any:
+        return validated(
+            lambda typed: read_sum(typed, partial(read_figure, self.figure)), value or ""
+        )
 
 
 class LineField(forms.CharField):

@@ -19,6 +19,8 @@ def progress(state: EventState, player: PlayerState) -> Progress | None:
         return None
     for round_ in reversed(state.bracket_rounds):
         named = {"round": say(round_.plan.label)}
+        if round_ is state.round and player in round_.byes:
+            return Progress(_("%(round)s: through without playing.") % named, still_in=True)
         for table, seat in state.games_of[player]:
             if table.round_id != round_.id or table.void:
                 continue
@@ -35,6 +37,8 @@ def progress(state: EventState, player: PlayerState) -> Progress | None:
                 )
             return Progress(_("%(round)s: through to the next round.") % named, still_in=True)
     standing = state.standing_of.get(player)
+    if state.round and state.open_stage and player in state.round.byes:
+        return Progress(_("%(round)s: a bye.") % {"round": say(state.round.plan.label)})
     cut_made = state.stages[0].closed and len(state.stages) > 1
     if not cut_made or not state.ranked_stage:
         return None

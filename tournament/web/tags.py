@@ -14,22 +14,32 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from scoring.measures import LOT
+from games.text import Text
+from scoring.measures import LOT, POINTS, Measure
+from scoring.results import Status
 from scoring.signatures import Signature
 from tournament import state, words
 from tournament.changes.actors import signed_as
 from tournament.rules.causes import Cause
 from tournament.rules.clocks import Clock
+from tournament.state.awards import award_lists
+from tournament.state.columns import columns_of
 from tournament.state.empty_chairs import table_for
+from tournament.state.working import workings
 from tournament.web.progress import progress
 
 # A page that draws more tables than this is slow to make, and nobody scrolls through it.
 TABLES_SHOWN = 64
+# A player's page gives these a place of their own.
+BESIDE = ("wins", "games", "lot")
 
 register = template.Library()
 register.filter("say", words.say)
 register.filter("amount", words.amount)
 register.filter("points", words.points)
+register.filter("signed", words.signed)
+register.filter("measured", words.measured)
+register.filter("award_lists", award_lists)
 register.filter("listed", words.listed)
 register.filter("table_for", table_for)
 register.filter("progress", progress)
@@ -170,19 +180,41 @@ def tables_left(tables: Sequence[Any]) -> int:
 
 @register.filter
 def tie_note(standing: state.Standing) -> str:
-    """What parts a player from the neighbours who have the same points."""
+    """What parts a player from the neighbours who are level on the first measure."""
     behind, ahead = standing.behind_on, standing.ahead_on
     if not (behind or ahead):
         return ""
     settled = {behind: standing.rank - 1}
     settled.setdefault(ahead, standing.rank + 1)
-    level = _("Same points as rank %(rank)s: decided by %(measure)s.")
+    level = (
+        _("Same points as rank %(rank)s: decided by %(measure)s.")
+        if standing.order[0] is POINTS
+        else _("Level with rank %(rank)s: decided by %(measure)s.")
+    )
     notes = [
         level % {"rank": rank, "measure": words.say(m.label)} for m, rank in settled.items() if m
     ]
     if LOT in settled:
         notes.append(_("Tie-break lot: %(lot)s") % {"lot": standing.record.lot})
     return format_html('<small class="tie">{}</small>', " ".join(notes))
+
+
+@register.filter
+def cells(standing: state.Standing, columns: Sequence[tuple[Measure, str]]) -> SafeString:
+    """A row's figures. They hold nobody's words, and a loop in a template would be slow."""
+    figures = (f'<td class="{css}">{words.measured(standing, m)}</td>' for m, css in columns)
+    return SafeString("".join(figures))
+
+
+@register.filter
+def status_in(status: Status, table: state.GameState) -> Text:
+    return status.label_in(table.scoring.rules)
+
+
+@register.filter
+def headline(standing: state.Standing) -> str:
+    """The figure that ranks them first."""
+    return words.measured(standing, next(m for m in standing.order if not m.among))
 
 
 @register.filter
@@ -212,6 +244,10 @@ def player_record(
         "player": player,
         "standing": standing,
         "margin": margin,
+        "measures": [m for m in columns_of([standing]) if m.column not in BESIDE]
+        if standing
+        else [],
+        "workings": workings(event_state, standing) if standing else [],
         # A plural is chosen by a whole number.
         "whole_margin": ceil(margin or 0),
         "final": next((rank for rank in event_state.ranking if rank.player is player), None),

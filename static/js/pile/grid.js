@@ -48,8 +48,8 @@ export function enableCells(sheet) {
     input.readOnly = isPlayer && Boolean(sheet?.is_drawn);
   }
   for (const row of form.querySelectorAll("[data-row=tie]")) row.hidden = !row.querySelector("input:enabled");
-  const wanted = document.getElementById("subtotals")?.checked;
-  for (const row of form.querySelectorAll("[data-row=subtotal]")) {
+  for (const row of form.querySelectorAll("[data-row=subtotal], [data-row=penalty]")) {
+    const wanted = document.getElementById(row.dataset.row === "penalty" ? "penalties" : "subtotals")?.checked;
     row.hidden = !wanted && ![...row.querySelectorAll("input")].some((input) => input.value);
   }
   form.querySelector(".reason").hidden = !sheet?.needs_reason;

@@ -3,8 +3,9 @@ from django.utils import translation
 
 from games.gamer.sheet import SHEET
 from games.text import Refusal
+from scoring.points import PointsGrid
 from scoring.results import BadSheet, SeatResult, Status
-from scoring.scores import PointsGrid, Scoring
+from scoring.scores import Scoring
 from tests.hall import Hall
 from tests.printing.reading import printed, text
 from tests.spreadsheets.files import import_results

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from tournament import state as states
 from tournament.changes import Change
 from tournament.draws import services
+from tournament.draws.forms import PlayOffForm
+from tournament.draws.play_offs import enter_play_off, ties_to_play
 from tournament.models import Role
 from tournament.play import blanks
 from tournament.web.access import EventRequest, button, event_page, to
@@ -45,7 +47,27 @@ def close(request: EventRequest) -> HttpResponse:
         is_last=is_last,
         state=state,
         missing=missing,
+        ties=ties_to_play(event, state),
         runs=sorted(runs, key=lambda row: row[0].start),
+    )
+
+
+@event_page(Role.ORGANISER)
+def play_off(request: EventRequest, number: int) -> HttpResponse:
+    """For the tie that the player with this number is in."""
+    ties = ties_to_play(request.event, states.current(request.event))
+    if not (tie := next((tie for tie in ties if number in tie.numbers), None)):
+        return to(request, "close")
+    form = PlayOffForm(posted(request), tie)
+    return change_page(
+        request,
+        form,
+        lambda change: enter_play_off(change, form.order()),
+        back=to(request, "close"),
+        done=_("The play-off is recorded."),
+        title=_("Play-off"),
+        intro=_("Give each player’s place in the play-off. 1 won it."),
+        submit=_("Save"),
     )
 
 

@@ -9,9 +9,9 @@ from games.text import Refusal
 from tournament import state as states
 from tournament.changes import Change
 from tournament.draws import reseating, services
-from tournament.draws.forms import DrawForm, ReseatForm
+from tournament.draws.forms import DrawForm, ReseatForm, TakeBackForm
 from tournament.draws.labels import publish_draw_label
-from tournament.draws.plans import plan_draw
+from tournament.draws.plans import plan_draw, with_tables
 from tournament.draws.tasks import draw_or_redraw
 from tournament.jobs.views import ask, is_large_site
 from tournament.models import Draw, Role
@@ -20,6 +20,7 @@ from tournament.web.forms import posted, refusals_into
 from tournament.web.live import live
 from tournament.web.lookups import round_of
 from tournament.web.pages import change_page
+from tournament.web.repeats import once
 from tournament.words import say
 
 # A draw of more players is a background job.
@@ -49,7 +50,26 @@ def draw(request: EventRequest, number: int) -> HttpResponse:
 @event_page(Role.ORGANISER)
 def redraw(request: EventRequest, replaced: int) -> HttpResponse:
     old = get_object_or_404(Draw, pk=replaced, round__event=request.event)
-    return _draw_page(request, old.round.number, replaced)
+    return _draw_page(request, old.round.number, replaced) if old.round else to(request, "rounds")
+
+
+@event_page(Role.ORGANISER)
+def take_back(request: EventRequest, replaced: int) -> HttpResponse:
+    form = TakeBackForm(posted(request))
+
+    def act(change: Change) -> None:
+        once(request, lambda: services.take_back(change, replaced, **form.cleaned_data))
+
+    return change_page(
+        request,
+        form,
+        act,
+        back=to(request, "control"),
+        done=_("The draw is taken back."),
+        title=_("Take back the draw"),
+        intro=_("Its sheets are cancelled. It stays on the public record, with the next draw."),
+        submit=_("Take back the draw"),
+    )
 
 
 def _draw_page(request: EventRequest, number: int, replaced: int | None) -> HttpResponse:
@@ -63,12 +83,17 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
         return to(request, "control")
     form = DrawForm(posted(request), rematches=plan.rematches, again=replaced is not None)
     if not plan.sizes:
-        del form.fields["seed"]
+        del form.fields["seed"], form.fields["by_hand"]
 
     wording = _("Draw: %(round)s") if replaced is None else _("Redraw: %(round)s")
     title = wording % {"round": say(plan.round.label)}
     if form.is_valid():
         with refusals_into(form):
+            # Checked here too, since a job's refusal would lose what was typed.
+            if tables := form.cleaned_data.get("by_hand"):
+                with_tables(
+                    plan, state, tables, accept_rematches=form.cleaned_data["accept_rematches"]
+                )
             arguments = {"number": number, "replaced": replaced, "typed": form.cleaned_data}
             # A draw first backs up the whole site, which is slow on a large one.
             large = len(plan.entrants.players) > LARGE_FIELD or is_large_site()
@@ -80,6 +105,8 @@ def _draw_page(request: EventRequest, number: int, replaced: int | None) -> Http
         "title": title,
         "submit": _("Draw") if plan.sizes else _("Conclude"),
         "plan": plan,
+        "byes": len(plan.entrants.players) - sum(plan.sizes),
+        "replaced": replaced,
         "blockers": [table for table in state.due if replaced is None],
         "not_checked_in": [p for p in plan.entrants.players if opens_stage and not p.checked_in],
     }

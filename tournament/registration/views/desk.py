@@ -11,8 +11,15 @@ from tournament.changes import Change, changing
 from tournament.draws.latecomers import take_empty_chair
 from tournament.floor import seating
 from tournament.models import Player, Role
+from tournament.play.repair import Repair
 from tournament.registration import merging, sanctions, services
-from tournament.registration.forms import DeskForm, FirstNamesForm, MergeForm, PlayerForm
+from tournament.registration.forms import (
+    DeskForm,
+    FirstNamesForm,
+    MergeForm,
+    PenaltyForm,
+    PlayerForm,
+)
 from tournament.rules.names import look_alike
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import ReasonForm, posted, refusals_into
@@ -168,6 +175,31 @@ def _sanction_page(request: EventRequest, number: int, *, exclusion: bool) -> Ht
 @event_page(Role.REFEREE)
 def warn(request: EventRequest, number: int) -> HttpResponse:
     return _sanction_page(request, number, exclusion=False)
+
+
+@event_page(Role.REFEREE)
+def penalise(request: EventRequest, number: int) -> HttpResponse:
+    found = player_of(request.event, number)
+    form = PenaltyForm(posted(request), request.event.title.sheet)
+
+    def act(change: Change) -> list[Repair]:
+        repairs: list[Repair] = []
+        player = player_of(change.event, number)
+        once(
+            request, lambda: repairs.extend(sanctions.penalise(change, player, **form.cleaned_data))
+        )
+        return repairs
+
+    return change_page(
+        request,
+        form,
+        act,
+        back=to(request, "player", number),
+        done=_("The sanction is recorded."),
+        title=_("Penalty or bonus for %(player)s") % {"player": found},
+        intro=_("The standings show the points. Only the staff see the reason."),
+        submit=_("Save"),
+    )
 
 
 @event_page(Role.ORGANISER)

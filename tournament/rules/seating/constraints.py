@@ -33,6 +33,8 @@ class SeatingConstraints:
     # (player, table number)
     fixed: tuple[tuple[int, int], ...] = ()
     standings: tuple[int, ...] | None = None
+    # How many tables, if not as few as seat everybody.
+    tables: int | None = None
 
     @classmethod
     def of(
@@ -44,15 +46,16 @@ class SeatingConstraints:
         groups: Iterable[Iterable[int]] = (),
         fixed: Mapping[int, int] | None = None,
         standings: Iterable[int] | None = None,
+        tables: int | None = None,
     ) -> "SeatingConstraints":
         """Checked, and in one canonical order. What is said of non-entrants is dropped."""
         field = sorted(entrants)
-        past = tuple(tuple(filter(None, map(tuple, tables))) for tables in seated)
+        past = tuple(tuple(filter(None, map(tuple, round_))) for round_ in seated)
         check_limits(len(field), size, remaining, len(past))
         present = set(field)
         kept = sorted(tuple(sorted(present.intersection(group))) for group in groups)
         ranked = None if standings is None else tuple(p for p in standings if p in present)
-        for players in (field, chain(*kept), ranked or (), *(chain(*tables) for tables in past)):
+        for players in (field, chain(*kept), ranked or (), *(chain(*round_) for round_ in past)):
             require_once(players)
         return cls(
             tuple(field),
@@ -62,11 +65,13 @@ class SeatingConstraints:
             tuple(group for group in kept if len(group) > 1),
             tuple(sorted(pair for pair in (fixed or {}).items() if pair[0] in present)),
             ranked,
+            tables,
         )
 
     @property
     def sizes(self) -> list[int]:
-        return table_sizes(len(self.entrants), self.size)
+        players = len(self.entrants)
+        return spread(players, self.tables) if self.tables else table_sizes(players, self.size)
 
 
 def check_limits(players: int, size: int, remaining: int, played: int = 0) -> None:
@@ -93,8 +98,29 @@ def table_sizes(players: int, size: int) -> list[int]:
 
     Only tables of two and an odd field give a 1, which is the bye.
     """
-    tables = -(-players // size)
+    return spread(players, -(-players // size))
+
+
+def spread(players: int, tables: int) -> list[int]:
+    """Within one of each other, the fuller first."""
     return [len(range(table, players, tables)) for table in range(tables)]
+
+
+def allowed_sizes(players: int, allowed: Sequence[int]) -> list[int]:
+    """`allowed` is best first (F7). Those whom the result does not seat get a bye.
+
+    The fewest byes come first, then the fewest tables of the worst size, and so on.
+    """
+    for seated in range(players, min(allowed) - 1, -1):
+        ways = []
+        for tables in range(-(-seated // max(allowed)), seated // min(allowed) + 1):
+            each, fuller = divmod(seated, tables)
+            counts = {each: tables - fuller, each + 1: fuller}
+            if all(size in allowed for size, count in counts.items() if count):
+                ways.append(([counts.get(size, 0) for size in reversed(allowed)], tables))
+        if ways:
+            return spread(seated, min(ways)[1])
+    return []
 
 
 def at_short_tables(tables: Sequence[Sequence[int]]) -> list[int]:

@@ -1,10 +1,11 @@
-"""The kinds of stage, one class each. docs/adding-a-stage.md says how to add one."""
+"""The kinds of stage, one class each. docs/extending.md says how to add one."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from games.text import Text
 from tournament.rules.stages.base import StageRules, kind_of
+from tournament.rules.stages.finals import Finals
 from tournament.rules.stages.knockout import Knockout
 from tournament.rules.stages.scheduled import ScheduledRounds
 from tournament.rules.stages.walk_in import WalkIn
@@ -14,6 +15,7 @@ KINDS: dict[str, type[StageRules]] = {
     "walk_in": WalkIn,
     "rounds": ScheduledRounds,
     "knockout": Knockout,
+    "finals": Finals,
 }
 
 

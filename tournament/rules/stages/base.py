@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 from games.sheets import SheetRules
 from games.text import Refusal, Text
 from games.titles import Title
+from scoring.exact import Exact
+from scoring.records import Counting
 from scoring.results import Status
 from scoring.scores import Scoring
+from scoring.settings import Setting
 from tournament.rules.rounds import RoundPlan
-from tournament.rules.stages.entry import EntryRule, entry_rule
-from tournament.rules.stages.settings import StageSetting
+from tournament.rules.stages.entry import EntryRule
 from tournament.rules.wording import StageSection
 
 if TYPE_CHECKING:
@@ -46,6 +48,7 @@ class DrawFacts(NamedTuple):
     # Both are by player number.
     groups: Mapping[int, str]
     fixed_tables: Mapping[int, int]
+    has_banker: bool
 
     @property
     def earlier(self) -> list["RoundState"]:
@@ -68,11 +71,21 @@ class DrawPlan(NamedTuple):
     # The fewest that the draw can have. Above 0, the organiser must accept them (K6).
     rematches: int = 0
 
+    @property
+    def to_seat(self) -> list["PlayerState"]:
+        """All but the seeds who skip this round. An unopposed player is seated nowhere."""
+        return self.entrants.players[self.round.skipping :] if self.sizes else []
+
 
 class Ranking(NamedTuple):
     measures: tuple[str, ...]
-    # Only a player's best so many games count; None for all.
-    best_of: int | None
+    counting: Counting
+    # For the opponents' measures: the least win rate, and how many opponents a bye counts as.
+    least_rate: Exact
+    bye_opponents: int
+    carries_over: bool
+    # Only a team's best so many results of each round count; None for all.
+    team_best: int | None
 
 
 class EventFacts(NamedTuple):
@@ -83,8 +96,8 @@ class EventFacts(NamedTuple):
     players: int
     # The first stage's, which the rules give once for the whole event.
     table_size: int
-    # How many go on from this stage; None if it is the last.
-    cut: int | None
+    # Who goes on from this stage; None if it is the last.
+    next_entry: EntryRule | None
 
 
 def kind_of(key: str) -> str:
@@ -96,11 +109,13 @@ class StageRules(ABC):
     name: ClassVar[Text]
     summary: ClassVar[Text]
     # In the order of the form.
-    settings: ClassVar[tuple[StageSetting, ...]]
+    settings: ClassVar[tuple[Setting, ...]]
     # Its tables are filled from a queue as they come free, rather than drawn in rounds.
     has_queue: ClassVar[bool] = False
     # Its rounds knock players out and show as a bracket, down to the event's last round.
     eliminates: ClassVar[bool] = False
+    # It seats by the ranks of the stage before, so it cannot come first.
+    needs_standings: ClassVar[bool] = False
 
     key: str
     entry: EntryRule
@@ -109,7 +124,9 @@ class StageRules(ABC):
 
     @classmethod
     def from_json(cls, key: str, stored: Mapping[str, Any]) -> Self:
-        return cls(key, entry_rule(stored["entry"]), **cls.read_settings(stored))
+        """A setting that was added since it was stored has its default."""
+        whole = {setting.key: setting.default for setting in cls.settings} | dict(stored)
+        return cls(key, EntryRule.from_json(stored["entry"]), **cls.read_settings(whole))
 
     @classmethod
     def read_settings(cls, stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -132,7 +149,7 @@ class StageRules(ABC):
         before = facts.stage.before
         if before and not facts.earlier:
             ranked = [standing.player for standing in before.standings]
-            chosen = self.entry.choose(player for player in ranked if player.available)
+            chosen = self.entry.choose((player for player in ranked if player.available), before)
             return Entrants(chosen, [player for player in ranked if player.withdrawn], {})
         # A first stage takes whoever has registered by now, late arrivals included.
         by_lot = sorted(facts.players, key=lambda player: -player.lot)
@@ -145,12 +162,29 @@ class StageRules(ABC):
             return None
         holds, out = round_.seat_holders(), _excluded_at_a_table(stage.before)
         eligible = (p for p in stage.before.contenders if holds(p) and p not in out)
-        return Entrants(self.entry.choose(eligible), round_.passed_over, {})
+        return Entrants(self.entry.choose(eligible, stage.before), round_.passed_over, {})
+
+    @property
+    def is_open(self) -> bool:
+        """Each round takes whoever has checked in for it."""
+        return False
+
+    @property
+    def fields_teams(self) -> bool:
+        """Each team plays with a set number of its members."""
+        return False
 
     # How tables are formed.
 
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """The table sizes that it allows, best first."""
+        return tuple(range(self.table_size, 1, -1))
+
     @abstractmethod
-    def preview(self, players: int, first_round: int) -> list[tuple[RoundPlan, list[int]]]:
+    def preview(
+        self, players: int, first_round: int, skipping: int = 0
+    ) -> list[tuple[RoundPlan, list[int]]]:
         """Its rounds and their table sizes, if nobody drops out."""
 
     def plan_draw(self, facts: DrawFacts) -> DrawPlan:
@@ -184,6 +218,16 @@ class StageRules(ABC):
         self, sheet: SheetRules, plan: RoundPlan | None, game_settings: Mapping[str, Any]
     ) -> Scoring:
         """With no plan, for a game outside any round."""
+
+    @property
+    def has_penalties(self) -> bool:
+        """Its sheets and its players' pages offer them."""
+        return False
+
+    @property
+    def shares_second(self) -> bool:
+        """All who lose its final share second place."""
+        return False
 
     @property
     def ranking(self) -> Ranking | None:

@@ -1,55 +1,104 @@
-"""The rules for who enters a stage (Q4)."""
+"""The rule for who enters a stage (Q4, F8)."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
-from itertools import islice
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from games.text import Text
+from scoring.settings import Choice, Number
+from tournament.rules.seating.constraints import MAX_PLAYERS
+from tournament.rules.stages.settings import Cuts
 
 if TYPE_CHECKING:
-    from tournament.rules.values import PlayerState
+    from tournament.rules.values import PlayerState, StageState
+
+EVERYBODY, BEST, WINNERS, WINNERS_FIRST = "everybody", "best", "winners", "winners_first"
+
+COUNT = Number("count", Text("Players who go on"), None, 2, MAX_PLAYERS)
+RULE = Choice(
+    "rule",
+    Text("Who goes on"),
+    BEST,
+    {
+        BEST: Text("The best"),
+        WINNERS: Text("Only those who won a table"),
+        WINNERS_FIRST: Text("Those who won a table, then the best"),
+        EVERYBODY: Text("Everybody"),
+    },
+    is_rare=True,
+)
+SKIP = Number(
+    "skip", Text("Seeds who skip the first knock-out round"), None, 1, MAX_PLAYERS, is_rare=True
+)
+SMALLER = Cuts(
+    "smaller",
+    Text("With fewer players"),
+    [],
+    hint=Text("“28: 4” takes 4 if up to 28 played. “64: 10, 2” takes 10, of whom 2 skip a round."),
+    is_rare=True,
+)
+ENTRY_SETTINGS = COUNT, RULE, SKIP, SMALLER
+
+
+class Cut(NamedTuple):
+    # None for any number.
+    most: int | None
+    skipping: int
 
 
 @dataclass(frozen=True)
-class EntryRule(ABC):
-    key: ClassVar[str]
+class EntryRule:
+    rule: str = EVERYBODY
+    cut: int | None = None
+    skip: int = 0
+    # Smallest turnout first.
+    smaller: tuple[tuple[int, ...], ...] = ()
 
-    @abstractmethod
-    def choose(self, ranked: Iterable["PlayerState"]) -> list["PlayerState"]:
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "EntryRule":
+        if stored["rule"] == EVERYBODY:
+            return cls()
+        smaller = tuple(map(tuple, stored.get("smaller", ())))
+        return cls(stored["rule"], stored.get("count"), stored.get("skip") or 0, smaller)
+
+    @property
+    def goes_by_rank(self) -> bool:
+        return self.rule not in (WINNERS, WINNERS_FIRST)
+
+    def cut_for(self, turnout: int) -> Cut:
+        fitting = (Cut(most, skip) for up_to, most, skip in self.smaller if turnout <= up_to)
+        return next(fitting, Cut(self.cut, self.skip))
+
+    def choose(self, ranked: Iterable["PlayerState"], before: "StageState") -> list["PlayerState"]:
         """From those who may go on, best first."""
+        players, most = list(ranked), self.cut_for(before.turnout if self.smaller else 0).most
+        if self.goes_by_rank:
+            return players[:most]
+        won = {p for p in players if any(score.won for score in before.records[p].counted)}
+        eligible = sorted(players, key=lambda player: player not in won)
+        chosen = set(eligible[: len(won) if self.rule == WINNERS else None][:most])
+        return [player for player in players if player in chosen]
 
-    @property
-    def cut(self) -> int | None:
-        """The most who can enter; None for any number."""
-        return None
-
-    def to_json(self) -> dict[str, Any]:
-        return {"rule": self.key, **asdict(self)}
-
-
-@dataclass(frozen=True)
-class Everybody(EntryRule):
-    key = "everybody"
-
-    def choose(self, ranked: Iterable["PlayerState"]) -> list["PlayerState"]:
-        return list(ranked)
-
-
-@dataclass(frozen=True)
-class Best(EntryRule):
-    key = "best"
-    count: int
-
-    def choose(self, ranked: Iterable["PlayerState"]) -> list["PlayerState"]:
-        return list(islice(ranked, self.count))
-
-    @property
-    def cut(self) -> int:
-        return self.count
-
-
-ENTRY_RULES: dict[str, type[EntryRule]] = {rule.key: rule for rule in (Everybody, Best)}
-
-
-def entry_rule(stored: Mapping[str, Any]) -> EntryRule:
-    return ENTRY_RULES[stored["rule"]](**{key: v for key, v in stored.items() if key != "rule"})
+    def describe(self) -> Iterator[Text]:
+        skipping = Text("The best {count} skip the first round.")
+        sentences = {
+            EVERYBODY: Text("Everybody with at least one confirmed game goes on."),
+            BEST: Text(
+                "The best {cut} with at least one confirmed game qualify. If one withdraws "
+                "before the draw, the next moves up."
+            ),
+            WINNERS: Text("Only those who won a table qualify, up to the best {cut}."),
+            WINNERS_FIRST: Text("Those who won a table qualify first, then the best, up to {cut}."),
+        }
+        yield Text.join(
+            " ",
+            [
+                sentences[self.rule].fill(cut=self.cut),
+                *[skipping.fill(count=self.skip)] * bool(self.skip),
+            ],
+        )
+        for up_to, most, skip in self.smaller:
+            fewer = Text("If no more than {turnout} played, {cut} qualify.").fill(
+                turnout=up_to, cut=most
+            )
+            yield Text.join(" ", [fewer, *[skipping.fill(count=skip)] * bool(skip)])

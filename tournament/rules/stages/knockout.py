@@ -1,7 +1,7 @@
 """The knock-out: the best of each table go on, down to a final (K1 to K8)."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 from typing import TYPE_CHECKING, Any
@@ -10,10 +10,11 @@ from games.sheets import SheetRules
 from games.text import Refusal, Text
 from games.titles import Title
 from scoring.scores import Scoring
+from scoring.settings import Choice, Number, Switch
 from tournament.rules import algorithms
 from tournament.rules.draws import fewest_rematches
 from tournament.rules.rounds import UNOPPOSED, RoundPlan
-from tournament.rules.seating.constraints import MAX_PLAYERS
+from tournament.rules.seating.constraints import MAX_PLAYERS, spread
 from tournament.rules.stages.base import (
     TOO_FEW,
     DrawFacts,
@@ -23,7 +24,7 @@ from tournament.rules.stages.base import (
     SettingFault,
     StageRules,
 )
-from tournament.rules.stages.settings import MINUTES, TABLE_SIZE, Choice, Number, Switch
+from tournament.rules.stages.settings import MINUTES, TABLE_SIZE
 from tournament.rules.wording import StageSection, advancing
 
 if TYPE_CHECKING:
@@ -32,6 +33,20 @@ if TYPE_CHECKING:
 FINAL_OVERFLOWS = Text("Two semi-finals would send {sent} players to a final of {size}.")
 NO_PROGRESS = Text(
     "With {advance} advancing from tables of {size}, the field would never get down to a final."
+)
+PLAYING_ORDER = Choice(
+    "playing_order",
+    Text("Playing order"),
+    "lot",
+    {"lot": Text("By lot"), "rank": Text("By rank")},
+    is_rare=True,
+)
+LEVEL = Choice(
+    "level",
+    Text("A tie for going through"),
+    "game",
+    {"game": Text("Is settled at the table"), "seed": Text("Goes to the better qualifier")},
+    is_rare=True,
 )
 
 
@@ -51,8 +66,16 @@ class Knockout(StageRules):
             "random",
             {"random": Text("By lot"), "snake": Text("Snake, by rank")},
         ),
-        Switch("no_rematch", Text("No rematch before the final"), True),
-        Switch("official_banker", Text("An official banks in the final"), False),
+        Switch("no_rematch", Text("No rematch before the final"), True, is_rare=True),
+        Switch("official_banker", Text("An official banks in the final"), False, is_rare=True),
+        PLAYING_ORDER,
+        LEVEL,
+        Switch(
+            "runners_up_share",
+            Text("All who lose the final share second place"),
+            False,
+            is_rare=True,
+        ),
     )
     eliminates = True
 
@@ -62,6 +85,13 @@ class Knockout(StageRules):
     seeding: str
     no_rematch: bool
     official_banker: bool
+    playing_order: str
+    level: str
+    runners_up_share: bool
+
+    @property
+    def shares_second(self) -> bool:
+        return self.runners_up_share
 
     @property
     def is_seeded(self) -> bool:
@@ -91,23 +121,32 @@ class Knockout(StageRules):
             name, seats = "", larger
         return tuple(reversed(plans))
 
-    def round_for(self, players: int) -> RoundPlan:
-        return next((plan for plan in self.ladder if players >= plan.from_players), UNOPPOSED)
+    def round_for(self, players: int, skipping: int = 0) -> RoundPlan:
+        """Seeds who skip it take their seats in the next round from those who play (F8)."""
+        plan = next((plan for plan in self.ladder if players >= plan.from_players), UNOPPOSED)
+        if not skipping or plan.is_last or players - skipping < 2:
+            return plan
+        seats = (plan.tables or ceil(players / self.table_size)) * plan.advance - skipping
+        tables = ceil((players - skipping) / self.table_size)
+        advance = max(1, min(seats // tables, (players - skipping) // tables - 1))
+        return replace(plan, tables=tables, advance=advance, skipping=skipping)
 
-    def table_sizes(self, players: int) -> list[int]:
+    def table_sizes(self, players: int, skipping: int = 0) -> list[int]:
         """Within one of each other."""
-        tables = self.round_for(players).tables
-        count = ceil(players / self.table_size) if tables is None else tables
-        fuller_first = [len(range(table, players, count)) for table in range(count)]
+        plan = self.round_for(players, skipping)
+        count = ceil(players / self.table_size) if plan.tables is None else plan.tables
+        fuller_first = spread(players - plan.skipping, count)
         # The best seeds sit at the first tables, and a short table is easier to come through.
         return fuller_first[::-1] if self.is_seeded else fuller_first
 
-    def preview(self, players: int, first_round: int) -> list[tuple[RoundPlan, list[int]]]:
+    def preview(
+        self, players: int, first_round: int, skipping: int = 0
+    ) -> list[tuple[RoundPlan, list[int]]]:
         rounds = []
-        while sizes := self.table_sizes(players):
-            plan = self.round_for(players)
+        while sizes := self.table_sizes(players, skipping):
+            plan = self.round_for(players, skipping)
             rounds.append((plan, sizes))
-            players = sum(min(size, plan.advance) for size in sizes)
+            players, skipping = plan.skipping + sum(min(size, plan.advance) for size in sizes), 0
         return rounds
 
     def entrants(self, facts: DrawFacts) -> Entrants:
@@ -132,17 +171,24 @@ class Knockout(StageRules):
         merit = [player.number for player in entrants.players]
         if len(merit) < 2 and not (facts.stage.before or facts.stage.rounds):
             raise Refusal(TOO_FEW, "too_few_players")
-        plan, sizes = self.round_for(len(merit)), self.table_sizes(len(merit))
+        before = facts.stage.before
+        skipping = (
+            self.entry.cut_for(before.turnout).skipping if before and not facts.earlier else 0
+        )
+        plan, sizes = self.round_for(len(merit), skipping), self.table_sizes(len(merit), skipping)
+        merit = merit[plan.skipping :]
         came_from = entrants.former_tables if plan.no_rematch else {}
         former = {number: came_from[number] for number in merit if number in came_from}
         snake = self.is_seeded and bool(sizes)
         constraints = algorithms.knockout_constraints(
             sizes,
             former,
-            player_banks=not plan.official_banker,
+            player_banks=facts.has_banker and not plan.official_banker,
             fixed=facts.fixed_tables_of(entrants) if sizes else None,
             merit=merit if snake else None,
         )
+        if self.playing_order == "rank":
+            constraints = in_rank_order(constraints, facts, merit)
         algorithm = algorithms.SNAKE if snake else algorithms.RESHUFFLE
         rematches = fewest_rematches(len(sizes), former)
         return DrawPlan(self.key, plan, entrants, sizes, algorithm, constraints, rematches)
@@ -150,7 +196,8 @@ class Knockout(StageRules):
     def scoring(
         self, sheet: SheetRules, plan: RoundPlan | None, game_settings: Mapping[str, Any]
     ) -> Scoring:
-        return Scoring(sheet, None, plan.advance if plan else self.advance, game_settings)
+        advance = plan.advance if plan else self.advance
+        return Scoring(sheet, None, advance, game_settings, goes_by_seed=self.level == "seed")
 
     def faults(self, title: Title) -> Iterator[SettingFault]:
         size, sent = self.table_size, 2 * self.semi_final_advance
@@ -177,6 +224,9 @@ class Knockout(StageRules):
                 "is alone wins. A player who left or was excluded never goes through."
             )
         )
+        lines += describe_order(self.playing_order, self.level)
+        if self.runners_up_share:
+            lines.append(Text("All who lose the final share second place."))
         if facts.sheet.bankruptcies:
             lines.append(Text("If too few survive, the last to go bankrupt goes through."))
         by_rank = Text(
@@ -207,6 +257,21 @@ class Knockout(StageRules):
                 sentences.append(Text("An official is the banker."))
             yield Text.join(" ", sentences)
             most = plan.from_players - 1
+
+
+def in_rank_order(
+    constraints: dict[str, Any], facts: DrawFacts, seated: list[int]
+) -> dict[str, Any]:
+    drawn = set(seated)
+    ranks = [s.player.number for s in facts.standings if s.player.number in drawn]
+    return algorithms.with_order(constraints, "rank", ranks)
+
+
+def describe_order(playing_order: str, level: str) -> Iterator[Text]:
+    if playing_order == "rank":
+        yield Text("The better ranked play first.")
+    if level == "seed":
+        yield Text("Of level players, the better qualifier goes through.")
 
 
 def _came_through(

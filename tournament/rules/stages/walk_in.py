@@ -1,14 +1,12 @@
 """Walk-in play: a table starts whenever the queue can fill one (Q1, Q2)."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.text import Text
-from games.titles import Title
+from scoring.settings import Switch
 from tournament.rules.rounds import RoundPlan
-from tournament.rules.stages.base import EventFacts, SettingFault
+from tournament.rules.stages.base import EventFacts
 from tournament.rules.stages.points import POINTS_SETTINGS, PointsStage
-from tournament.rules.stages.settings import Switch
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,7 @@ class WalkIn(PointsStage):
             Text("Seat the queue in strict order"),
             False,
             hint=Text("Otherwise tables are mixed, to part families and last opponents."),
+            is_rare=True,
         ),
     )
     has_queue = True
@@ -32,13 +31,10 @@ class WalkIn(PointsStage):
     def mixes_queue(self) -> bool:
         return not self.strict_order
 
-    def preview(self, players: int, first_round: int) -> list[tuple[RoundPlan, list[int]]]:
+    def preview(
+        self, players: int, first_round: int, skipping: int = 0
+    ) -> list[tuple[RoundPlan, list[int]]]:
         return []
-
-    def faults(self, title: Title) -> Iterator[SettingFault]:
-        if self.entry.cut:
-            yield "", Text("Anybody can join its queue, so this stage must come first.")
-        yield from super().faults(title)
 
     def describe_play(self, facts: EventFacts) -> list[Text]:
         mixing = Text(

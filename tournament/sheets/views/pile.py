@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from scoring.checks import unusual_amounts
+from scoring.checks import off_total, unusual_amounts
 from scoring.models import SheetVersion
 from scoring.results import BadSheet, Status
 from scoring.scores import Score
@@ -24,7 +24,7 @@ from tournament.rules.names import look_alike
 from tournament.sheets import reading, services
 from tournament.sheets.forms import noted_on_the_floor
 from tournament.sheets.paper import EnteredPaper, Newcomer, enter_paper
-from tournament.sheets.pile_form import PileForm, as_typed, columns_of, grid_rows, status_keys
+from tournament.sheets.pile_form import PileForm, cells_of, columns_of, grid_rows, status_keys
 from tournament.web.access import EventRequest, event_page
 from tournament.web.forms import refusals_into
 from tournament.web.repeats import is_repeat, once
@@ -86,7 +86,7 @@ def _open(request: EventRequest, form: PileForm, game: Game | None) -> Reply:
     cells = {
         prefix + key: typed
         for prefix, seat, result in zip(columns_of(form.state), seats, results, strict=False)
-        for key, typed in as_typed(seat.player.number, seat.stand_in, result).items()
+        for key, typed in cells_of(seat.player.number, seat.stand_in, result).items()
     }
     facts = [
         say(game.round.plan.label) if game.round else _("Qualifying"),
@@ -107,15 +107,17 @@ def _places(request: EventRequest, form: PileForm, game: Game | None) -> Reply:
     """With no lock, since it is asked for as the typist goes."""
     scoring = game.scoring if game else request.event.scoring(None)
     unreadable = any(not name.endswith(("player", "age", "reason")) for name in form.errors)
-    if unreadable or not 2 <= len(form.results) <= len(
-        scoring.grid.rows if scoring.grid else form.results
-    ):
+    most = game.seats.count() if game else max(request.event.first_stage.rules.sizes)
+    if unreadable or not 2 <= len(form.results) <= most:
         return {}
     try:
         scores = scoring.check(form.results)
     except BadSheet as refusal:
         form.show(refusal)
         return {}
+    numbers = [number for number in form.players.values() if isinstance(number, int)]
+    if game and len(numbers) == len(scores):
+        scores = reading.with_seeds(game, numbers, scores)
 
     def outcome(prefix: str, score: Score) -> str:
         if scoring.eliminates:
@@ -193,6 +195,8 @@ def _warnings(
     number = entered.game.sheet_number
     for seat, _key, reason in unusual_amounts(form.results, form.rules):
         yield f"{form.echoes[form.prefixes[seat or 0]]} · {say(reason)}"
+    if off := off_total(form.results, form.rules):
+        yield say(off)
     if entered.duplicate:
         yield _("Sheet %(sheet)s has the same players and the same amounts.") % {
             "sheet": entered.duplicate
