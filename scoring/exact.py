@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
-from math import floor
+from math import floor, lcm
 
 from games.sheets import Exact
 from games.text import Text
@@ -24,7 +24,10 @@ def ratio(one: Exact, other: Exact) -> Exact:
 
 def mean(values: Collection[Exact]) -> Exact:
     """0 if there are none."""
-    return ratio(sum(values), len(values)) if values else 0
+    # Adding fractions one by one is slow, and standings take thousands of means.
+    pairs = [value.as_integer_ratio() for value in values]
+    common = lcm(*(below for _, below in pairs))
+    return ratio(sum(above * (common // below) for above, below in pairs), common * len(pairs) or 1)
 
 
 def exact(stored: int | str) -> Exact:

@@ -49,6 +49,8 @@ def run(options: Namespace) -> None:
         write_rows(("table", "sheet", *["banker"] * banks, "players"), rows, "table")
         if round_.byes:
             print(f"Byes: {', '.join(map(str, round_.byes))}")
+    elif state.queue_is_open:
+        print("Walk-in play is open.")
     else:
         print(f"The ranking is published. {_title(state)}")
 

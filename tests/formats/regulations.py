@@ -11,7 +11,7 @@ from tournament.models import Event, Staff
 
 
 def start(preset, players=0, staff=(), **options):
-    slug = f"{preset}-{Event.objects.count()}"
+    slug = f"{preset or 'own'}-{Event.objects.count()}"
     event = create_event(TERMINAL, slug, preset, name="Invented Open", **options)
     Event.objects.filter(pk=event.pk).update(lot_seed="lots", secret_seed="secret")
     for client in staff:

@@ -191,7 +191,7 @@ def test_teams_of_three_and_of_seven_both_score_by_the_format(outsider):
     assert [row[1:3] for row in team_rows(hall.public)] == [("Séptet", 6), ("Trio", 3)]
     hall.reformat(rounds={"team_best": None})
     assert [row[1:3] for row in team_rows(hall.public)] == [("Séptet", 12), ("Trio", 3)]
-    assert "1 Séptet Invented Player4" in text(outsider.get(hall.url("team-standings")))
+    assert "1 Séptet 12" in text(outsider.get(hall.url("team-standings")))
 
 
 def test_a_reserve_comes_in_between_rounds_and_teammates_never_meet():

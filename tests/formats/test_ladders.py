@@ -57,7 +57,7 @@ def test_a_large_field_gets_rounds_before_the_quarter_finals():
         ({"rounds": {}, "knockout": {}}, "monopoly", "how many go on"),
         ({"walk_in": {"cut": 8}, "rounds": {"cut": 16}, "knockout": {}}, "monopoly", "Only 8"),
         ({"knockout": {"cut": 4}, "rounds": {}}, "monopoly", "no other can follow"),
-        ({"rounds": {"cut": 8}, "walk_in": {}}, "monopoly", "must come first"),
+        ({"walk_in": {"cut": 8}, "walk_in-2": {}}, "monopoly", "only one stage of walk-in"),
         ({"rounds": {"measures": ["luck"]}}, "monopoly", "no measure “luck”"),
         ({"knockout": {"table_size": 7}}, "monopoly", "tables of 2 to 6"),
     ],

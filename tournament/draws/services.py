@@ -90,10 +90,13 @@ def reopen_qualifying(change: Change) -> None:
     if latest and latest.plan == BY_STANDINGS:
         # It has no game: it only says that the standings are final.
         latest.delete()
-    elif latest and (latest.stage != stage or not latest.plan.for_points):
+    elif event.games.live().filter(stage__position__gt=stage.position).exists() or (
+        latest and latest.stage.position > stage.position
+    ):
         raise Refusal(
             _("A round has been drawn. A forgotten game can still be entered."), "round_drawn"
         )
+    event.players.update(queued_at=None)
     event.sign_up_open = stage.before_closing.get("sign_up_open", False)
     for place, number in enumerate(stage.before_closing.get("queue", ())):
         waiting = event.players.available().filter(number=number)
@@ -291,10 +294,12 @@ def hide(change: Change, round_: Round, *, draw: bool) -> None:
 
 
 def advance(change: Change, seed: str = "", prepared: PreparedDraw | None = None) -> Round | None:
-    """Closes what is finished, then draws and publishes what is next. None after the last round."""
+    """Closes what is finished, then draws and publishes what is next. None if nothing is drawn."""
     stage = states.fresh(change.event).open_stage
     if stage and not stage.rounds_left:
         close_qualifying(change, rest_unused=True)
+        if change.event.queue_is_open:
+            return None
     round_ = change.event.rounds.last()
     if round_ is None or not round_.plan.is_last:
         round_ = draw_round(

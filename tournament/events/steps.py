@@ -87,7 +87,7 @@ def _close() -> Action:
 
 def _walk_in(state: EventState) -> Step:
     floor = Action(_("Go to the floor"), "floor")
-    if not state.tables:
+    if not (state.open_stage and state.open_stage.tables):
         advice = _("Seat a table as soon as enough players are in the queue.")
         return Step(advice, floor, others=[Action(_("Import sheets"), "import-results")])
     advice = _("When the last game of qualifying is over, close it.")

@@ -20,6 +20,7 @@ from tournament.play.games import (
 )
 from tournament.play.seats import (
     check_table_size,
+    require_entrants,
     require_free,
 )
 from tournament.rules.draws import draw_order
@@ -45,6 +46,7 @@ def enqueue(change: Change, players: Sequence[Player]) -> None:
         require_free(player)
         player.queued_at, player.passed_over = arrival, False
         player.save(update_fields=["queued_at", "passed_over"])
+    require_entrants(change, joining)
     if joining:
         change.log("queued", players=[player.number for player in joining], touched=joining)
 
@@ -79,6 +81,7 @@ def seat(
     check_table_size(change, players)
     for player in players:
         require_free(player)
+    require_entrants(change, set(players) - set(stand_ins))
     seed = new_seed()
     by_number = {player.number: player for player in players}
     banks = change.event.title.sheet.has_banker

@@ -10,13 +10,13 @@ from tournament.rules.format_files import WholeFormat
 from tournament.rules.formats import StoredFormat
 from tournament.rules.stages import KINDS
 from tournament.rules.stages.base import kind_of
-from tournament.rules.stages.entry import COUNT, EVERYBODY, RULE, SKIP, SMALLER
+from tournament.rules.stages.entry import COUNT, EVERYBODY, PLACES, RULE, SKIP, SMALLER
 
 Settings = dict[str, Any]
 
 CUT = replace(COUNT, key="cut", hint=Text("Needed if another stage follows."))
 # By the key that the next stage's entry stores it under.
-GOING_ON = {COUNT.key: CUT, **{setting.key: setting for setting in (RULE, SKIP, SMALLER)}}
+GOING_ON = {COUNT.key: CUT, **{setting.key: setting for setting in (RULE, PLACES, SKIP, SMALLER)}}
 
 
 def whole_format(event: Event) -> WholeFormat:

@@ -103,6 +103,7 @@ class StageForm(SettingsForm):
         self.key, self.label, self.summary = key, stage_label(key), kind.summary
         self.included = key in data.getlist(self.switch) if data is not None else now is not None
         self.is_spare, values = key != kind_of(key), now or _first_settings(key, sheet)
+        self.can_move = not kind.eliminates
         unused = {"outright": not sheet.outright, "empty_seats_survive": not sheet.bankruptcies}
         unused["official_banker"] = not sheet.has_banker
         described = [*kind.settings, *(() if kind.eliminates else GOING_ON.values())]
@@ -145,7 +146,17 @@ def stage_forms(data: Any, now: dict[str, Settings], sheet: SheetRules) -> list[
         rank = order.index(kind_of(key))
         later = (at for at, other in enumerate(keys) if order.index(kind_of(other)) > rank)
         keys.insert(next(later, len(keys)), key)
+    _put_in_order(keys, sent, data.get("earlier", "") if data is not None else "")
     return [StageForm(data, key, now.get(key), sheet) for key in keys]
+
+
+def _put_in_order(keys: list[str], sent: Sequence[str], earlier: str) -> None:
+    """Those switched on take the order in which they were sent, and one may move up by one."""
+    chosen = [key for key in dict.fromkeys(sent) if key in keys]
+    if earlier in chosen[1:]:
+        chosen.insert(chosen.index(earlier) - 1, chosen.pop(chosen.index(earlier)))
+    for at, key in zip(sorted(map(keys.index, chosen)), chosen, strict=True):
+        keys[at] = key
 
 
 def _offered(used: Sequence[str]) -> Iterator[str]:

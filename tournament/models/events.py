@@ -100,6 +100,10 @@ class Event(models.Model):
         return next(iter(self.stage_by_key.values()))
 
     @property
+    def queue_stage(self) -> "Stage":
+        return self.stage_by_key[self.format.queue_stage.key]
+
+    @property
     def open_stage(self) -> "Stage | None":
         """The stage of qualifying now played; None once qualifying is closed."""
         stages = self.stage_by_key.values()
@@ -110,8 +114,8 @@ class Event(models.Model):
         return bool(self.open_stage and self.open_stage.rules.has_queue)
 
     def scoring(self, round_: "Round | None") -> Scoring:
-        """With no round, for a game of the first stage."""
-        stage_id = round_.stage_id if round_ else self.first_stage.pk
+        """With no round, for a game from the queue."""
+        stage_id = round_.stage_id if round_ else self.queue_stage.pk
         stage = next(stage for stage in self.stage_by_key.values() if stage.pk == stage_id)
         plan = round_.plan if round_ else None
         return stage.rules.scoring(self.title.sheet, plan, self.game_settings)

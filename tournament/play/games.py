@@ -14,7 +14,7 @@ from tournament.play.sheet_numbers import take_numbers
 def new_game(change: Change, round_: Round | None = None, **values: object) -> Game:
     """Unsaved: a game from the queue, or one of `round_`."""
     event = change.event
-    stage = round_.stage if round_ else event.first_stage
+    stage = round_.stage if round_ else event.queue_stage
     minutes = round_.plan.minutes if round_ else stage.rules.minutes
     return Game(
         event=event, stage=stage, round=round_, minutes=minutes, seated_at=change.now, **values

@@ -1,13 +1,17 @@
 """Who may sit down, and what becomes of a player's seat when they go or come back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext as _
 
+from games.text import Text
 from tournament.changes import Change, FieldRefusal
 from tournament.models import Game, Player, Sanction, Seat
 from tournament.rules.wording import allowed_tables
+from tournament.state import fresh
 from tournament.words import say
+
+NOT_AN_ENTRANT = Text("{player} has not qualified for this stage.")
 
 
 def why_not_free(player: Player) -> str:
@@ -29,8 +33,16 @@ def require_free(player: Player, field: str = "players") -> None:
         raise FieldRefusal(field, reason, "player_not_free")
 
 
+def require_entrants(change: Change, players: Iterable[Player], field: str = "players") -> None:
+    """For walk-in play that follows a cut."""
+    if change.event.queue_stage.position > 1:
+        state = fresh(change.event)
+        for player in (p for p in players if not state.may_queue(state.players[p.pk])):
+            raise FieldRefusal(field, say(NOT_AN_ENTRANT.fill(player=player)), "not_an_entrant")
+
+
 def check_table_size(change: Change, players: Sequence[Player]) -> None:
-    sizes = change.event.first_stage.rules.sizes
+    sizes = change.event.queue_stage.rules.sizes
     if len(set(players)) < len(players):
         raise FieldRefusal("players", _("A player is listed twice."), "player_listed_twice")
     if len(players) not in sizes:

@@ -121,7 +121,7 @@ def sheets(paper: Paper, request: PrintRequest) -> None:
 
 def blank_sheets(paper: Paper, request: PrintRequest) -> None:
     """Numbered sheets for walk-in play. Other formats get unnumbered spares."""
-    stage = request.event.first_stage.rules
+    stage = request.event.queue_stage.rules
     layout = SheetLayout(frame.body(paper), request.event.scoring(None), stage.table_size)
 
     def prompts() -> None:

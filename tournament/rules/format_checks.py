@@ -16,11 +16,14 @@ NO_CUT = Text("Another stage follows, so say how many go on: at least 2.")
 WIDER_CUT = Text("Only {most} players reach this stage, so no more can go on.")
 NOTHING_BEFORE = Text("The first stage takes everybody.")
 NEEDS_STANDINGS = Text("This needs a stage with standings before it.")
-QUEUE_FIRST = Text("Anybody can join its queue, so this stage must come first.")
+ONE_QUEUE = Text("A format can have only one stage of walk-in play.")
 SMALLER_CUT = Text("With fewer players, from 2 to {most} go on.")
 NO_ROUND_TO_SKIP = Text("If {cut} go on, there is no knock-out round for {skip} of them to skip.")
 TOO_MANY_STAGES = Text("A format is limited to {limit} stages.")
-NOT_LAST = Text("This stage decides the title, so no other can follow it.")
+NOT_LAST = Text(
+    "This stage decides the title, so no other can follow it. To knock players out earlier, use "
+    "one scheduled round from which only those who won a table go on."
+)
 
 
 class BadFormat(Refusal):
@@ -54,8 +57,8 @@ def _faults(format_: Format, stage: StageRules, title: Title) -> Iterator[Settin
             yield "", NEEDS_STANDINGS
         if stage.ranking and stage.ranking.carries_over:
             yield "carries_over", NEEDS_STANDINGS
-    elif stage.has_queue:
-        yield "", QUEUE_FIRST
+    if stage.has_queue and stage is not format_.queue_stage:
+        yield "", ONE_QUEUE
     yield from stage.faults(title)
     if following := format_.after(stage.key):
         if stage.eliminates:

@@ -31,8 +31,13 @@ class Format:
         return cls(tuple(stage_rules(key, settings) for key, settings in stored.items()))
 
     @property
+    def queue_stage(self) -> StageRules:
+        """The one that a game outside any round is of: with no queue, the first."""
+        return next((stage for stage in self.stages if stage.has_queue), self.stages[0])
+
+    @property
     def table_size(self) -> int:
-        return self.stages[0].table_size
+        return self.queue_stage.table_size
 
     @property
     def largest_table(self) -> int:

@@ -8,7 +8,7 @@ from tournament.models import Bye, Game, Player, Round, Seat
 from tournament.play.drawn_seats import put_on_record
 from tournament.play.games import require_live
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import require_free, vacate_seats
+from tournament.play.seats import require_entrants, require_free, vacate_seats
 from tournament.play.why import ChangeReason
 from tournament.rules.causes import Cause
 
@@ -38,6 +38,8 @@ def change_seat(
         reason = why.logged
     if stand_in and game.eliminates:
         raise FieldRefusal("stand_in", _("The knock-out has no stand-ins."), "no_stand_ins")
+    if not (game.round_id or stand_in or player.merged_into_id):
+        require_entrants(change, [player], "player")
     if player != seat.player:
         if game.seats.filter(player=player).exists():
             raise FieldRefusal("player", _("A player is listed twice."), "player_listed_twice")

@@ -23,7 +23,7 @@ from tournament.play.games import (
     save_games,
 )
 from tournament.play.repair import Repair, repair_seats
-from tournament.play.seats import check_table_size, why_not_free
+from tournament.play.seats import check_table_size, require_entrants, why_not_free
 from tournament.registration.sanctions import follow_sheet
 from tournament.sheets.duplicates import duplicate_of
 
@@ -170,7 +170,8 @@ def is_correction(game: Game) -> bool:
 def next_draw_is_made(game: Game) -> bool:
     """Whether the players who went on from this game's round or stage have been drawn."""
     later = game.event.rounds.filter(number__gt=game.round.number if game.round else 0)
-    return (later if game.eliminates else later.exclude(stage=game.stage_id)).exists()
+    own = next(stage for stage in game.event.stage_by_key.values() if stage.pk == game.stage_id)
+    return (later if game.eliminates else later.filter(stage__position__gt=own.position)).exists()
 
 
 def obstacle_to_correcting(game: Game, *, may_overrule: bool) -> str:
@@ -233,6 +234,7 @@ def record_game(
     check_table_size(change, players)
     if merged := next((player for player in players if player.merged_into_id), None):
         raise FieldRefusal("players", why_not_free(merged), "player_not_free")
+    require_entrants(change, set(players) - set(stand_ins))
     if number is not None and number < 1:
         raise FieldRefusal("number", _("Sheet numbers start at 1."), "bad_sheet_number")
     if number and change.event.games.filter(sheet_number=number).exists():

@@ -12,6 +12,7 @@ from scoring.results import BadSheet, SeatResult, Status
 from scoring.scores import Score
 from scoring.states import SheetState
 from tournament.models import Event, Player
+from tournament.play.seats import NOT_AN_ENTRANT
 from tournament.rules.rounds import QUALIFYING, ROUND_NAMES
 from tournament.rules.wording import allowed_tables
 from tournament.spreadsheets.columns import normalise_without_unit
@@ -23,6 +24,7 @@ from tournament.spreadsheets.result_files import (
 )
 from tournament.spreadsheets.stored_games import StoredGame, StoredSeat, stored_games
 from tournament.spreadsheets.values import NO, YES
+from tournament.state import EventState, fresh
 
 ON_SHEET = Text("Sheet {sheet}: {reason}")
 NO_PLAYER = Text("No player has number {number}.")
@@ -86,7 +88,7 @@ class SheetChecker:
 
     def __init__(self, event: Event, file: ResultFile) -> None:
         self.event, self.file, self.report = event, file, file.report.copy()
-        self.rules, self.sizes = event.title.sheet, event.first_stage.rules.sizes
+        self.rules, self.sizes = event.title.sheet, event.queue_stage.rules.sizes
         # No lock is held, so games are read first: their rounds and players then all exist.
         self.games = stored_games(event)
         rounds = list(event.rounds.all())
@@ -136,6 +138,8 @@ class SheetChecker:
         rows = list(map(self._numbered, rows))
         self._check_game(game, rows)
         by_player = self._players(rows) if len(self.report.faults) == faults else {}
+        if not game and self.event.queue_stage.position > 1:
+            self._check_entrants(by_player)
         if game and len(self.report.faults) == faults:
             self._check_lineup(game, by_player, rows[0])
         if len(self.report.faults) > faults:
@@ -232,6 +236,15 @@ class SheetChecker:
             if (first := by_player.setdefault(player.pk, row)) is not row:
                 self.fault(row, "player", PLAYER_TWICE.fill(player=player, row=first.row))
         return by_player
+
+    @cached_property
+    def state(self) -> EventState:
+        return fresh(self.event)
+
+    def _check_entrants(self, by_player: dict[int, SeatRow]) -> None:
+        for pk, row in by_player.items():
+            if not (row.stand_in or self.state.may_queue(self.state.players[pk])):
+                self.fault(row, "player", NOT_AN_ENTRANT.fill(player=self.by_id[pk]))
 
     def _check_lineup(
         self, game: StoredGame, by_player: dict[int, SeatRow], first: SeatRow

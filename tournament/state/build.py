@@ -131,11 +131,11 @@ class Builder:
     def _terms(
         self, rows: Rows, shown: Container[int], withheld: Container[int | None]
     ) -> dict[int | None, RoundTerms]:
-        """By round id. A game outside any round is of the first stage."""
+        """By round id. Games from the queue are under None."""
         keys, terms = {stage.pk: stage.key for stage in rows.stages}, {}
         for row in (None, *(row for row in rows.rounds if row.pk in shown)):
             pk, scoring = row.pk if row else None, rows.event.scoring(row)
-            key = keys[row.stage_id] if row else rows.stages[0].key
+            key = keys[row.stage_id] if row else rows.event.queue_stage.key
             label, score = row.plan.label if row else QUALIFYING, self.scorer.of_round(pk, scoring)
             terms[pk] = RoundTerms(key, label, scoring, score, pk in withheld)
         return terms
@@ -155,12 +155,12 @@ class Builder:
             own = [r for r in rounds if r.stage_key == row.key and r.plan != BY_STANDINGS]
             played = [table for table in tables if table.stage_key == row.key]
             stage = StageState(row.rules, before, row.closed_at is not None, played, own)
-            if ranking := row.rules.ranking:
-                stage.order = measures(ranking.measures, rows.event.title.sheet)
-                self._rank(stage, ranking, row, games_of, _penalties(rows, players, row.key))
             if before:
                 entrants = (round_.entrants for round_ in drawn if round_.stage_key == row.key)
                 mark_qualified(before, row.rules.entry, next(entrants, None))
+            if ranking := row.rules.ranking:
+                stage.order = measures(ranking.measures, rows.event.title.sheet)
+                self._rank(stage, ranking, row, games_of, _penalties(rows, players, row.key))
             yield (before := stage)
 
     def _rank(

@@ -75,6 +75,16 @@ class EventState:
     def queue_is_open(self) -> bool:
         return bool(self.open_stage and self.open_stage.rules.has_queue)
 
+    def may_queue(self, player: PlayerState) -> bool:
+        """After a cut, walk-in play is for those who went on."""
+        stage = next((stage for stage in self.stages if stage.rules.has_queue), None)
+        return not (stage and stage.before) or player in self._went_on_to_the_queue
+
+    @cached_property
+    def _went_on_to_the_queue(self) -> set[PlayerState]:
+        fed = (s.before for s in self.stages if s.rules.has_queue and s.before)
+        return {s.player for stage in fed if stage.closed for s in stage.standings if s.qualified}
+
     @cached_property
     def ranked_stage(self) -> StageState | None:
         """The one that the standings are of: the latest with a result."""
@@ -99,9 +109,14 @@ class EventState:
     def bracket_rounds(self) -> list[RoundState]:
         return self.bracket.rounds if self.bracket else []
 
-    @property
+    @cached_property
     def round(self) -> RoundState | None:
-        return self.rounds[-1] if self.rounds else None
+        """The latest, unless walk-in play has followed it."""
+        if not self.rounds:
+            return None
+        later = self.stages[self.stages.index(self.stage_of(self.rounds[-1])) + 1 :]
+        is_past = any(s.rules.has_queue and s.before and s.before.closed for s in later)
+        return None if is_past and self.rounds[-1].plan != BY_STANDINGS else self.rounds[-1]
 
     @cached_property
     def by_number(self) -> dict[int, PlayerState]:

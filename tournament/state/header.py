@@ -22,7 +22,8 @@ def _label(event: Event, stamp: str, public: bool, ahead: bool) -> Text:
     round_ = (event.rounds.filter(draw_published=True) if public else event.rounds).last()
     if round_ and round_.plan.is_last and round_.results_published:
         return FINISHED
-    if round_ and (event.open_stage or not round_.plan.for_points):
+    is_in_play = round_ and (event.open_stage or not round_.plan.for_points)
+    if round_ and is_in_play and not event.queue_is_open:
         return round_.plan.label
     if ahead and not event.games.exists():
         return NOT_STARTED

@@ -31,7 +31,7 @@ def read_queue(event: Event) -> list[int]:
 
 def next_table(event: Event, queue: Sequence[int]) -> NextTable:
     """`queue` holds ids in calling order, and can fill a table."""
-    rules, window = event.first_stage.rules, list(queue[: 1 + LOOK_AHEAD])
+    rules, window = event.queue_stage.rules, list(queue[: 1 + LOOK_AHEAD])
     if not rules.mixes_queue or len(window) == rules.table_size:
         return NextTable(window[: rules.table_size], [])
     seats = Seat.objects.filter(player__in=window, game__retired=False, absent=False)

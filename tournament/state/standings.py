@@ -35,10 +35,11 @@ def extras_in(
     """Besides the penalties on sheets. A round that is drawn and not played changes nothing."""
     begun = [r for r in stage.rounds if any(table.scored for table in r.tables)]
     byes = Counter(player for round_ in begun for player in round_.byes)
-    before = stage.before.records if stage.before and ranking.carries_over and begun else {}
-    carried = (
-        {p: before[p].points for p in stage.rounds[0].entrants if p in before} if before else {}
-    )
+    carried = {}
+    if stage.before and ranking.carries_over and any(table.scored for table in stage.tables):
+        seated = {s.player for table in stage.tables for s in table.seats if not s.stand_in}
+        seated |= {standing.player for standing in stage.before.standings if standing.qualified}
+        carried = {p: record.points for p, record in stage.before.records.items() if p in seated}
     return {
         player: Extras(byes[player], penalties.get(player, 0), carried.get(player, 0))
         for player in (*byes, *penalties, *carried)

@@ -40,7 +40,7 @@ class TableForm(forms.Form):
 
     def __init__(self, data: Any, state: EventState) -> None:
         super().__init__(data)
-        self.seats = range(1, max(state.format.stages[0].sizes) + 1)
+        self.seats = range(1, max(state.format.queue_stage.sizes) + 1)
         for seat in self.seats:
             label = _("Player %(number)s") % {"number": seat}
             self.fields[f"player{seat}"] = PlayerField(state, label=label, required=False)

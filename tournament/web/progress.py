@@ -44,6 +44,8 @@ def progress(state: EventState, player: PlayerState) -> Progress | None:
         return None
     if state.ranked_stage.closed and standing and standing.qualified:
         return Progress(_("Qualified"), still_in=True)
-    if not state.ranked_stage.closed and player in state.ranked_stage.rounds[0].entrants:
-        return None
+    if not state.ranked_stage.closed:
+        rounds = state.ranked_stage.rounds
+        if player in rounds[0].entrants if rounds else state.may_queue(player):
+            return None
     return Progress(_("Did not qualify."))

@@ -54,7 +54,7 @@ def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     def register(change: Change) -> int:
         newcomer = Player(**{key: value for key, value in data.items() if key != "queue"})
         services.register(change, newcomer)
-        if data["queue"] and change.event.queue_is_open:
+        if data["queue"] and change.event.queue_is_open and change.event.queue_stage.position == 1:
             seating.enqueue(change, [newcomer])
         return newcomer.number
 

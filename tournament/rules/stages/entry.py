@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from games.text import Text
+from scoring.records import Record
+from scoring.results import Status
 from scoring.settings import Choice, Number
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages.settings import Cuts
@@ -37,7 +39,8 @@ SMALLER = Cuts(
     hint=Text("“28: 4” takes 4 if up to 28 played. “64: 10, 2” takes 10, of whom 2 skip a round."),
     is_rare=True,
 )
-ENTRY_SETTINGS = COUNT, RULE, SKIP, SMALLER
+PLACES = Number("places", Text("Places that count as winning a table"), None, 2, 5, is_rare=True)
+ENTRY_SETTINGS = COUNT, RULE, PLACES, SKIP, SMALLER
 
 
 class Cut(NamedTuple):
@@ -53,13 +56,21 @@ class EntryRule:
     skip: int = 0
     # Smallest turnout first.
     smaller: tuple[tuple[int, ...], ...] = ()
+    # Besides a win.
+    places: int = 0
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "EntryRule":
         if stored["rule"] == EVERYBODY:
             return cls()
         smaller = tuple(map(tuple, stored.get("smaller", ())))
-        return cls(stored["rule"], stored.get("count"), stored.get("skip") or 0, smaller)
+        return cls(
+            stored["rule"],
+            stored.get("count"),
+            stored.get("skip") or 0,
+            smaller,
+            stored.get("places") or 0,
+        )
 
     @property
     def goes_by_rank(self) -> bool:
@@ -74,10 +85,16 @@ class EntryRule:
         players, most = list(ranked), self.cut_for(before.turnout if self.smaller else 0).most
         if self.goes_by_rank:
             return players[:most]
-        won = {p for p in players if any(score.won for score in before.records[p].counted)}
+        won = {player for player in players if self._has_won(before.records[player])}
         eligible = sorted(players, key=lambda player: player not in won)
         chosen = set(eligible[: len(won) if self.rule == WINNERS else None][:most])
         return [player for player in players if player in chosen]
+
+    def _has_won(self, record: Record) -> bool:
+        stayed = (
+            s for s in record.counted if s.result.status in (Status.SURVIVOR, Status.BANKRUPT)
+        )
+        return bool(record.wins) or any((score.place or 0) <= self.places for score in stayed)
 
     def describe(self) -> Iterator[Text]:
         skipping = Text("The best {count} skip the first round.")
@@ -97,6 +114,8 @@ class EntryRule:
                 *[skipping.fill(count=self.skip)] * bool(self.skip),
             ],
         )
+        if self.places and not self.goes_by_rank:
+            yield Text("The first {count} of a table count as its winners.").fill(count=self.places)
         for up_to, most, skip in self.smaller:
             fewer = Text("If no more than {turnout} played, {cut} qualify.").fill(
                 turnout=up_to, cut=most

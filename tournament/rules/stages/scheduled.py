@@ -13,6 +13,7 @@ from scoring.exact import number_text
 from scoring.records import ByeScore
 from scoring.settings import Choice, Number, Switch
 from tournament.rules import algorithms
+from tournament.rules.draws import snake_tables
 from tournament.rules.groupings import label_key
 from tournament.rules.rounds import RoundPlan
 from tournament.rules.seating.constraints import allowed_sizes, spread, table_sizes
@@ -41,7 +42,7 @@ NOT_SCHEDULED = Text("The fixed schedule has no seat for {player}. Add one, or s
 SCHEDULE_LENGTH = Text("Give the tables of each of the {rounds} rounds, one round a line.")
 SCHEDULE_FAULT = Text("Round {round} seats somebody twice, or has a table of more than {size}.")
 
-LOT, SWISS, STRICT, FIXED = "lot", "standings", "strict", "fixed"
+LOT, SWISS, STRICT, SNAKE, FIXED = "lot", "standings", "strict", "snake", "fixed"
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class ScheduledRounds(PointsStage):
                 LOT: Text("By lot, so that nobody meets twice"),
                 SWISS: Text("By standings (Swiss)"),
                 STRICT: Text("By strict rank, rematches allowed"),
+                SNAKE: Text("Snake, by rank"),
                 FIXED: Text("From a fixed schedule"),
             },
         ),
@@ -166,8 +168,9 @@ class ScheduledRounds(PointsStage):
         if len(entrants.players) < 2:
             raise Refusal(TOO_FEW, "too_few_players")
         ranks = [standing.player.number for standing in facts.standings]
-        if self.seating == FIXED:
-            tables = self._scheduled_tables(facts, entrants)
+        if self.seating in (FIXED, SNAKE):
+            given = self._scheduled_tables if self.seating == FIXED else self._seeded_tables
+            tables = given(facts, entrants)
             sizes, algorithm = list(map(len, tables)), algorithms.GIVEN
             constraints = {"tables": tables, "player_banks": facts.has_banker}
         else:
@@ -178,8 +181,9 @@ class ScheduledRounds(PointsStage):
             raise Refusal(
                 NO_TABLE.fill(size=min(self.sizes), count=len(entrants.players)), "too_few_players"
             )
-        if self.playing_order != "balanced":
-            constraints = algorithms.with_order(constraints, self.playing_order, ranks)
+        if self.playing_order != "balanced" or self.seating == SNAKE:
+            order = "rank" if self.playing_order == "rank" else "lot"
+            constraints = algorithms.with_order(constraints, order, ranks)
         return DrawPlan(
             self.key, self._round(facts.number, index), entrants, sizes, algorithm, constraints
         )
@@ -226,6 +230,14 @@ class ScheduledRounds(PointsStage):
             strict=self.seating == STRICT and bool(ranks),
         )
 
+    def _seeded_tables(self, facts: DrawFacts, entrants: Entrants) -> list[list[int]]:
+        """As in a knock-out, byes and short tables go to the best seeds. The unranked go by lot."""
+        rank = {standing.player: standing.rank for standing in facts.standings}
+        seeds = sorted(entrants.players, key=lambda p: (p not in rank, rank.get(p, -p.lot)))
+        sizes = allowed_sizes(len(seeds), self.sizes)[::-1]
+        merit = [player.number for player in seeds[len(seeds) - sum(sizes) :]]
+        return [list(table.players) for table in snake_tables(merit, sizes, {}, str(facts.number))]
+
     def _scheduled_tables(self, facts: DrawFacts, entrants: Entrants) -> list[list[int]]:
         """Somebody left alone at a table has a bye."""
         present = set(entrants.players)
@@ -271,6 +283,7 @@ class ScheduledRounds(PointsStage):
             STRICT: Text(
                 "After the first round, players sit strictly by rank, and may meet again."
             ),
+            SNAKE: Text("Tables are seeded by rank, in a snake."),
             FIXED: Text("Tables follow a fixed schedule."),
         }
         lines = [rounds.fill(rounds=self.rounds, minutes=self.minutes), seatings[self.seating]]

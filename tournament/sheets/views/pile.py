@@ -107,7 +107,7 @@ def _places(request: EventRequest, form: PileForm, game: Game | None) -> Reply:
     """With no lock, since it is asked for as the typist goes."""
     scoring = game.scoring if game else request.event.scoring(None)
     unreadable = any(not name.endswith(("player", "age", "reason")) for name in form.errors)
-    most = game.seats.count() if game else max(request.event.first_stage.rules.sizes)
+    most = game.seats.count() if game else max(request.event.queue_stage.rules.sizes)
     if unreadable or not 2 <= len(form.results) <= most:
         return {}
     try:
