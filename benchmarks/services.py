@@ -1,6 +1,7 @@
 """Starts what the site benchmark talks to, each on a loopback port of its own, and stops it."""
 
 import getpass
+import re
 import secrets
 import shutil
 import socket
@@ -12,6 +13,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+from benchmarks.figures import Figure
 
 HOST = "127.0.0.1"
 START_SECONDS = 60
@@ -51,6 +54,14 @@ def alongside(*command: object, **options: Any) -> Iterator[None]:
                 sys.exit(f"This stopped early: {' '.join(words)}")
         finally:
             process.terminate()
+
+
+def peak_memory(pid: int) -> list[Figure]:
+    """Empty where the system does not tell."""
+    if not (status := Path(f"/proc/{pid}/status")).exists():
+        return []
+    peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8"))[0]
+    return [Figure("the server's peak memory", int(peak) // 1024, "MB", 300)]
 
 
 def postgres_folder() -> Path | None:

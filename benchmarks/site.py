@@ -184,9 +184,7 @@ def served(
         hall.referee.ask(f"/api/v1/events/{slug}/results")
         if options.download and size > 100:
             yield site_download(hall)
-        if (status := Path(f"/proc/{pid}/status")).exists():
-            peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8"))[0]
-            yield Figure("the server's peak memory", int(peak) // 1024, "MB", 300)
+        yield from services.peak_memory(pid)
 
 
 def measured(set_up: str, sizes: list[int], options: argparse.Namespace) -> Iterator[Figure | str]:

@@ -6,7 +6,7 @@ from typing import Any
 import django_stubs_ext
 
 from fourtop import __version__
-from fourtop.runtime import home, hosting, resources
+from fourtop.runtime import home, hosting, logs, resources
 from games import languages
 from games.text import LANGUAGE_NAME
 
@@ -35,6 +35,8 @@ if SITE_URL.startswith("https:"):
     SECURE_HSTS_SECONDS = hosting.hsts()
     # These ask HSTS to cover subdomains and be preloaded, which can break the owner's other sites.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# The address of a player's own page is a secret.
+SECURE_REFERRER_POLICY = "strict-origin"
 # A dotted name, because `tournament.address` may not import `fourtop`.
 SITE_ADDRESS_FINDER = "fourtop.network.address.site_address"
 
@@ -97,6 +99,7 @@ TEMPLATES = [
                 "tournament.web.tags",
             ],
             "libraries": {
+                "floor": "tournament.floor.tags",
                 "identity": "tournament.identity.tags",
                 "laptop": "fourtop.site.tags",
                 "matches": "tournament.matches.tags",
@@ -132,6 +135,10 @@ CACHES: dict[str, dict[str, Any]] = {
     else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 }
 
+_email = hosting.email()
+globals().update(_email)
+SENDS_EMAIL = bool(_email)
+
 # A stored job names its work by one of these keys, so a key never changes.
 JOB_WORKS = {
     "draw": "tournament.draws.tasks.draw_or_redraw",
@@ -140,6 +147,7 @@ JOB_WORKS = {
     "export_site": "tournament.publishing.tasks.zip_site",
     "import_players": "tournament.spreadsheets.importing.players",
     "import_results": "tournament.spreadsheets.importing.results",
+    "mail": "tournament.participation.mailing.send_due",
     "timed_backup": "fourtop.backups.tasks.keep_timed",
     "backup": "fourtop.backups.tasks.keep_on_request",
     "download_backup": "fourtop.backups.tasks.make_download",
@@ -192,7 +200,9 @@ WHITENOISE_MAX_AGE = 365 * 24 * 3600
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "formatters": {
+        "timed": {"()": logs.WithoutLinks, "fmt": "%(asctime)s %(levelname)s %(message)s"}
+    },
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "timed"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {

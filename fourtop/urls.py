@@ -11,6 +11,7 @@ urlpatterns = [
     path("new-event/", views.new_event, name="new-event"),
     # Before the others, which use its `number` converter.
     path("e/<slug:slug>/", include("tournament.urls")),
+    path("p/<str:token>/", include("tournament.personal.urls")),
     path("e/<slug:slug>/", include("fourtop.accounts.event_urls")),
     path("e/<slug:slug>/", include("fourtop.network.urls")),
     path("e/<slug:slug>/control/laptop/", views.laptop_panel, name="laptop-panel"),

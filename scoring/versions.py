@@ -29,7 +29,8 @@ def next_version(
     version.submitted_by = author
     if state.decided:
         version.confirmed_by = author
-    if current and current.state == SheetState.SUBMITTED and current.seats == version.seats:
+    is_seconded = current and current.state == SheetState.SUBMITTED and state.decided
+    if current and is_seconded and current.seats == version.seats:
         version.submitted_by = current.submitted_by
     return version
 

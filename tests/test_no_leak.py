@@ -11,19 +11,22 @@ from games.console import store
 from games.match import Match
 from tests.event.test_routes import PUBLIC
 from tests.hall import bankrupt, make_user, survivor
+from tests.players.scenes import Phone, take_reports, terms
 from tests.printing.reading import pages, printed
 from tournament.boxes.services import BoxEdits, copy_box, save_box
 from tournament.draws import reseating
 from tournament.draws import services as draws
 from tournament.events.services import update_event
 from tournament.matches import services as matches
-from tournament.models import Draw, Event, Font, Staff
+from tournament.models import Draw, Event, Font, Player, Staff
+from tournament.participation.reaching import send_message
 from tournament.printing.documents import DOCUMENTS
 from tournament.printing.requests import Copy
 from tournament.publishing.output import zip_chunks
 from tournament.registration import sanctions
 from tournament.registration.merging import merge
 from tournament.registration.services import edit
+from tournament.rules.participation import Question
 from tournament.sheets import services as sheets
 from tournament.sheets.seat_changes import change_seat
 from tournament.timetable.services import adopt_offered
@@ -32,7 +35,7 @@ WORD = "Zqxjkw"
 # Every field of text that is not here must hold the word by the end.
 NOT_TYPED_OR_PUBLIC = {
     "Event": "slug name venue time_zone preset game lot_seed stamp",
-    "Player": "alias lot_seed team categories",
+    "Player": "alias lot_seed team categories language",
     "Draw": "algorithm seed cause salt",
     "User": "password",
     "Stage": "key",
@@ -47,7 +50,7 @@ NOT_TYPED_OR_PUBLIC = {
     "StoredAction": "key",
 }
 # No public page reads these, and no backup holds them.
-LOCAL = ("Job", "JoinLink")
+LOCAL = ("Job", "JoinLink", "Mail")
 
 
 def plant_in_players(hall):
@@ -62,6 +65,11 @@ def plant_in_players(hall):
         hall.do(edit, player, {"group": f"Family {WORD}", "fixed_table": 2, "member": WORD})
     for player in hall.players(1, 2, 3, 4):
         hall.do(edit, player, {"team": "Reds", "categories": "Var", "pair_names": WORD})
+    terms(hall, asks_guardian=True, questions=[Question("1", "Allergies", "text", [], False)])
+    hall.do(edit, hall.player(1), {"guardian": WORD, "answers": {"1": WORD}})
+    hall.do(send_message, hall.players(1), WORD)
+    for player in hall.players(*range(1, 6)):
+        Player.objects.among([player]).update(link=f"{WORD}{player.number}")
     hall.do(sanctions.penalise, hall.player(1), 1, WORD)
     Staff.objects.create(event=hall.event, user=make_user(WORD.lower()), role="referee")
     hall.do(sanctions.warn, hall.player(1), WORD)
@@ -139,7 +147,16 @@ def replies(hall, client):
             assert reply.status_code == 200 or "lots" in address, address
             yield address, f"{reply.headers} {reply.text}"
     found = client.get(hall.url("find"), {"q": WORD})
+    yield from own_pages(hall)
     yield "search", str(list(found.context["page"]))
+
+
+def own_pages(hall):
+    """Player 9 has no secret of their own, so any word on their pages is somebody else's."""
+    phone = Phone(hall, 9)
+    sheets_ = hall.event.games.filter(seats__player__number=9).values_list("sheet_number")
+    for path in ("", "now/", "record/", "data.json", *(f"sheets/{n}/" for (n,) in sheets_)):
+        yield path, phone.get(path).text
 
 
 def papers(hall):
@@ -165,6 +182,7 @@ def test_nothing_private_reaches_a_page_a_record_a_pdf_the_api_or_the_static_sit
     Event.objects.update(secret_seed=WORD, starts_on="2016-12-03")
     hall.do(adopt_offered)
     hall.reformat(walk_in={"cut": 10}, rounds={"rounds": 1, "cut": 8})
+    take_reports(hall)
     plant_in_players(hall)
     plant_in_sheets(hall)
     assert leaks(replies(hall, outsider)) == []

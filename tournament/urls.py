@@ -24,6 +24,7 @@ JOBS = (
     "identity",
     "timetable",
     "ceremonies",
+    "participation",
 )
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

@@ -19,6 +19,7 @@ from fourtop.backups import (
     erasing,
     erasures,
     logins,
+    player_links,
     reading,
     storage,
     tables,
@@ -29,7 +30,7 @@ from fourtop.runtime import database, disk, home, sqlite, timeouts
 from fourtop.runtime.files import write_whole
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, Change, changing
-from tournament.models import AuditEntry, BlankSheet, Event, Job
+from tournament.models import AuditEntry, BlankSheet, Event, Job, Mail
 from tournament.play.sheet_numbers import take_numbers
 from tournament.privacy import remnants
 from tournament.registration.numbers import skip_player_numbers
@@ -184,10 +185,12 @@ def _stop_writers() -> None:
 
 def _replace_data(backup: reading.Checked, by: str) -> list[RestoredEvent]:
     used = {event.created_at: _numbers_used(event) for event in Event.objects.all()}
-    users, links = _logins(), _links()
+    users, links, own_links = _logins(), _links(), player_links.in_use()
     # The jobs belong to the replaced data. Once deleted, a running one can save nothing.
     Job.objects.all().delete()
+    Mail.objects.all().delete()
     tables.replace_rows(apps, backup.database, connections["default"])
+    player_links.keep(own_links)
 
     # An id may now be somebody else's, so only unchanged links and logins keep their access.
     JoinLink.objects.exclude(pk__in=[link[0] for link in links & _links()]).delete()

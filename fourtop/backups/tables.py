@@ -22,6 +22,8 @@ LOCAL_TABLES = (
     *("auth_", "axes_", "django_content_type", "django_session", "fourtop_joinlink"),
     # Jobs and their files.
     "tournament_job",
+    # A restore must not send old emails again.
+    "tournament_mail",
 )
 BATCH = 2000
 

@@ -3,9 +3,11 @@
 import os
 import re
 from contextlib import suppress
+from email.utils import parseaddr
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 
@@ -108,6 +110,26 @@ def redis_url() -> str:
             ConnectionPool.from_url(url).make_connection()
             return url
     raise _not_an_address("REDIS_URL", "redis://HOST:6379/0")
+
+
+def email() -> dict[str, Any]:
+    """Django's settings for sending. Empty if the site sends none."""
+    if not (url := _given("EMAIL_URL")):
+        return {}
+    config: dict[str, Any] = {}
+    if url.partition("://")[0] in ("smtp", "smtp+tls", "smtp+ssl"):
+        with suppress(ValueError):
+            config = environ.Env.email_url_config(url)
+    if not (config.get("EMAIL_HOST") and config.get("EMAIL_PORT")):
+        raise _not_an_address("EMAIL_URL", "smtp+tls://USER:PASSWORD@HOST:587")
+    if config["EMAIL_HOST_PASSWORD"] and url.startswith("smtp:"):
+        raise Refusal(
+            "EMAIL_URL has a password, so it must start with smtp+tls: or smtp+ssl:.", "bad_setting"
+        )
+    sender = _given("EMAIL_FROM") or f"fourtop@{urlsplit(site_url()).hostname or 'localhost'}"
+    if "@" not in parseaddr(sender)[1]:
+        raise Refusal("EMAIL_FROM must be an address, as in cup@example.org.", "bad_setting")
+    return {**config, "DEFAULT_FROM_EMAIL": sender, "EMAIL_TIMEOUT": 10}
 
 
 def _not_an_address(name: str, shape: str) -> Refusal:

@@ -15,6 +15,7 @@ from fourtop.runtime import checkpoints
 from fourtop.server import time_changes
 from tournament.jobs import queue
 from tournament.jobs.running import run
+from tournament.participation import mailing
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ def running() -> Iterator[None]:
         timed = back_up if is_laptop else queue_timed
         threads.enter_context(repeating(timed, settings.BACKUP_SECONDS))
         threads.enter_context(repeating(offer_jobs, POLL_SECONDS, queue.added))
+        if settings.SENDS_EMAIL:
+            threads.enter_context(repeating(mailing.queue_due, mailing.LOOK_SECONDS))
         if is_laptop:
             threads.enter_context(repeating(time_changes.Watch().look, time_changes.LOOK_SECONDS))
         for _ in range(RUNNERS):

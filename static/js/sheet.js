@@ -35,7 +35,7 @@ function stopSending() {
 }
 
 async function post(fields, step) {
-  const token = form().csrfmiddlewaretoken.value;
+  const token = form().csrfmiddlewaretoken?.value ?? "";
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
@@ -45,6 +45,9 @@ async function post(fields, step) {
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     // A restore lost this game. The copy waits here until the game is recorded again.
     if (reply.redirected && page.querySelector("[name=number]")) location.assign(reply.url);
+    // A player's link was replaced, or their table redrawn.
+    if (reply.headers.has("X-Now") && path.startsWith("/p/") && [404, 410].includes(reply.status))
+      return { saved: path };
     const shutOut = reply.status === 403 || (reply.redirected && page.querySelector("[type=password]"));
     if (reply.status === 507) return { why: "disk" };
     return { sheet: page.getElementById("sheet"), why: shutOut ? "login" : "network" };

@@ -1,21 +1,10 @@
 // Small behaviours of the staff's pages.
 
-import { kept } from "./kept.js";
+import "./unsent.js";
 
 const SCROLL = "fourtop-scroll";
 
-// A sheet that could not be sent must not be forgotten on the way to the next table.
-const unsent = document.getElementById("unsent");
-for (const path of kept.paths()) {
-  const sheet = kept.read(path);
-  if (sheet?.step && path !== location.pathname) {
-    unsent.append(" ", Object.assign(document.createElement("a"), { href: path, textContent: sheet.title }));
-    unsent.hidden = false;
-  }
-}
-
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-discard]")) kept.forget(location.pathname);
   if (target.matches("[data-menu]")) target.ariaExpanded = String(target.ariaExpanded === "false");
   const pick = target.closest("[data-pick]");
   const box = pick && [...document.querySelectorAll("[list=players]")].find((input) => !input.value);

@@ -60,7 +60,7 @@ def test_a_format_is_composed_and_run(server, device):
     press(page, "Settings")
     press(page, "Format")
     page.get_by_label("Walk-in play").uncheck()
-    page.get_by_label("Scheduled rounds").check()
+    page.get_by_role("switch", name="Scheduled rounds", exact=True).check()
     rounds = page.locator(".stage-form").nth(1)
     for label, value in {
         "Number of rounds": "2",

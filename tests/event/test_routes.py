@@ -1,12 +1,17 @@
-"""Walks every route as outsider, referee, organiser and staff of another event."""
+"""Walks every route as outsider, referee, organiser, staff of another event, and player."""
 
 import re
 
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
 
+from tests.formats.regulations import start
 from tests.hall import bankrupt, survivor
+from tests.pages import sheet_fields
+from tests.players.scenes import WORTH, Phone, take_reports
 from tournament.models import Draw, Role
+from tournament.participation import reaching
+from tournament.personal.presses import PRESSES
 from tournament.registration.sanctions import warn
 
 # Stated here and not read from the views, so that a route with the wrong guard fails.
@@ -41,6 +46,7 @@ REFEREES = {
         "staff-standings",
         "rounds",
     ),
+    *("answers", "mark-paid", "player-link", "replace-link", "message-table", "end-call"),
     *("job", "job-file", "print-kit", "print"),
     *("console", "match-again", "match-lineup", "match-file", "aids", "aid"),
 }
@@ -99,8 +105,11 @@ def test_every_route_lets_in_exactly_those_it_should(hall, outsider, referee, or
         "move": "start",
         "code": "en",
     }
+    # Having opened a link gives a browser nothing elsewhere.
+    assert outsider.get(hall.player(1).own_page).status_code == 200
     cast = {"outsider": outsider, "referee": referee, "organiser": organiser, "stranger": stranger}
-    everything = [(name, pattern) for name, pattern in routes() if name != "logout"]
+    # A player's routes have the next test.
+    everything = [(n, pattern) for n, pattern in routes() if n != "logout" and pattern[:2] != "p/"]
     assert {name for name, _ in everything} >= PUBLIC | REFEREES | SITE_STAFF | SITE_ORGANISERS
     stamp, wrong = hall.event.stamp, []
     for name, pattern in everything:
@@ -122,3 +131,44 @@ def test_every_route_lets_in_exactly_those_it_should(hall, outsider, referee, or
                 if changed and (method == "get" or not allowed):
                     wrong.append((name, who, method, "changed the event"))
     assert not wrong, "\n".join(map(str, wrong))
+
+
+def test_every_route_acts_only_for_the_holder_of_a_valid_link(hall, organiser):
+    """A player, another player, a replaced link and another event's link try each route."""
+
+    other_event = start("france-2016", 1)
+    hall.crowd(6)
+    for event in (hall, other_event):
+        take_reports(event)
+    sheet = hall.seat(1, 1, 2, 3, 4)
+    cast = {"player": Phone(hall, 1), "another": Phone(hall, 5), "replaced": Phone(hall, 2)}
+    cast["another event’s"] = Phone(other_event, 1)
+    hall.do(reaching.replace_link, hall.player(2))
+    paths = [
+        pattern.removeprefix("p/<str:token>/").replace("<number:number>", str(sheet))
+        for _name, pattern in routes()
+        if pattern.startswith("p/")
+    ]
+    paths = {path.replace("<slug:action>", action) for path in paths for action in PRESSES}
+    fields = sheet_fields(WORTH, step="confirm", alias="New", erase="1", player=1)
+    reached = {who: set() for who in cast}
+    for who, phone in cast.items():
+        for path, method in ((path, method) for path in paths for method in ("get", "post")):
+            with transaction.atomic():
+                last = hall.event.audit.last().pk
+                # A staff login in the same browser adds nothing to a link.
+                reply = getattr(organiser, method)(phone.home + path, fields)
+                entries = list(hall.event.audit.filter(pk__gt=last))
+                transaction.set_rollback(True)
+            assert reply.status_code < 500 and not (entries and method == "get")
+            is_barred = who == "replaced" or (who != "player" and path.startswith("sheets"))
+            assert (reply.status_code == 404) == is_barred, (who, path)
+            for details in (entry.details for entry in entries):
+                players = details.get("players", [details.get("player")])
+                reached[who] |= {f"sheet {details['sheet']}"} if "sheet" in details else {*players}
+    assert reached == {
+        "player": {1, f"sheet {sheet}"},
+        "another": {5},
+        "replaced": set(),
+        "another event’s": set(),
+    }

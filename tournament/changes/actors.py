@@ -9,6 +9,15 @@ from django.utils.translation import gettext, gettext_noop
 from scoring.signatures import Signature
 from tournament.changes.rights import RIGHTS, Right
 from tournament.models import Event, Game, Player, Role, Staff
+from tournament.rules.participation import SelfService
+
+_SELF_SERVICE: dict[str, Right] = {
+    SelfService.CHECK_IN: Right.CHECK_IN,
+    SelfService.QUEUE: Right.QUEUE,
+    SelfService.WITHDRAW: Right.WITHDRAW,
+    SelfService.CALL: Right.CALL_REFEREE,
+    SelfService.NAME: Right.CHOOSE_NAME,
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +44,7 @@ class Actor:
         return Role(post.role) if post else None
 
     def rights(self, event: Event, role: Role | None) -> frozenset[Right]:
-        return RIGHTS[role] | ({Right.REGISTER} if event.sign_up_open else set())
+        return RIGHTS[role] | ({Right.REGISTER} if event.takes_sign_ups else set())
 
     def reaches(self, about: Player | Game | None) -> bool:
         """Whether their rights hold for this player or game. None is the event as a whole."""
@@ -68,12 +77,54 @@ class Terminal(Actor):
         return frozenset(Right)
 
 
+@dataclass(frozen=True)
+class LinkHolder(Actor):
+    """A player, or whoever holds their link."""
+
+    kind = "player"
+
+    player_id: int = 0
+    number: int = 0
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.kind, None, str(self.number))
+
+    def rights(self, event: Event, role: Role | None) -> frozenset[Right]:
+        terms = event.terms
+        own = {Right.OWN_AFFAIRS, *(_SELF_SERVICE[service] for service in terms.self_service)}
+        reporting = {Right.ENTER_SHEET, Right.DISPUTE} if terms.reports else set()
+        return super().rights(event, role) | own | reporting
+
+    def reaches(self, about: Player | Game | None) -> bool:
+        if isinstance(about, Game):
+            is_known = about.round is None or about.round.draw_published
+            return is_known and about.seats.filter(player=self.player_id).exists()
+        return about is not None and about.pk == self.player_id
+
+
+class Table(Actor):
+    """Enough of a table's players, who agree on their sheet."""
+
+    kind = "table"
+
+    def rights(self, event: Event, role: Role | None) -> frozenset[Right]:
+        return frozenset({Right.ENTER_SHEET, Right.CONFIRM_SHEET})
+
+
 VISITOR = Visitor()
+TABLE = Table()
 TERMINAL = Terminal(runs_site=True)
 
-_NAMELESS = {VISITOR.kind: gettext_noop("Public page"), TERMINAL.kind: gettext_noop("Terminal")}
+_NAMELESS = {
+    VISITOR.kind: gettext_noop("Public page"),
+    TERMINAL.kind: gettext_noop("Terminal"),
+    TABLE.kind: gettext_noop("The table’s players"),
+}
 
 
 def signed_as(signature: Signature, login_name: str) -> str:
     """`login_name` is empty if they have no login."""
+    if signature.kind == LinkHolder.kind:
+        return gettext("Player %(number)s") % {"number": signature.label}
     return login_name or signature.label or gettext(_NAMELESS.get(signature.kind, signature.kind))

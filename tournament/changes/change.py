@@ -41,6 +41,14 @@ class Change:
             raise NotAllowed(_("Only this event’s staff can do this."))
         raise NotAllowed(_("Only an organiser can do this."))
 
+    @contextmanager
+    def on_behalf_of(self, actor: Actor) -> Iterator[None]:
+        own, self.actor = self.actor, actor
+        try:
+            yield
+        finally:
+            self.actor = own
+
     def log(
         self,
         action: str,

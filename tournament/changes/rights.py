@@ -19,6 +19,13 @@ class Right(Enum):
     CONFIRM_SHEET = auto()
     DISPUTE = auto()
     ACCOUNT_FOR_BLANKS = auto()
+    CHOOSE_NAME = auto()
+    # Raising a table's call for a referee, and taking it down.
+    CALL_REFEREE = auto()
+    # Replacing links, and writing to players.
+    REACH_PLAYERS = auto()
+    # Reading one's messages, and asking to be erased.
+    OWN_AFFAIRS = auto()
 
     # Settings, format, boxes and fonts.
     SET_UP = auto()
@@ -41,7 +48,7 @@ _REFEREE = frozenset(
     {
         *(Right.REGISTER, Right.EDIT_PLAYER, Right.CHECK_IN, Right.WITHDRAW, Right.WARN),
         *(Right.QUEUE, Right.RUN_TABLES, Right.ENTER_SHEET, Right.CONFIRM_SHEET, Right.DISPUTE),
-        Right.ACCOUNT_FOR_BLANKS,
+        *(Right.ACCOUNT_FOR_BLANKS, Right.CHOOSE_NAME, Right.CALL_REFEREE, Right.REACH_PLAYERS),
     }
 )
 RIGHTS: dict[Role | None, frozenset[Right]] = {

@@ -15,6 +15,7 @@ from tournament.draws.searching import PreparedDraw, Wanted
 from tournament.models import Bye, Draw, Round, Seat
 from tournament.play import blanks
 from tournament.play.games import new_game, retire, save_games
+from tournament.play.telling import announce_draw
 from tournament.play.why import ChangeReason
 from tournament.rules.algorithms import MAX_SEED, Drawn, with_secret
 from tournament.rules.causes import Cause
@@ -266,6 +267,7 @@ def publish_results(change: Change, round_: Round) -> None:
 def _publish(change: Change, round_: Round, *, results: bool) -> None:
     if not round_.draw_published:
         round_.draw_published = True
+        announce_draw(change, round_)
         change.event.lot_seed_is_out |= not change.event.format.has_standings
         change.log("draw_published", round=round_.plan.name)
     if results and not round_.results_published:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -105,6 +106,7 @@ def copy_event(change: Change, name: str, starts_on: date, ends_on: date | None)
     )
     settings = {field: getattr(change.event, field) for field in kept}
     copy = Event(slug=free_slug(name), name=name, starts_on=starts_on, ends_on=ends_on, **settings)
+    copy.participation = replace(change.event.terms, opens="", closes="").to_json()
     if slots := change.event.slots:
         later = starts_on - (change.event.starts_on or slots[0].planned.date())
         moved = (slot.moved(slot.planned - slot.starts + later) for slot in slots)

@@ -12,6 +12,7 @@ urlpatterns = [
     path("queue/<number:number>/leave/", views.dequeue, name="dequeue"),
     path("games/<number:sheet>/", views.table, name="table"),
     path("games/<number:sheet>/clock/<slug:move>/", views.clock, name="clock"),
+    path("games/<number:sheet>/end-call/", views.end_call, name="end-call"),
     path("games/<number:sheet>/cancel/", views.cancel, name="cancel-game"),
     path("games/<number:sheet>/free/", views.free_table, name="free-table"),
     path("games/<number:sheet>/absent/<number:number>/", views.mark_absent, name="mark-absent"),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from tournament import state as states
 from tournament.changes import Change
-from tournament.floor import clocks, seating
+from tournament.floor import calls, clocks, seating
 from tournament.models import Game, Role
 from tournament.play import seats
 from tournament.rules.names import fold
@@ -155,6 +155,11 @@ def all_clocks(request: EventRequest, change: Change, move: str) -> None:
         clocks.start(change, games.filter(paused_with_all=True))
     else:
         _move_clocks(request, change, list(games), move)
+
+
+@button(Role.REFEREE, back="floor")
+def end_call(request: EventRequest, change: Change, sheet: int) -> None:
+    calls.set_call(change, game_of(change.event, sheet), calling=False)
 
 
 @button(Role.REFEREE, back="floor")

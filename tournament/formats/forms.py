@@ -17,6 +17,7 @@ from scoring.sheet_formats import FIGURE_SETTINGS, MAX_FIGURES
 from tournament.formats.editing import GOING_ON, Settings, new_stage
 from tournament.formats.fields import WrittenField, field_for
 from tournament.rules.format_checks import MAX_STAGES
+from tournament.rules.names import tidy
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages import KINDS, stage_label
 from tournament.rules.stages.base import kind_of
@@ -62,7 +63,7 @@ class SettingsForm(forms.Form):
         for key, boxes in self.names.items():
             typed = {code: data.pop(box) or self.cleaned_data[key] for code, box in boxes.items()}
             known = Text.stored({ENGLISH: typed[ENGLISH]})
-            data[key] = {c: n for c, n in typed.items() if c == ENGLISH or n != known.say(c)}
+            data[key] = {c: n for c, n in typed.items() if c == ENGLISH or n != tidy(known.say(c))}
         return data
 
     def _is_folded(self, field: forms.BoundField) -> bool:

@@ -6,6 +6,7 @@ from tournament.models.fonts import Font
 from tournament.models.jobs import Job, JobChunk, JobUpload
 from tournament.models.logos import LogoImage
 from tournament.models.matches import TableMatch
+from tournament.models.messages import Mail, Message
 from tournament.models.play import BlankSheet, Bye, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
 from tournament.models.receipts import Receipt
@@ -23,6 +24,8 @@ __all__ = [
     "JobChunk",
     "JobUpload",
     "LogoImage",
+    "Mail",
+    "Message",
     "Notice",
     "Player",
     "Receipt",

@@ -1,6 +1,7 @@
 """An event, its stages, its staff and its audit log."""
 
 import secrets
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -17,6 +18,7 @@ from scoring.sheet_formats import title_of
 from scoring.signatures import Signature
 from tournament.rules.formats import Format
 from tournament.rules.lots import new_salt, new_seed
+from tournament.rules.participation import Participation
 from tournament.rules.stages import stage_rules
 from tournament.rules.stages.base import StageRules
 from tournament.rules.timetable import Slot, read_timetable
@@ -49,6 +51,8 @@ class Event(models.Model):
     identity = models.JSONField(default=dict)
     timetable = models.JSONField(default=list)
     announcements = models.JSONField(default=list)
+    # As `Participation` reads it.
+    participation = models.JSONField(default=dict)
     tables = models.PositiveSmallIntegerField()
     sign_up_open = models.BooleanField(default=False)
     second_official = models.BooleanField(default=False)
@@ -76,6 +80,22 @@ class Event(models.Model):
     @property
     def slots(self) -> list[Slot]:
         return read_timetable(self.timetable, self.zone)
+
+    @property
+    def terms(self) -> Participation:
+        return Participation.from_json(self.participation)
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        closes = self.terms.window(self.zone)[1]
+        is_over = bool(closes and closes <= timezone.now())
+        return self.sign_up_open and not (self.sign_up_opens or is_over)
+
+    @property
+    def sign_up_opens(self) -> datetime | None:
+        """None unless sign-up waits for its time."""
+        opens = self.terms.window(self.zone)[0]
+        return opens if self.sign_up_open and opens and opens > timezone.now() else None
 
     @property
     def is_ahead(self) -> bool:

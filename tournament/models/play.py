@@ -62,6 +62,8 @@ class Draw(models.Model):
     # For the hash that the public record gives in place of private constraints.
     salt = models.CharField(max_length=32, default=new_salt)
     drawn_at = models.DateTimeField(default=timezone.now)
+    # The table of each player number, as last published. 0 is a bye.
+    announced = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["id"]
@@ -125,6 +127,8 @@ class Game(models.Model):
     paused_at = models.DateTimeField(null=True)
     # Paused by "Pause all", so "Resume all" starts it again.
     paused_with_all = models.BooleanField(default=False)
+    # A player has asked for a referee, who has not come yet.
+    called_at = models.DateTimeField(null=True)
 
     objects = GameQuerySet.as_manager()
 
@@ -194,6 +198,8 @@ class Seat(models.Model):
     # Noted on the floor. These only prefill the sheet, which has the last word.
     absent = models.BooleanField(default=False)
     out_order = models.PositiveSmallIntegerField(null=True)
+    # The number of the sheet's version that this player reported or agreed with.
+    agreed_version = models.PositiveIntegerField(null=True)
 
     class Meta:
         ordering = ["position"]

@@ -1,15 +1,22 @@
 """Players and their sanctions."""
 
+import secrets
 from collections.abc import Iterable
 
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from scoring.exact import Exact, exact
 from tournament.models.events import Event
 from tournament.rules.names import MAX_NAME, name_in_public
+
+
+def new_link() -> str:
+    """In hexadecimal, since a spreadsheet or a chat would mangle a leading or trailing dash."""
+    return secrets.token_hex(16)
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):
@@ -19,6 +26,10 @@ class PlayerQuerySet(models.QuerySet["Player"]):
 
     def among(self, players: Iterable["Player"]) -> "PlayerQuerySet":
         return self.filter(pk__in=[player.pk for player in players])
+
+    def waiting(self) -> "PlayerQuerySet":
+        """The waiting list, in order."""
+        return self.listed().exclude(waiting_order=None).order_by("waiting_order")
 
     def available(self) -> "PlayerQuerySet":
         """Those who may be queued or seated."""
@@ -66,6 +77,19 @@ class Player(models.Model):
     withdrawn_at = models.DateTimeField(null=True)
     merged_into = models.ForeignKey("self", models.PROTECT, null=True, related_name="duplicates")
     anonymised = models.BooleanField(default=False)
+    # Their place on the waiting list. Meanwhile they count as withdrawn, so nothing seats them.
+    waiting_order = models.PositiveIntegerField(null=True)
+    paid = models.BooleanField(default=False)
+    # By question key: text, or true for a tick.
+    answers = models.JSONField(default=dict)
+    guardian = models.CharField(max_length=MAX_NAME, blank=True)
+    consented_at = models.DateTimeField(null=True)
+    # The secret in the address of their own page. It is kept, so that a card can be printed again.
+    link = models.CharField(max_length=32, default=new_link, db_index=True)
+    link_replaced_at = models.DateTimeField(null=True)
+    # For their emails. Empty for the site's.
+    language = models.CharField(max_length=10, blank=True)
+    erasure_asked_at = models.DateTimeField(null=True)
 
     objects = PlayerQuerySet.as_manager()
 
@@ -78,6 +102,10 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} #{self.number}".strip()
+
+    @property
+    def own_page(self) -> str:
+        return reverse("own", args=[self.link])
 
     @property
     def public_name(self) -> str:

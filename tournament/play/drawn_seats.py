@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tournament.changes import Change
 from tournament.models import Round, Seat
 from tournament.play.games import placed, retire
+from tournament.play.telling import announce_changes
 from tournament.rules.draws import DrawnTable
 from tournament.state import EventState, RoundState
 
@@ -39,4 +40,5 @@ def put_on_record(
     draw = Round.objects.get(pk=round_id).draws.get(is_current=True)
     listed = [{"table": number, **table._asdict()} for number, table in sorted(tables.items())]
     draw.changes.append({**why, "at": change.now.isoformat(), "tables": listed})
+    announce_changes(change, draw, tables)
     draw.save()

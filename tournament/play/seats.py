@@ -20,6 +20,8 @@ def why_not_free(player: Player) -> str:
         return _("%(player)s was merged into another player.") % {"player": player}
     if Sanction.objects.exclusions().filter(player=player).exists():
         return _("%(player)s is excluded.") % {"player": player}
+    if player.waiting_order:
+        return _("%(player)s is on the waiting list.") % {"player": player}
     if player.withdrawn_at:
         return _("%(player)s has withdrawn. Reinstate them first.") % {"player": player}
     if seat := player.seats.filter(occupied=True).first():

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
@@ -25,14 +26,17 @@ def player_cards(paper: Paper, request: PrintRequest) -> None:
     players = [p for p in request.state.players.values() if p.available and p.number >= first]
     if not players:
         raise Refusal(_("There is no player to print a card for."), "no_players")
+    links = dict(request.event.players.filter(anonymised=False).values_list("pk", "link"))
     for start in counted(range(0, len(players), 2 * CARD_ROWS)):
         with frame.page(paper, request, frame.warnings(request)) as area:
             places = [rect for row in area.rows([1] * CARD_ROWS) for rect in row.columns([1, 1])]
             for player, rect in zip(players[start : start + len(places)], places, strict=False):
-                _draw_card(paper, request, rect, player)
+                _draw_card(paper, request, rect, player, links.get(player.id))
 
 
-def _draw_card(paper: Paper, request: PrintRequest, rect: Rect, player: PlayerState) -> None:
+def _draw_card(
+    paper: Paper, request: PrintRequest, rect: Rect, player: PlayerState, link: str | None
+) -> None:
     paper.rect(rect, line=0.3, grey=MID_GREY)
     card = rect.inset(5, 4)
     frame.draw_event_name(paper, request, card.band(0, 8))
@@ -42,9 +46,13 @@ def _draw_card(paper: Paper, request: PrintRequest, rect: Rect, player: PlayerSt
     paper.write(words.band(25.5, card.height - 28.5), player.name, 14, bold=True, down=TOP)
     if request.event.made_up:
         paper.write(words.band(card.height - 2.5, 3), _("Demo: made-up player"), 7)
-    paper.qr(card.right - 26.5, card.y + 13, 25, request.link("public-player", player.number))
+    if not link:
+        return
+    paper.qr(card.right - 26.5, card.y + 13, 25, request.address + reverse("own", args=[link]))
     hint = Rect(card.right - 30, card.y + 39.5, 32, 6)
-    paper.write(hint, _("Your rank and your table"), 7, align=CENTRE, down=TOP, grey=DARK_GREY)
+    paper.write(
+        hint, _("Your own page. Keep it to yourself."), 7, align=CENTRE, down=TOP, grey=DARK_GREY
+    )
 
 
 def signs(request: PrintRequest) -> dict[int, GameState | None]:

@@ -16,11 +16,11 @@ from tournament.privacy.wiping import ERASED as ERASED
 
 
 def with_contacts(event: Event) -> QuerySet[Player]:
-    return event.players.exclude(email="", phone="")
+    return event.players.exclude(email="", phone="", guardian="", answers={})
 
 
 def erase_contacts(change: Change) -> None:
-    """Every email and phone number of the event, and the reasons that quote one."""
+    """Every email, phone number, guardian and answer, and the reasons that quote a contact."""
     change.require(Right.ERASE)
     if (players := with_contacts(change.event)).exists():
         wiping.contacts(change.event, players)
@@ -57,3 +57,13 @@ def _announce(change: Change, names: dict[int, str]) -> None:
         erased.send(Player, event=change.event, at=change.now, names=names)
 
     transaction.on_commit(send, robust=True)
+
+
+def ask_for_erasure(change: Change, player: Player, *, wanted: bool) -> None:
+    """An organiser does the erasing, since a card left on a table must not be enough for it."""
+    change.require(Right.OWN_AFFAIRS, player)
+    if bool(player.erasure_asked_at) != wanted:
+        player.erasure_asked_at = change.now if wanted else None
+        player.save(update_fields=["erasure_asked_at"])
+        action = "erasure_asked" if wanted else "erasure_cancelled"
+        change.log(action, player=player.number, touched=())

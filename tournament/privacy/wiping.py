@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from scoring.models import SheetVersion
 from tournament.events.audit import players_in
-from tournament.models import AuditEntry, Draw, Event, Game, Player, Sanction
+from tournament.models import AuditEntry, Draw, Event, Game, Message, Player, Sanction
 from tournament.privacy.mentions import Mentions
 from tournament.privacy.signals import erasing
 from tournament.rules.groupings import label_key
@@ -17,16 +17,26 @@ from tournament.rules.names import fold
 # Not empty, so that the record still shows that a reason was given.
 ERASED = "[…]"
 
-_PERSONAL = ("name", "first_name", "alias", "email", "phone", "group", "member", "pair_names")
+_PERSONAL = (
+    "name",
+    "first_name",
+    "alias",
+    "email",
+    "phone",
+    "group",
+    "member",
+    "pair_names",
+    "guardian",
+)
 # From this length, a name is recognised inside a longer word, as in "Les Duponts".
 _STEM = 4
 
 
 def contacts(event: Event, players: QuerySet[Player]) -> None:
-    """Erases these players' emails and phone numbers, and the reasons that quote one."""
+    """Erases these players' contacts, guardians and answers, and reasons that quote a contact."""
     known = [contact for pair in players.values_list("email", "phone") for contact in pair]
     _wipe_reasons(event, Mentions(contacts=known), {})
-    players.update(email="", phone="")
+    players.update(email="", phone="", guardian="", answers={})
 
 
 def registrations(player_id: int) -> QuerySet[Player]:
@@ -39,7 +49,7 @@ def person(event: Event, player_id: int) -> None:
     """Anonymises a player. Their number, lot, seats and sanctions stay, so no rank moves."""
     theirs = registrations(player_id)
     numbers = dict(theirs.values_list("pk", "number"))
-    rows = theirs.values_list("name", "alias", "pair_names", "user__name")
+    rows = theirs.values_list("name", "alias", "pair_names", "guardian", "user__name")
     names = [name for row in rows for name in row if name]
     their_contacts = [contact for pair in theirs.values_list("email", "phone") for contact in pair]
     _wipe_reasons(
@@ -48,6 +58,7 @@ def person(event: Event, player_id: int) -> None:
     theirs.update(
         **dict.fromkeys(_PERSONAL, ""), minor=False, unnamed=False, user=None, anonymised=True
     )
+    theirs.update(answers={}, erasure_asked_at=None)
     for field in ("group", "team"):
         _rename_groups(event, field, names)
 
@@ -96,6 +107,11 @@ def _wipe_reasons(event: Event, mentions: Mentions, numbers: dict[int, int]) -> 
 
     event.announcements = [text for text in event.announcements if not mentions(text)]
     event.save(update_fields=["announcements"])
+    for pk, player, text in list(
+        Message.objects.filter(player__event=event).values_list("pk", "player", "text")
+    ):
+        if player in ids or mentions(text):
+            Message.objects.filter(pk=pk).delete()
     sanctions = Sanction.objects.filter(player__event=event).exclude(reason="")
     for pk, player, reason in list(sanctions.values_list("pk", "player", "reason")):
         if player in ids or mentions(reason):

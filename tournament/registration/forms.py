@@ -4,14 +4,18 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from games.sheets import SheetRules
 from games.text import Refusal
 from scoring.results import penalty_figure
-from tournament.models import Event
+from tournament.models import Event, Player
+from tournament.registration.questions import guardian_fields, question_fields, take_answers
 from tournament.rules.groupings import clean_categories
 from tournament.rules.names import MAX_NAME, clean_name, whole_name, words_of
 from tournament.state import EventState, PlayerState
@@ -63,6 +67,8 @@ class DeskForm(NewcomerForm):
             self.fields["pair_names"] = _pair_names()
         if event.format.fields_teams:
             self.fields["team"] = NameField(label=_("Team"), required=False)
+        if event.terms.fee:
+            self.fields["paid"] = forms.BooleanField(label=_("Paid"), required=False)
         if event.first_player_number > 1:
             self.fields["number"] = AmountField(
                 label=_("Number on their card or sheet"),
@@ -91,7 +97,52 @@ class DetailsForm(forms.Form):
 
 
 class SignUpForm(DetailsForm, NewcomerForm):
-    pass
+    def __init__(self, data: Any, event: Event) -> None:
+        super().__init__(data)
+        self.terms = event.terms
+        self.fields |= guardian_fields(self.terms) | question_fields(self.terms, {}, binding=True)
+        self.order_fields(["first_name", "name", "minor", "guardian", "consent"])
+        if settings.SENDS_EMAIL:
+            self.fields["email"].help_text = _(
+                "Optional. Your link is sent there. Only the staff see contacts."
+            )
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        for key in ("guardian", "consent") if self.terms.asks_guardian and data["minor"] else ():
+            if not (data.get(key) or key in self.errors):
+                self.add_error(key, _("A minor needs the name and the consent of a guardian."))
+
+    def player(self) -> Player:
+        values = dict(self.cleaned_data)
+        answers, guardian = take_answers(values, {}), values.pop("guardian", "")
+        player = Player(answers=answers, language=get_language())
+        if values.pop("consent", False) and values["minor"]:
+            player.guardian, player.consented_at = guardian, timezone.now()
+        for key, value in values.items():
+            setattr(player, key, value)
+        return player
+
+
+class AnswersForm(EditForm):
+    def __init__(self, data: Any, player: Player) -> None:
+        initial = {"paid": player.paid, "guardian": player.guardian}
+        super().__init__(data, initial=initial | {"consent": bool(player.consented_at)})
+        terms = player.event.terms
+        if terms.fee:
+            self.fields["paid"] = forms.BooleanField(label=_("Paid"), required=False)
+        if player.minor and terms.asks_guardian:
+            self.fields |= guardian_fields(terms)
+            self.fields["consent"].label = _("The guardian has agreed")
+        self.fields |= question_fields(terms, player.answers, binding=False)
+
+    def changes_to(self, player: Player) -> dict[str, Any]:
+        values = self.changes()
+        if "consent" in values:
+            values["consented_at"] = timezone.now() if values.pop("consent") else None
+        answers = take_answers(values, player.answers)
+        return values | {"answers": answers}
 
 
 class PlayerForm(DetailsForm, EditForm):

@@ -6,6 +6,7 @@ from tournament.changes import Change, FieldRefusal, Right
 from tournament.models import Player, Seat
 from tournament.play.repair import Repair, repair_seats
 from tournament.play.seats import vacate_seats
+from tournament.registration import waiting
 from tournament.rules.names import is_first_name
 
 # Taken from the duplicate where the kept registration has none.
@@ -13,6 +14,7 @@ CARRIED = (
     *("first_name", "alias", "minor", "unnamed", "email", "phone", "group", "user"),
     *("queued_at", "checked_in", "ineligible", "fixed_table"),
     *("team", "categories", "pair_names", "member"),
+    *("paid", "answers", "guardian", "consented_at", "language", "erasure_asked_at"),
 )
 
 
@@ -37,6 +39,8 @@ def merge(change: Change, duplicate: Player, kept: Player) -> list[Repair]:
     duplicate.duplicates.update(merged_into=kept)
     # Somebody who went home and registered again is back.
     kept.withdrawn_at = duplicate.withdrawn_at and kept.withdrawn_at
+    orders = [order for order in (kept.waiting_order, duplicate.waiting_order) if order]
+    kept.waiting_order = min(orders, default=None) if kept.withdrawn_at else None
     for field in CARRIED:
         setattr(kept, field, getattr(kept, field) or getattr(duplicate, field))
     if not is_first_name(kept.name, kept.first_name):
@@ -44,11 +48,12 @@ def merge(change: Change, duplicate: Player, kept: Player) -> list[Repair]:
     if kept.seats.filter(occupied=True).exists():
         kept.queued_at = None
     kept.save()
-    duplicate.merged_into, duplicate.queued_at = kept, None
+    duplicate.merged_into, duplicate.queued_at, duplicate.waiting_order = kept, None, None
     duplicate.save()
     if not change.event.players.available().filter(pk=kept.pk).exists():
         vacate_seats(kept)
     change.log("merged", player=kept.number, duplicate=duplicate.number)
+    waiting.promote(change, 1)
     return repair_seats(change)
 
 

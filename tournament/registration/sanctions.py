@@ -11,6 +11,7 @@ from tournament.changes import Change, FieldRefusal, Right, required_reason
 from tournament.models import Game, Player, Sanction
 from tournament.play.repair import Repair, repair_seats
 from tournament.play.seats import restore_seats, vacate_seats
+from tournament.registration import waiting
 
 
 def warn(change: Change, player: Player, reason: str) -> None:
@@ -44,6 +45,8 @@ def exclude(change: Change, player: Player, reason: str) -> None:
     reason = required_reason(reason)
     if not Sanction.objects.exclusions().filter(player=player, game=None).exists():
         _exclude(change, player, reason, None)
+        if not Player.objects.waiting().filter(pk=player.pk).update(waiting_order=None):
+            waiting.promote(change, 1)
 
 
 def _exclude(change: Change, player: Player, reason: str, game: Game | None) -> None:

@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from games.text import Refusal
 from tournament.changes import Change, FieldRefusal, Right
-from tournament.models import Event, Player
+from tournament.models import Event, Mail, Player
 from tournament.play.seats import restore_seats, vacate_seats
+from tournament.play.telling import post_mail
+from tournament.registration import waiting
 from tournament.registration.numbers import free_numbers, require_lost
 from tournament.rules.groupings import MAX_IN_EVENT, by_key, categories_of
 from tournament.rules.lots import new_seed, player_lot
@@ -19,13 +21,41 @@ from tournament.rules.seating.constraints import MAX_PLAYERS
 
 def register(change: Change, player: Player) -> Player:
     """`player` is unsaved. Anybody may register while sign-up is open."""
-    if not change.may(Right.REGISTER):
-        raise Refusal(_("Sign-up is closed. Please go to the desk."), "sign_up_closed")
+    _require_sign_up(change, None)
     if player.number is not None:
         require_lost(change.event, player.number)
     add_players(change.event, [player])
     change.log("registered", player=player.number, touched=[player])
     return player
+
+
+def admit(change: Change, player: Player) -> Player:
+    """Registers somebody who has not played yet, on the waiting list if the event is full."""
+    if player.number is None and waiting.is_full(change.event):
+        waiting.put_last(change, player)
+    register(change, player)
+    if player.waiting_order:
+        change.log("put_on_waiting_list", player=player.number, touched=[player])
+    post_mail(Player.objects.among([player]), Mail.Kind.LINK)
+    return player
+
+
+def sign_up_again(change: Change, player: Player) -> None:
+    """Somebody who withdrew, or left the waiting list, comes after everybody else."""
+    _require_sign_up(change, player)
+    if not player.withdrawn_at or player.waiting_order:
+        return
+    if waiting.is_full(change.event):
+        waiting.put_last(change, player)
+        player.save(update_fields=["waiting_order", "withdrawn_at"])
+        change.log("put_on_waiting_list", player=player.number, touched=[player])
+    else:
+        _bring_back(change, [player])
+
+
+def _require_sign_up(change: Change, player: Player | None) -> None:
+    if not change.may(Right.REGISTER, player):
+        raise Refusal(_("Sign-up is closed. Please go to the desk."), "sign_up_closed")
 
 
 def add_players(event: Event, players: Sequence[Player]) -> None:
@@ -67,7 +97,8 @@ def _clean(player: Player) -> None:
 
 
 def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
-    change.require(Right.EDIT_PLAYER, player)
+    is_naming = values.keys() <= {"alias", "unnamed"}
+    change.require(Right.CHOOSE_NAME if is_naming else Right.EDIT_PLAYER, player)
     changed = {key: value for key, value in values.items() if getattr(player, key) != value}
     if changed.keys() & {"user", "ineligible"}:
         # Otherwise a referee could unlink themselves and confirm their own table (C4).
@@ -87,11 +118,17 @@ def edit(change: Change, player: Player, values: Mapping[str, Any]) -> None:
     change.log("player_edited", player=player.number, fields=sorted(changed), touched=[player])
 
 
-def withdraw(change: Change, players: Sequence[Player], action: str = "withdrawn") -> None:
-    """Their games and their rank stay."""
+def withdraw(change: Change, players: Sequence[Player]) -> None:
+    """Their games and their rank stay. Each place that they free goes to the first who waits."""
+    places = sum(not player.withdrawn_at for player in players)
+    _withdraw(change, players, "withdrawn")
+    waiting.promote(change, places)
+
+
+def _withdraw(change: Change, players: Sequence[Player], action: str) -> None:
     for player in players:
         change.require(Right.WITHDRAW, player)
-    leaving = [player for player in players if not player.withdrawn_at]
+    leaving = [player for player in players if player.waiting_order or not player.withdrawn_at]
     if leaving:
         _set_withdrawn(leaving, change.now)
         vacate_seats(*leaving)
@@ -99,14 +136,19 @@ def withdraw(change: Change, players: Sequence[Player], action: str = "withdrawn
 
 
 def withdraw_together(change: Change, players: Sequence[Player]) -> None:
-    """Logged apart, so that the check-in page can offer to undo it."""
+    """It can be undone, so it is logged apart and promotes nobody."""
     change.require(Right.WITHDRAW_MANY)
-    withdraw(change, [player for player in players if not player.checked_in], "withdrawn_together")
+    _withdraw(change, [player for player in players if not player.checked_in], "withdrawn_together")
 
 
 def reinstate(change: Change, players: Sequence[Player]) -> None:
+    """Even past the capacity, or out of turn from the waiting list."""
     change.require(Right.WITHDRAW)
-    back = [player for player in players if player.withdrawn_at]
+    waiting.give_places(change, [player for player in players if player.waiting_order])
+    _bring_back(change, [p for p in players if p.withdrawn_at and not p.waiting_order])
+
+
+def _bring_back(change: Change, back: Sequence[Player]) -> None:
     if back:
         _set_withdrawn(back, None)
         restore_seats(*back)
@@ -115,9 +157,9 @@ def reinstate(change: Change, players: Sequence[Player]) -> None:
 
 def _set_withdrawn(players: Sequence[Player], at: datetime | None) -> None:
     """In one query: thousands may go at once, and every referee waits for the lock meanwhile."""
-    Player.objects.among(players).update(withdrawn_at=at)
+    Player.objects.among(players).update(withdrawn_at=at, waiting_order=None)
     for player in players:
-        player.withdrawn_at = at
+        player.withdrawn_at, player.waiting_order = at, None
 
 
 def check_in(change: Change, player: Player, present: bool) -> None:

@@ -41,6 +41,8 @@ class PlayerState:
     categories: tuple[str, ...] = ()
     # The members of a fixed pair. In public, empty unless the pair's own name shows whole.
     pair_names: str = ""
+    # None unless they are on the waiting list.
+    waiting_order: int | None = None
 
     @property
     def available(self) -> bool:
@@ -273,6 +275,11 @@ class StageState:
         everybody, _ = in_order(list(self.records.values()), self.order, self.standings[0].field)
         excluded, others = {p.lot: p for p in self.records if p.excluded}, iter(ranked)
         return [excluded.get(record.lot) or next(others) for record in everybody]
+
+    @cached_property
+    def available(self) -> list[Standing]:
+        """Best first, those who could still go on."""
+        return [standing for standing in self.standings if standing.player.available]
 
     @cached_property
     def turnout(self) -> int:

@@ -34,6 +34,8 @@ class SeatFields(NamedTuple):
 class SheetForm(forms.Form):
     """Fields are named by player number, so that figures follow a player who changes seat."""
 
+    statuses = tuple(Status)
+
     based_on = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
     # The version that somebody else saved meanwhile, once its differences have been shown.
     compared = forms.IntegerField(
@@ -51,10 +53,7 @@ class SheetForm(forms.Form):
             "based_on": current.number if current else 0,
             "retry_key": secrets.token_hex(16),
         }
-        results = current.results if current else []
-        if len(results) != len(self.seats):
-            results = noted_on_the_floor(self.seats)
-        for seat, result in zip(self.seats, results, strict=True):
+        for seat, result in zip(self.seats, self.prefilled(), strict=True):
             self._add_seat(seat, result)
         self.fields["override"] = ReasonField(
             label=_("Reason to confirm your own table"), required=False
@@ -65,8 +64,12 @@ class SheetForm(forms.Form):
             label = _("Your ruling") if disputed else _("Reason for the correction")
             self.fields["reason"] = ReasonField(label=label, required=False)
 
+    def prefilled(self) -> Sequence[SeatResult]:
+        results = self.current.results if self.current else []
+        return results if len(results) == len(self.seats) else noted_on_the_floor(self.seats)
+
     def _add_seat(self, seat: Seat, result: SeatResult) -> None:
-        possible = (s for s in Status if self.rules.bankruptcies or s is not Status.BANKRUPT)
+        possible = (s for s in self.statuses if self.rules.bankruptcies or s is not Status.BANKRUPT)
         choices = [(status.value, say(status.label_in(self.rules))) for status in possible]
         self.fields[_name(seat, "status")] = forms.ChoiceField(
             label=_("Status"),

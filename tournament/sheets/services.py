@@ -12,7 +12,7 @@ from scoring.models import SheetVersion
 from scoring.results import SeatResult, Status
 from scoring.states import SheetState
 from scoring.versions import next_version, says_the_same
-from tournament.changes import Change, FieldRefusal, NotAllowed, Right, required_reason
+from tournament.changes import Change, FieldRefusal, LinkHolder, NotAllowed, Right, required_reason
 from tournament.models import Game, Player, Seat
 from tournament.play.games import (
     new_game,
@@ -184,7 +184,16 @@ def obstacle_to_correcting(game: Game, *, may_overrule: bool) -> str:
     announced = next_draw_is_made(game) or any(
         round_.plan.is_last or (round_ == game.round and game.eliminates) for round_ in published
     )
-    contested = game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID)
+    # Players who disagree over a sheet that no official has seen need only a referee.
+    is_among_players = (
+        not game.sheet.versions.exclude(state=SheetState.DRAFT)
+        .exclude(submitter_kind=LinkHolder.kind)
+        .exists()
+        and not game.sheet.counting_version()
+    )
+    contested = (
+        game.sheet.state() in (SheetState.DISPUTED, SheetState.VOID) and not is_among_players
+    )
     if contested or (announced and game.sheet.counting_version()):
         return _("Only an organiser can change this sheet now.")
     return ""
@@ -252,7 +261,7 @@ def record_game(
     return game
 
 
-def dispute(change: Change, game: Game, reason: str) -> None:
+def dispute(change: Change, game: Game, reason: str, claimed: Sequence[SeatResult] = ()) -> None:
     """The result goes on counting, but no draw is made until an organiser settles it (K6)."""
     change.require(Right.DISPUTE, game)
     reason = required_reason(reason)
@@ -261,7 +270,7 @@ def dispute(change: Change, game: Game, reason: str) -> None:
         raise Refusal(
             _("Only a submitted or confirmed sheet can be disputed."), "nothing_to_dispute"
         )
-    _add(change, game, current, SheetState.DISPUTED, current.results, reason)
+    _add(change, game, current, SheetState.DISPUTED, claimed or current.results, reason)
     change.log("sheet_disputed", reason, sheet=game.sheet_number, touched=[game])
 
 

@@ -8,6 +8,7 @@ from games.text import Text
 from scoring.exact import for_json
 from scoring.results import Status
 from tournament import state
+from tournament.address import site_address
 from tournament.events import audit
 from tournament.models import Event, Sanction
 from tournament.play.blanks import unused_numbers
@@ -52,6 +53,11 @@ _LABELS = {
     "what": Text("What"),
     "sheet": result_files.SHEET.label,
     "reason": Text("Reason"),
+    "link": Text("Link"),
+    "waiting": Text("Waiting list"),
+    "paid": Text("Paid"),
+    "guardian": Text("Guardian"),
+    "consent": Text("Consent"),
 }
 _PLAYER_KEYS = (
     *("number", "name", "first_name", "last_name", "email", "phone", "minor", "public_name"),
@@ -97,6 +103,27 @@ def _players(event: Event) -> _Listing:
         }
         rows.append([cells[c.key] if c.key in cells else getattr(player, c.key) for c in columns])
     return columns, rows
+
+
+def _links(event: Event) -> _Listing:
+    players, site = event.players.listed().filter(anonymised=False), site_address()
+    rows = [(player.number, player.name, site + player.own_page) for player in players]
+    return _columns("number", "name", "link"), rows
+
+
+def _answers(event: Event) -> _Listing:
+    questions = event.terms.questions
+    positions = {p.id: place for p, place in state.current(event).waiting_position.items()}
+    columns = _columns("number", "name", "waiting", "paid", "guardian", "consent")
+    columns += [Column(question.label, Text.verbatim(question.label)) for question in questions]
+    return columns, [
+        (
+            *(player.number, player.name, positions.get(player.pk), YES if player.paid else NO),
+            *(player.guardian, YES if player.consented_at else None),
+            *(YES if (a := player.answers.get(q.key)) is True else a for q in questions),
+        )
+        for player in event.players.listed()
+    ]
 
 
 def _sheet_columns(event: Event) -> list[Column]:
@@ -198,6 +225,8 @@ class Export(NamedTuple):
 
 EXPORTS = {
     "players": Export(Text("Players"), _players),
+    "answers": Export(Text("Sign-up answers"), _answers),
+    "links": Export(Text("Players’ links"), _links),
     "qualifying-sheets": Export(Text("Qualifying sheets"), partial(_sheets, knockout=False)),
     "sheets": Export(Text("All sheets"), partial(_sheets, knockout=True)),
     "due-sheets": Export(Text("Sheets to fill in"), _due_sheets),

@@ -28,9 +28,11 @@ MANY_PLAYERS = 500
 @event_page(Role.ORGANISER)
 def files(request: EventRequest) -> HttpResponse:
     format_, now = request.event.format, state.current(request.event)
+    terms = request.event.terms
+    is_used = {"teams": now.teams, "answers": terms.asks_more or terms.capacity}
     context = {
         "title": _("Files"),
-        "exports": {key: one for key, one in EXPORTS.items() if key != "teams" or now.teams},
+        "exports": {key: one for key, one in EXPORTS.items() if is_used.get(key, True)},
         # A file cannot bring a draw with it.
         "imports_again": all(s.has_queue or s.eliminates for s in format_.stages)
         and format_.has_queue,

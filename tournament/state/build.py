@@ -221,6 +221,7 @@ def _player_state(row: Any, public: bool, excluded: bool) -> PlayerState:
         lacks_first_name=not public and row.minor and not (row.unnamed or name_in_public(row)),
         team=row.team,
         is_reserve=row.is_reserve,
+        waiting_order=row.waiting_order,
         categories=categories_of(row.categories),
         pair_names="" if public and (row.minor or name != row.name) else row.pair_names,
     )

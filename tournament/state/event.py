@@ -199,6 +199,12 @@ class EventState:
     def queue_position(self) -> dict[PlayerState, int]:
         return {player: position for position, player in enumerate(self.queue, 1)}
 
+    @cached_property
+    def waiting_position(self) -> dict[PlayerState, int]:
+        """In the order of the waiting list."""
+        waiting = sorted((p.waiting_order, p.id) for p in self.players.values() if p.waiting_order)
+        return {self.players[pk]: position for position, (_, pk) in enumerate(waiting, 1)}
+
     def games_played(self, player: PlayerState) -> int:
         """For the queue, a game counts even while its sheet is due."""
         return sum(not (t.void or s.stand_in or s.absent) for t, s in self.games_of[player])
@@ -231,6 +237,10 @@ class EventState:
         in_order = all(s.qualified or s.player.withdrawn or s.player in passed for s in above)
         return self.qualified[-1] if in_order else None
 
+    @cached_property
+    def _first_out(self) -> Standing | None:
+        return next((s for s in self.standings if s.player.available and not s.qualified), None)
+
     def margin(self, standing: Standing) -> Exact | None:
         """Points above the first player out, or below the last in.
 
@@ -240,7 +250,7 @@ class EventState:
             s.entry.goes_by_rank for s in self.format.stages
         ):
             return None
-        out = next((s for s in self.standings if s.player.available and not s.qualified), None)
+        out = self._first_out
         if not (out and self.qualified and standing.player.available):
             return None
         across = out if standing.qualified else self.qualified[-1]
@@ -330,6 +340,10 @@ class EventState:
             return ranks
         finalists = {seat.player for table in self.round.tables for seat in table.present}
         return [r._replace(rank=min(r.rank, 2)) if r.player in finalists else r for r in ranks]
+
+    @cached_property
+    def final_rank_of(self) -> dict[PlayerState, Rank]:
+        return {rank.player: rank for rank in self.ranking}
 
     @cached_property
     def champion(self) -> PlayerState | None:

@@ -62,7 +62,9 @@ def public_page(view: Callable[..., HttpResponse]) -> View:
         if request.method not in ("GET", "HEAD"):
             return HttpResponseNotAllowed(["GET", "HEAD"])
         cached = is_cached(request.META.get("QUERY_STRING", ""))
-        name = f"{get_language()} {request.get_full_path()}" if cached else None
+        # Sign-up opens and closes by the clock, which gives no new stamp.
+        variant = f"{get_language()} {request.event.takes_sign_ups}"
+        name = f"{variant} {request.get_full_path()}" if cached else None
         return shared(request, request.event, name, lambda: view(request, **route))
 
     return page

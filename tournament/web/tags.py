@@ -25,6 +25,7 @@ from tournament.rules.clocks import Clock
 from tournament.state.awards import award_lists
 from tournament.state.columns import columns_of
 from tournament.state.empty_chairs import table_for
+from tournament.state.needs import needs
 from tournament.state.working import workings
 from tournament.web.progress import progress
 
@@ -244,13 +245,14 @@ def player_record(
         "player": player,
         "standing": standing,
         "margin": margin,
+        "needs": needs(event_state, player),
         "measures": [m for m in columns_of([standing]) if m.column not in BESIDE]
         if standing
         else [],
         "workings": workings(event_state, standing) if standing else [],
         # A plural is chosen by a whole number.
         "whole_margin": ceil(margin or 0),
-        "final": next((rank for rank in event_state.ranking if rank.player is player), None),
+        "final": event_state.final_rank_of.get(player),
         "progress": progress(event_state, player),
         # Latest first. A late entry or a printed blank can have any sheet number.
         "games": sorted(games, key=lambda game: game[0].round_id or 0)[::-1],

@@ -48,7 +48,7 @@ def test_at_time_stamps_come_before_their_value_then_cash_then_the_dice(hall):
         ([PLAIN, "survivor;;0;0;60;0;"], "the value is 0"),
         ([PLAIN, "survivor;;1;1;160;;"], "Required"),
         ([PLAIN, "bankrupt;;;;;;"], "Nobody goes bankrupt"),
-        ([PLAIN, "left;x;;;;;"], "Only a survivor"),
+        ([PLAIN, "left;x;;;;;"], "Only a player who finished"),
         ([PLAIN, PLAIN], "rolls the dice"),
     ],
 )

@@ -13,6 +13,7 @@ from tournament import state as states
 from tournament.changes import Change
 from tournament.models import Event, Role
 from tournament.registration import services
+from tournament.registration.owed import still_owed
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import posted
 from tournament.web.live import live
@@ -31,9 +32,11 @@ def check_in_list(request: EventRequest) -> HttpResponse:
     listed = [s.player for s in state.standings] if state.qualified else state.players.values()
     last_bulk = request.event.audit.filter(action="withdrawn_together").order_by("id").last()
     withdrawn = [state.by_number.get(n) for n in last_bulk.details["players"]] if last_bulk else []
+    page = page_of(request, [p for p in listed if p in found and not p.excluded])
     context = {
         "state": state,
-        "page": page_of(request, [p for p in listed if p in found and not p.excluded]),
+        "page": page,
+        **still_owed(request.event, page),
         "expected": set(expected),
         "standbys": sum(player.checked_in for player in _standbys(state)),
         "here": sum(player.checked_in for player in expected),

@@ -4,6 +4,9 @@ from django.contrib import messages
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from tournament import state as states
@@ -14,12 +17,14 @@ from tournament.models import Player, Role
 from tournament.play.repair import Repair
 from tournament.registration import merging, sanctions, services
 from tournament.registration.forms import (
+    AnswersForm,
     DeskForm,
     FirstNamesForm,
     MergeForm,
     PenaltyForm,
     PlayerForm,
 )
+from tournament.registration.owed import still_owed
 from tournament.rules.names import look_alike
 from tournament.web.access import EventRequest, button, event_page, to
 from tournament.web.forms import ReasonForm, posted, refusals_into
@@ -44,7 +49,15 @@ def desk(request: EventRequest) -> HttpResponse:
             with refusals_into(form):
                 return _register(request, form)
     found = state.search(request.GET.get("q", ""))[::-1]
-    context = {"state": state, "form": form, "alike": alike[:5], "page": page_of(request, found)}
+    page = page_of(request, found)
+    context = {
+        "state": state,
+        "form": form,
+        "alike": alike[:5],
+        "page": page,
+        "waiting": list(state.waiting_position)[:NAMES_SHOWN],
+        **still_owed(request.event, page),
+    }
     return render(request, "registration/desk.html", context)
 
 
@@ -52,9 +65,11 @@ def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     data = form.cleaned_data
 
     def register(change: Change) -> int:
-        newcomer = Player(**{key: value for key, value in data.items() if key != "queue"})
-        services.register(change, newcomer)
-        if data["queue"] and change.event.queue_is_open and change.event.queue_stage.position == 1:
+        values = {key: value for key, value in data.items() if key != "queue"}
+        newcomer = Player(language=get_language(), **values)
+        services.admit(change, newcomer)
+        may_queue = change.event.queue_is_open and change.event.queue_stage.position == 1
+        if data["queue"] and may_queue and not newcomer.waiting_order:
             seating.enqueue(change, [newcomer])
         return newcomer.number
 
@@ -63,8 +78,13 @@ def _register(request: EventRequest, form: DeskForm) -> HttpResponse:
     values = {"name": player.name, "number": player.number}
     done = _("%(name)s is registered with the number %(number)s.") % values
     in_public = player.public_name or _("Player %(number)s") % values
-    shown = f" {_('In public:')} {in_public}" if player.minor else ""
-    messages.success(request, done + shown)
+    if player.waiting_order:
+        done += " " + _("The event is full, so they are on the waiting list.")
+    if player.minor:
+        done += f" {_('In public:')} {in_public}"
+    link = reverse("player-link", args=[request.event.slug, player.number])
+    said = format_html('{} <a href="{}">{}</a>', done, link, _("Show their QR code"))
+    messages.success(request, said)
     return to(request, "desk")
 
 
@@ -115,6 +135,32 @@ def player(request: EventRequest, number: int) -> HttpResponse:
         stored=found,
         sanctions=found.sanctions.order_by("id"),
     )
+
+
+@event_page(Role.REFEREE)
+def answers(request: EventRequest, number: int) -> HttpResponse:
+    found = player_of(request.event, number)
+    form = AnswersForm(posted(request), found)
+
+    def act(change: Change) -> None:
+        locked = player_of(change.event, number)
+        services.edit(change, locked, form.changes_to(locked))
+
+    return change_page(
+        request,
+        form,
+        act,
+        back=to(request, "player", number),
+        done=_("The changes are saved."),
+        title=_("Sign-up of %(player)s") % {"player": found},
+        intro=_("Only the staff see this."),
+        submit=_("Save"),
+    )
+
+
+@button(Role.REFEREE, back="desk")
+def mark_paid(request: EventRequest, change: Change, number: int) -> None:
+    services.edit(change, player_of(change.event, number), {"paid": True})
 
 
 @button(Role.REFEREE, back="desk")

@@ -4,7 +4,7 @@ import time
 from datetime import timedelta
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -13,10 +13,11 @@ from games.text import Refusal
 from tournament import state
 from tournament.changes import VISITOR, Change, changing
 from tournament.models import Player
+from tournament.registration import waiting
 from tournament.registration.forms import SignUpForm
-from tournament.registration.services import register
+from tournament.registration.services import admit
 from tournament.rules.names import fold, look_alike
-from tournament.web.access import EventRequest, event_page, to
+from tournament.web.access import EventRequest, event_page
 from tournament.web.forms import posted, refusals_into
 from tournament.web.repeats import is_repeat, once
 
@@ -28,35 +29,44 @@ PER_EVENT_AND_MINUTE = 150
 @never_cache
 @event_page(None)
 def sign_up(request: EventRequest) -> HttpResponse:
-    form = SignUpForm(posted(request))
+    form = SignUpForm(posted(request), request.event)
     alike: list[state.PlayerState] = []
     if form.is_valid():
-        player = Player(**form.cleaned_data)
-        if request.event.sign_up_open and request.POST.get("despite") != player.name:
+        player = form.player()
+        if request.event.takes_sign_ups and request.POST.get("despite") != player.name:
             alike = _alike(request, player)
         if not alike or is_repeat(request):
             with refusals_into(form):
                 with changing(request.event, request.actor) as change:
                     number = once(request, lambda: _register(request, change, player))
-                response = to(request, "public-player", number)
-                response["Location"] += "?new=1"
-                return response
-    return render(request, "public/sign_up.html", {"form": form, "alike": alike[:5]})
+                return redirect(request.event.players.get(number=number).own_page + "?new=1")
+    context = {
+        "form": form,
+        "alike": alike[:5],
+        "closes": form.terms.window(request.event.zone)[1],
+        "places": waiting.free_places(request.event),
+        "is_full": waiting.is_full(request.event),
+    }
+    return render(request, "public/sign_up.html", context)
 
 
 def _alike(request: EventRequest, player: Player) -> list[state.PlayerState]:
     """Compares public names only, so that a warning reveals nobody's real name."""
     shown_as = fold(player.public_name)
+    public = state.published(request.event)
     return [
         other
-        for other in state.published(request.event).players.values()
-        if other.name and (look_alike(other.name, player.name) or fold(other.name) == shown_as)
+        for other in public.players.values()
+        if other.name
+        # Somebody who gave up their place before playing simply signs up again.
+        and (not other.withdrawn or other.waiting_order or public.games_of[other])
+        and (look_alike(other.name, player.name) or fold(other.name) == shown_as)
     ]
 
 
 def _register(request: EventRequest, change: Change, player: Player) -> int:
     _throttle(request, change)
-    return register(change, player).number
+    return admit(change, player).number
 
 
 def _throttle(request: EventRequest, change: Change) -> None:

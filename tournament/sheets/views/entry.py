@@ -119,6 +119,7 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
     return {
         "mode": "saved",
         "current": current,
+        "is_claim": current.state == SheetState.DISPUTED and current.seats != versions[1].seats,
         "read_back": current.state != SheetState.VOID
         and reading.read_back(game, form.seats, current.results),
         "history": [
@@ -128,6 +129,7 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
                     (seat, reading.in_words(r, rules))
                     for seat, r in zip(form.seats, version.results, strict=False)
                 ],
+                [seat.player for seat in form.seats if seat.agreed_version == version.number],
             )
             for version in versions
         ],
