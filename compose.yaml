@@ -9,6 +9,8 @@ x-fourtop: &fourtop
     FOURTOP_URL: https://${DOMAIN:?the site's name, such as cup.example.org}
     FOURTOP_SECRET_KEY: ${FOURTOP_SECRET_KEY:?50 or more random characters}
     FOURTOP_HSTS: ${FOURTOP_HSTS:-}
+    EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
     DATABASE_URL: postgres://fourtop:${POSTGRES_PASSWORD:?letters and digits}@postgres/fourtop
     REDIS_URL: redis://redis:6379/0
   volumes:

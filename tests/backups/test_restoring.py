@@ -29,7 +29,8 @@ from tests.hall import make_user
 from tests.logos import give_logo
 from tests.network.laptop import text_of
 from tournament.events import audit
-from tournament.models import AuditEntry, Event, Font, Player
+from tournament.models import AuditEntry, Event, Font, Mail, Player
+from tournament.participation.reaching import replace_link
 from tournament.play.sheet_numbers import take_numbers
 from tournament.printing.services import number_blanks
 from tournament.state.listings import standings_rows
@@ -375,3 +376,14 @@ def test_a_backup_is_never_written_over_a_database_a_key_or_a_folder(hall, stick
             manual.write(target)
     assert [path.name for path in stick.iterdir()] == ["secret-key"]
     assert storage.backups() == []
+
+
+def test_a_restore_keeps_the_links_in_use_and_sends_no_old_email(hall, file):
+    hall.crowd(2)
+    manual.write(file)
+    hall.do(replace_link, hall.player(1))
+    Mail.objects.create(player=hall.player(2), kind="link")
+    links = [player.link for player in hall.players(1, 2)]
+    restoring.restore(file)
+    assert [player.link for player in hall.players(1, 2)] == links
+    assert not Mail.objects.exists()

@@ -130,7 +130,9 @@ def test_a_merged_duplicates_link_opens_only_the_public_page(hall):
     assert duplicate.get("data.json")["Location"] == hall.url("public-player", 1)
 
 
-def test_case_44_no_shared_cache_may_keep_an_own_page(hall):
+@pytest.mark.parametrize("trusted", [0, 3600])
+def test_case_44_no_shared_cache_may_keep_an_own_page(hall, monkeypatch, trusted):
+    monkeypatch.setattr(bulletin, "TRUSTED_SECONDS", trusted)
     hall.crowd(2)
     for number, phone in enumerate(phones(hall, 1, 2), 1):
         seen = phone.get("now/").context["seen"]
@@ -219,12 +221,13 @@ def test_a_poll_with_nothing_new_makes_no_query_and_renders_nothing(
         reply = one.get("now/", x_seen=seen)
     assert (reply.status_code, reply.templates) == (204, [])
     hall.do(reaching.replace_link, hall.player(1))
-    assert one.get("now/", x_seen="another").status_code == 404
+    # A second later, or as soon as anybody opens a page.
+    five.get()
+    assert one.get("now/", x_seen=seen).status_code == 404
 
 
 @pytest.mark.parametrize("preset", ["france-2016", "world"])
-def test_whatever_changes_on_a_page_changes_its_fingerprint(db, monkeypatch, preset):
-    monkeypatch.setattr(bulletin, "TRUSTED_SECONDS", 0)
+def test_whatever_changes_on_a_page_changes_its_fingerprint(db, preset):
     hall, chance = start(preset, 9), random.Random(16)
     take_reports(hall)
     if preset == "france-2016":

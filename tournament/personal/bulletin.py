@@ -22,6 +22,8 @@ class Bulletin:
     event: Event
     terms: Participation
     slots: list[Slot]
+    # The player id for each link that works.
+    holders: dict[str, int]
     # By sheet number.
     reports: dict[int, Report]
     calls: set[int]
@@ -44,9 +46,10 @@ def bulletin_of(event: Event) -> Bulletin:
         return known
 
 
-def recent_bulletin(event_id: int) -> Bulletin | None:
+def recent_bulletin(token: str) -> Bulletin | None:
+    """Of the event in which this link works."""
     with _lock:
-        known = _latest.get(event_id)
+        known = next((one for one in _latest.values() if token in one.holders), None)
     return known if known and time.monotonic() - known.checked_at < TRUSTED_SECONDS else None
 
 
@@ -57,4 +60,5 @@ def _read(event: Event) -> Bulletin:
         messages[player].append((pk, text, round_))
     calls = set(event.games.exclude(called_at=None).values_list("sheet_number", flat=True))
     reports = open_reports(event, published(event))
-    return Bulletin(event, event.terms, event.slots, reports, calls, dict(messages), 0)
+    holders = dict(event.players.listed().filter(anonymised=False).values_list("link", "pk"))
+    return Bulletin(event, event.terms, event.slots, holders, reports, calls, dict(messages), 0)

@@ -98,7 +98,7 @@ def _at_table(bulletin: Bulletin, table: GameState) -> Now:
     if table.sheet_number in bulletin.calls:
         detail = _("A referee has been called to your table.")
         press = Press("end-call", _("Cancel the call"), is_quiet=True)
-    # A redraw gives everybody a new sheet, but calls only those who moved (C5).
+    # A redraw gives everybody a new sheet, but calls only those who moved.
     game = f"round-{table.round_id}" if table.round_id else f"sheet-{table.sheet_number}"
     return Now(
         words % {"table": table.table_number},

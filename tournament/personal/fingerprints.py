@@ -16,7 +16,7 @@ def _digest(shown: object) -> str:
 
 
 def of_card(card: Card) -> str:
-    # A stage's label and plan hold objects whose `repr` differs from one process to another.
+    # The `repr` of a round's plan differs from one process to another.
     return _digest(
         (card._replace(game=None, slot=None), card.game and card.game.is_earned, _when(card))
     )

@@ -1,12 +1,12 @@
 """A player's own page, its two parts that refresh, and its buttons."""
 
 import json
-import threading
 
-from cachetools import TTLCache
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from games.text import Refusal
@@ -21,10 +21,6 @@ from tournament.personal.presses import PRESSES
 from tournament.state import EventState, PlayerState, published
 from tournament.words import say
 
-# The event's and the player's ids for each link lately let in. It only ever yields "nothing new".
-_polling: TTLCache[str, tuple[int, int]] = TTLCache(20_000, 60)
-_lock = threading.Lock()
-
 
 def _shown(request: PlayerRequest) -> tuple[Card, EventState, PlayerState]:
     state = published(request.event)
@@ -33,12 +29,12 @@ def _shown(request: PlayerRequest) -> tuple[Card, EventState, PlayerState]:
     return card_of(bulletin_of(request.event), state, player), state, player
 
 
-def _card_html(request: PlayerRequest, card: Card, notice: str = "", *, is_part: bool) -> str:
+def _card_html(home: str, card: Card, notice: str = "", *, is_part: bool) -> str:
     context = {
         "card": card,
         "seen": fingerprints.of_card(card),
         "calls": json.dumps(card.calls),
-        "home": request.player.own_page,
+        "home": home,
         "notice": notice,
         "is_part": is_part,
     }
@@ -48,7 +44,7 @@ def _card_html(request: PlayerRequest, card: Card, notice: str = "", *, is_part:
 def _whole_page(request: PlayerRequest, notice: str = "") -> HttpResponse:
     card, state, player = _shown(request)
     context = {
-        "card": _card_html(request, card, notice, is_part=False),
+        "card": _card_html(request.player.own_page, card, notice, is_part=False),
         "state": state,
         "player": player,
         "record": fingerprints.of_record(state, player),
@@ -65,15 +61,11 @@ def own(request: PlayerRequest) -> HttpResponse:
 
 def now(request: HttpRequest, token: str) -> HttpResponseBase:
     """A thousand phones ask every five seconds, so most answers must not reach the database."""
-    with _lock:
-        event_id, player_id = _polling.get(token, (0, 0))
-    if request.method == "GET" and (bulletin := recent_bulletin(event_id)):
+    if request.method == "GET" and (bulletin := recent_bulletin(token)):
         state = published(bulletin.event)
-        if player := state.players.get(player_id):
-            seen = fingerprints.of_card(card_of(bulletin, state, player))
-            if seen == request.headers.get("X-Seen"):
-                record_ = {"X-Record": fingerprints.of_record(state, player)}
-                return HttpResponse(status=204, headers=PRIVATE | record_)
+        if player := state.players.get(bulletin.holders[token]):
+            with timezone.override(bulletin.event.zone):
+                return _card_reply(request, token, card_of(bulletin, state, player), state, player)
     return _now(request, token)
 
 
@@ -83,17 +75,22 @@ now.role = None  # type: ignore[attr-defined]
 @for_link_holder
 @require_safe
 def _now(request: PlayerRequest) -> HttpResponse:
-    with _lock:
-        _polling[request.player.link] = request.event.pk, request.player.pk
-    return _card_reply(request)
+    return _card_reply(request, request.player.link, *_shown(request))
 
 
-def _card_reply(request: PlayerRequest, notice: str = "") -> HttpResponse:
-    card, state, player = _shown(request)
-    headers = {"X-Record": fingerprints.of_record(state, player)}
+def _card_reply(
+    request: HttpRequest,
+    token: str,
+    card: Card,
+    state: EventState,
+    player: PlayerState,
+    notice: str = "",
+) -> HttpResponse:
+    headers = PRIVATE | {"X-Record": fingerprints.of_record(state, player)}
     if request.method == "GET" and request.headers.get("X-Seen") == fingerprints.of_card(card):
         return HttpResponse(status=204, headers=headers)
-    return HttpResponse(_card_html(request, card, notice, is_part=True), headers=headers)
+    html = _card_html(reverse("own", args=[token]), card, notice, is_part=True)
+    return HttpResponse(html, headers=headers)
 
 
 @for_link_holder
@@ -117,5 +114,5 @@ def press(request: PlayerRequest, action: str) -> HttpResponse:
         notice = say(refusal.reason)
     request.event = Event.objects.get(pk=request.event.pk)
     if request.headers.get("HX-Request"):
-        return _card_reply(request, notice)
+        return _card_reply(request, request.player.link, *_shown(request), notice)
     return _whole_page(request, notice) if notice else redirect(request.player.own_page)

@@ -13,6 +13,7 @@ from scoring.states import SheetState
 from tournament.changes import changing
 from tournament.models import Game, Role
 from tournament.play.repair import digest
+from tournament.play.reports import is_report
 from tournament.play.seats import why_not_free
 from tournament.sheets import reading, services
 from tournament.sheets.drafts import follow_match
@@ -119,6 +120,7 @@ def _as_saved(game: Game, form: SheetForm) -> dict[str, Any]:
     return {
         "mode": "saved",
         "current": current,
+        "is_report": is_report(current),
         "is_claim": current.state == SheetState.DISPUTED and current.seats != versions[1].seats,
         "read_back": current.state != SheetState.VOID
         and reading.read_back(game, form.seats, current.results),
