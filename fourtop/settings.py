@@ -147,6 +147,7 @@ JOB_WORKS = {
     "export_site": "tournament.publishing.tasks.zip_site",
     "import_players": "tournament.spreadsheets.importing.players",
     "import_results": "tournament.spreadsheets.importing.results",
+    "export_event": "tournament.travel.tasks.export_event",
     "mail": "tournament.participation.mailing.send_due",
     "timed_backup": "fourtop.backups.tasks.keep_timed",
     "backup": "fourtop.backups.tasks.keep_on_request",

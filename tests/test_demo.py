@@ -9,7 +9,7 @@ from fourtop.models import User
 from games.catalogue import TITLES
 from tests.pages import text
 from tournament import state
-from tournament.models import Event, TableMatch
+from tournament.models import Event, Season, TableMatch
 
 MONOPOLY = ["saturday", "semi-finals", "finished"]
 GAMES = ["hotel", "here-and-now", "gamer"]
@@ -31,8 +31,8 @@ def test_the_three_monopoly_events_come_first_then_one_for_each_other_game(clien
     events = [event for event, _ in client.get("/").context["events"]]
     assert [event.slug for event in events[:4]] == [*MONOPOLY, "rounds"]
     assert [(e.game, e.players.count()) for e in events[:3]] == [("monopoly", 42)] * 3
-    assert sorted(event.game for event in events[4:]) == sorted(GAMES)
-    assert {e.game for e in events} == {key for key, t in TITLES.items() if t.engine_module}
+    assert sorted(event.game for event in events[4:7]) == sorted(GAMES)
+    assert {e.game for e in events} == set(TITLES)
     assert all(event.made_up for event in events)
 
 
@@ -42,7 +42,7 @@ def test_a_second_start_adds_nothing():
     assert list(Event.objects.values_list("slug", "stamp")) == stamps
 
 
-@pytest.mark.parametrize("slug", [*MONOPOLY, "rounds", *GAMES])
+@pytest.mark.parametrize("slug", [*MONOPOLY, "rounds", *GAMES, "north"])
 def test_every_main_page_opens(client, slug):
     for route in PUBLIC:
         assert client.get(reverse(route, args=[slug])).status_code == 200, route
@@ -74,3 +74,11 @@ def test_each_game_has_a_bots_match_to_replay_and_owns_up_to_a_practice_box(clie
     assert "Practice box" in said and "practice box" in game.event.name
     assert not game.sheet.versions.filter(state="draft").exists()
     assert len(state.current(game.event).standings) == 12
+
+
+def test_the_season_has_three_finished_events_and_a_final_of_eight(client):
+    season = Season.objects.get()
+    assert [state.published(entry.event).finished for entry in season.entries.all()] == [True] * 3
+    assert list(season.final.players.values_list("seed", flat=True)) == list(range(1, 9))
+    assert "made up" in text(client.get("/s/season/"))
+    assert len(state.published(Event.objects.get(slug="riichi")).standings) == 12

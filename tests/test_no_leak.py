@@ -14,11 +14,12 @@ from tests.hall import bankrupt, make_user, survivor
 from tests.players.scenes import Phone, take_reports, terms
 from tests.printing.reading import pages, printed
 from tournament.boxes.services import BoxEdits, copy_box, save_box
+from tournament.changes import TERMINAL
 from tournament.draws import reseating
 from tournament.draws import services as draws
 from tournament.events.services import update_event
 from tournament.matches import services as matches
-from tournament.models import Draw, Event, Font, Player, Staff
+from tournament.models import Draw, Event, Font, Player, Season, Staff
 from tournament.participation.reaching import send_message
 from tournament.printing.documents import DOCUMENTS
 from tournament.printing.requests import Copy
@@ -27,6 +28,11 @@ from tournament.registration import sanctions
 from tournament.registration.merging import merge
 from tournament.registration.services import edit
 from tournament.rules.participation import Question
+from tournament.rules.seasons import SeasonRules
+from tournament.seasons import files as season_files
+from tournament.seasons import static_site as season_site
+from tournament.seasons.services import create_season, put_event
+from tournament.seasons.state import season_state
 from tournament.sheets import services as sheets
 from tournament.sheets.seat_changes import change_seat
 from tournament.timetable.services import adopt_offered
@@ -39,6 +45,8 @@ NOT_TYPED_OR_PUBLIC = {
     "Draw": "algorithm seed cause salt",
     "User": "password",
     "Stage": "key",
+    "Season": "slug name stamp",
+    "SeasonEvent": "weight",
     "LogoImage": "digest",
     "Staff": "role",
     "Sanction": "kind points stage_key",
@@ -50,7 +58,7 @@ NOT_TYPED_OR_PUBLIC = {
     "StoredAction": "key",
 }
 # No public page reads these, and no backup holds them.
-LOCAL = ("Job", "JoinLink", "Mail")
+LOCAL = ("Job", "JoinLink", "Mail", "Token", "EventSummary")
 
 
 def plant_in_players(hall):
@@ -159,6 +167,20 @@ def own_pages(hall):
         yield path, phone.get(path).text
 
 
+def season_outputs(hall, client):
+    season = create_season(TERMINAL, "season", "Invented", SeasonRules(places=2))
+    put_event(season, TERMINAL, hall.event, 1, 8)
+    state = season_state(Season.objects.get())
+    people = (f"people/{code}/" for code in state.by_code)
+    categories = (f"category/{code}/" for code in state.categories)
+    for path in ("", "events/", "places/", *people, *categories):
+        yield path, client.get(f"/s/season/{path}").text
+    yield "search", str(client.get("/s/season/", {"q": WORD}).context["lines"])
+    yield "API", client.get("/api/v1/seasons/season/standings").text
+    yield "PDF", " ".join(page.extract_text() for page in pages(season_files.pdf(state)))
+    yield from unzipped(season_site.zip_chunks(state))
+
+
 def papers(hall):
     for name, document in DOCUMENTS.items():
         for copy in () if document.staff_only else (Copy.PUBLIC, Copy.ADVANCE):
@@ -166,8 +188,8 @@ def papers(hall):
             yield name, " ".join(page.extract_text() for page in pages(pdf))
 
 
-def static_site(hall):
-    file = io.BytesIO(b"".join(zip_chunks(hall.event)))
+def unzipped(chunks):
+    file = io.BytesIO(b"".join(chunks))
     with zipfile.ZipFile(file) as site:
         yield from ((name, site.read(name).decode("latin-1")) for name in site.namelist())
 
@@ -193,7 +215,12 @@ def test_nothing_private_reaches_a_page_a_record_a_pdf_the_api_or_the_static_sit
         assert leaks(replies(hall, outsider)) == []
         hall.play_round()
     hall.finish()
-    for outputs in (replies(hall, outsider), papers(hall), static_site(hall)):
+    for outputs in (
+        replies(hall, outsider),
+        papers(hall),
+        unzipped(zip_chunks(hall.event)),
+        season_outputs(hall, outsider),
+    ):
         assert leaks(outputs) == []
 
     for label in ("fourtop", "tournament", "scoring", "console"):

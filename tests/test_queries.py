@@ -42,9 +42,9 @@ PUBLIC = {
     "screen/": 15,
 }
 STAFF = {
-    "control/": 21,
+    "control/": 23,
     "control/standings/": 18,
-    "floor/": 19,
+    "floor/": 21,
     "desk/": 18,
     "check-in/": 19,
     "sheets/": 18,

@@ -9,7 +9,9 @@ class TournamentConfig(AppConfig):
     def ready(self) -> None:
         from tournament.jobs import queue
         from tournament.matches.services import erase_reasons
+        from tournament.people.services import keep_together
         from tournament.privacy.signals import erasing
 
         erasing.connect(erase_reasons)
+        erasing.connect(keep_together)
         erasing.connect(queue.erase)

@@ -25,6 +25,8 @@ JOBS = (
     "timetable",
     "ceremonies",
     "participation",
+    "travel",
+    "programs",
 )
 
 urlpatterns = [path("", include(f"tournament.{job}.urls")) for job in JOBS]

@@ -1,12 +1,15 @@
-"""The shapes of the replies. They are promised: a field may be added, but none changed."""
+"""The shapes of requests and replies. They are promised: a field may be added, but none changed."""
 
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Any, NotRequired
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 from typing_extensions import TypedDict
 
 from scoring.results import Status
+from scoring.settings import MAX_TABLE
+from scoring.states import SheetState
+from tournament.programs.players import FIELDS
 
 Number = Annotated[int, Field(description="The player's number, unique in the event.")]
 Name = Annotated[
@@ -16,7 +19,8 @@ Sheet = Annotated[int, Field(description="The score sheet's number, unique in th
 
 
 class Error(TypedDict):
-    detail: str
+    detail: Annotated[str, Field(description="In English, for people.")]
+    code: Annotated[str, Field(description="Stable, for programs.")]
 
 
 class Player(TypedDict):
@@ -103,3 +107,69 @@ class Result(TypedDict):
     round: Annotated[str | None, Field(description="Null in walk-in play.")]
     table: Annotated[int | None, Field(description="Null for a game entered afterwards.")]
     seats: Annotated[list[Seat], Field(description="In playing order.")]
+
+
+class Season(TypedDict):
+    slug: Annotated[str, Field(description="Its name in addresses, as in `/s/2027/`.")]
+    name: str
+    events: Annotated[list[str], Field(description="Their slugs.")]
+
+
+class SeasonStanding(TypedDict):
+    rank: Annotated[int, Field(description="It may be shared.")]
+    name: Annotated[str, Field(description="The most private that they chose at any event.")]
+    points: int | float
+    events: Annotated[int, Field(description="Those that they were ranked in, dropped or not.")]
+
+
+# As in a spreadsheet's cell.
+Value = str | int | float | bool | None
+_STRICT = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+_COLUMNS: dict[str, Any] = dict.fromkeys(FIELDS, (Value, None))
+
+
+class NewPlayer(create_model("Columns", __config__=_STRICT, **_COLUMNS)):  # type: ignore[misc]
+    """The columns of a list of players. It takes `name`, or `first_name` and `last_name`."""
+
+
+class Registered(TypedDict):
+    number: Number
+    name: Annotated[str, Field(description="The real name.")]
+    waiting: NotRequired[Annotated[bool, Field(description="Only there on the waiting list.")]]
+
+
+class NewPresence(BaseModel):
+    model_config = _STRICT
+
+    withdrawn: bool | None = None
+    checked_in: bool | None = None
+
+
+class Presence(Registered):
+    withdrawn: bool
+    checked_in: bool
+
+
+class NewSeat(BaseModel):
+    """Any other column of a results file may be given too, such as the game's other figures."""
+
+    model_config = _STRICT | {"extra": "allow"}
+    __pydantic_extra__: dict[str, Value]
+
+    player: Annotated[int | str, Field(description="A number, or a name that only one player has.")]
+    status: Annotated[str | None, Field(description="Optional beside a figure.")] = None
+    net_worth: Annotated[int | float | str | None, Field(description="Or `score`, by game.")] = None
+
+
+class NewSheet(BaseModel):
+    model_config = _STRICT
+
+    seats: Annotated[list[NewSeat], Field(min_length=1, max_length=MAX_TABLE)]
+    keep_duplicates: Annotated[bool, Field(description="Another sheet may be the same.")] = False
+
+
+class SavedSheet(TypedDict):
+    sheet: Sheet
+    state: Annotated[
+        SheetState, Field(description="`submitted` if a second official must confirm.")
+    ]

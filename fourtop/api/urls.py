@@ -3,39 +3,47 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
+from django.utils import translation
 from django.utils.cache import get_conditional_response, set_response_etag
 from django.views.decorators.csrf import csrf_exempt
 
-from fourtop.api.v1 import api
+from fourtop.api import v1, writes  # noqa: F401
+from fourtop.api.base import api, error
 from fourtop.api.views import docs
 
-METHODS = "GET, HEAD, OPTIONS"
-# Any site may read: a reply never depends on who is asking.
+READING = ("GET", "HEAD")
+# Any site may read. None may send a token, which has no place in a browser.
 CORS = {
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Allow-Methods": METHODS,
+    "Access-Control-Allow-Methods": "GET, HEAD, OPTIONS",
     "Access-Control-Allow-Headers": "*",
     "Access-Control-Expose-Headers": "ETag",
 }
+# By route. The others are for reading.
+WRITING = {"register": ("POST",), "set_presence": ("PATCH",), "put_sheet": ("PUT",)}
 
 
-def _for_reading(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def _route(
+    view: Callable[..., HttpResponse], name: str | None = None
+) -> Callable[..., HttpResponse]:
+    methods = WRITING.get(name or "", READING)
+    allowed = ", ".join([*methods, "OPTIONS"])
+
     @csrf_exempt
-    def reading(request: HttpRequest, **route: Any) -> HttpResponse:
-        response: HttpResponse
-        if request.method == "OPTIONS":
-            response = HttpResponse(status=204, headers={"Allow": METHODS})
-        elif request.method in ("GET", "HEAD"):
+    def answer(request: HttpRequest, **route: Any) -> HttpResponse:
+        if request.method in methods:
             # The server drops the body of a HEAD.
-            request.method = "GET"
-            response = view(request, **route)
+            request.method = "GET" if request.method == "HEAD" else request.method
+            with translation.override("en"):
+                response = view(request, **route)
         else:
-            refusal = {"detail": "The API is read-only."}
-            response = JsonResponse(refusal, status=405, headers={"Allow": METHODS})
-        if response.status_code == 200 and "ETag" not in response:
+            refusal = error(405, "wrong_method", f"This route takes {methods[0]}.")
+            response = HttpResponse(status=204) if request.method == "OPTIONS" else refusal
+            response["Allow"] = allowed
+        if request.method == "GET" and response.status_code == 200 and "ETag" not in response:
             response["Cache-Control"] = "no-cache"
             set_response_etag(response)
             etag = response["ETag"]
@@ -44,25 +52,28 @@ def _for_reading(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
             response[header] = value
         return response
 
-    return reading
+    return answer
 
 
 def _root(request: HttpRequest) -> HttpResponse:
     return redirect("api:docs")
 
 
+@csrf_exempt
 def _unknown(request: HttpRequest, rest: str) -> HttpResponse:
-    return JsonResponse({"detail": "There is no such route. See /api/v1/docs."}, status=404)
+    response = error(404, "not_found", "There is no such route. See /api/v1/docs.")
+    response["Access-Control-Allow-Origin"] = "*"
+    return response
 
 
 _operations, _, app_name = api.urls
 urlpatterns = [
-    path("", _for_reading(_root), name="api-root"),
+    path("", _route(_root), name="api-root"),
     path("docs", docs, name="docs"),
     *(
-        URLPattern(route.pattern, _for_reading(route.callback), name=route.name)
+        URLPattern(route.pattern, _route(route.callback, route.name), name=route.name)
         for route in _operations
         if isinstance(route, URLPattern) and route.name != "api-root"
     ),
-    path("<path:rest>", _for_reading(_unknown), name="unknown"),
+    path("<path:rest>", _unknown, name="unknown"),
 ]

@@ -1,44 +1,22 @@
-"""The operations. Each reply is made once for each state of its event."""
+"""The operations that read. Each reply is made once for each state of its event."""
 
-import logging
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import translation
-from ninja import NinjaAPI
-from ninja.errors import HttpError
 from pydantic_core import to_json
 
 from fourtop.api import schemas
+from fourtop.api.base import api, find_event
+from games.text import Refusal
 from scoring.exact import for_json
-from tournament.models import Event
+from tournament.models import Event, Season
+from tournament.seasons.listings import public_name
+from tournament.seasons.state import season_state
 from tournament.state import EventState, GameState, PlayerState, listings, published
-from tournament.state.tables import DamagedSheet
 from tournament.web.live import shared
 from tournament.words import name_of
-
-log = logging.getLogger(__name__)
-
-api = NinjaAPI(
-    title="Fourtop API",
-    version="1",
-    urls_namespace="api",
-    description="Whatever an event has published. Read-only, with no login.",
-    # `fourtop.api.views` takes the place of Swagger's, which fails accessibility checks.
-    docs_url=None,
-)
-
-
-@api.exception_handler(Exception)
-def _unexpected(request: HttpRequest, error: object) -> HttpResponse:
-    log.exception("The API failed at %s.", request.path)
-    return api.create_response(request, {"detail": "The server failed to answer."}, status=500)
-
-
-@api.exception_handler(DamagedSheet)
-def _damaged(request: HttpRequest, error: object) -> HttpResponse:
-    return api.create_response(request, {"detail": str(error)}, status=503)
 
 
 def _of_event(path: str, shape: Any) -> Callable[[Any], Any]:
@@ -53,9 +31,7 @@ def _json(data: object) -> HttpResponse:
 def _reply(
     request: HttpRequest, slug: str, read: Callable[[Event, EventState], object]
 ) -> HttpResponseBase:
-    # PostgreSQL refuses to look for a NUL.
-    if "\0" in slug or not (event := Event.objects.filter(slug=slug).first()):
-        raise HttpError(404, f"There is no event “{slug}”.")
+    event = find_event(slug)
 
     def make() -> HttpResponse:
         with translation.override("en"):
@@ -196,3 +172,39 @@ def ranking(request: HttpRequest, slug: str) -> HttpResponseBase:
         return _with_names(state, listings.RANKING_KEYS, rows)
 
     return _reply(request, slug, read)
+
+
+@api.get("/seasons", response=list[schemas.Season])
+def seasons(request: HttpRequest) -> HttpResponseBase:
+    """Every season of the site, by slug."""
+    return _json(
+        [
+            {
+                "slug": season.slug,
+                "name": season.name,
+                "events": [e.event.slug for e in season.entries.all()],
+            }
+            for season in Season.objects.order_by("slug").prefetch_related("entries__event")
+        ]
+    )
+
+
+@api.get(
+    "/seasons/{slug}/standings", response={200: list[schemas.SeasonStanding], 404: schemas.Error}
+)
+def season_standings(request: HttpRequest, slug: str) -> HttpResponseBase:
+    """The ranked people of a season, best first, from its finished events."""
+    if not (slug.isprintable() and (season := Season.objects.filter(slug=slug).first())):
+        raise Refusal(f"There is no season “{slug}”.", "not_found")
+    with translation.override("en"):
+        return _json(
+            [
+                {
+                    "rank": s.rank,
+                    "name": public_name(s.who),
+                    "points": for_json(s.points),
+                    "events": len(s.scored),
+                }
+                for s in season_state(season).standings
+            ]
+        )

@@ -9,8 +9,8 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
-from fourtop.api.v1 import api
-from tournament.models import Event
+from fourtop.api.base import api
+from tournament.models import Event, Season
 
 Schema = dict[str, Any]
 
@@ -39,15 +39,25 @@ def docs(request: HttpRequest) -> HttpResponse:
         for name, shape in named.items()
         if "properties" in shape
     }
-    routes = [_route(path, each["get"], named, slug) for path, each in schema["paths"].items()]
+    slugs = {"events": slug, "seasons": Season.objects.values_list("slug", flat=True).last() or ""}
+    routes = [
+        _route(method, path, operation, named, slugs[path.split("/")[3]])
+        for path, operations in schema["paths"].items()
+        for method, operation in operations.items()
+    ]
     context = {"info": schema["info"], "routes": routes, "shapes": shapes}
     return render(request, "api/docs.html", context | {"events": events, "slug": slug})
 
 
-def _route(path: str, operation: Schema, named: Schema, slug: str) -> DocsRow:
+def _route(method: str, path: str, operation: Schema, named: Schema, slug: str) -> DocsRow:
     reply = operation["responses"][200]["content"]["application/json"]["schema"]
-    link = path.format(slug=slug) if slug or not operation["parameters"] else ""
-    return DocsRow(path, _type(reply, named), _description(operation), link)
+    description = _description(operation)
+    if body := operation.get("requestBody"):
+        sent = _type(body["content"]["application/json"]["schema"], named)
+        description = format_html("{} Send: {}.", description, sent)
+    may_try = method == "get" and (slug or not operation["parameters"])
+    link = path.format(slug=slug) if may_try else ""
+    return DocsRow(f"{method.upper()} {path}", _type(reply, named), description, link)
 
 
 def _type(schema: Schema, named: Schema) -> str:

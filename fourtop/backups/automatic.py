@@ -91,6 +91,10 @@ def before_draw(**signal: Any) -> None:
     transaction.on_commit(second_folder.catch_up, robust=True)
 
 
+def before_replacing(**signal: Any) -> None:
+    keep_or_refuse(Occasion.IMPORT)
+
+
 def before_migration(using: str, plan: list[Any] | None = None, **signal: Any) -> None:
     if using == DEFAULT_DB_ALIAS and plan and MigrationRecorder(connection).applied_migrations():
         keep_or_refuse(Occasion.MIGRATION)

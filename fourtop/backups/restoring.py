@@ -30,7 +30,7 @@ from fourtop.runtime import database, disk, home, sqlite, timeouts
 from fourtop.runtime.files import write_whole
 from games.text import Refusal
 from tournament.changes import TERMINAL, Actor, Change, changing
-from tournament.models import AuditEntry, BlankSheet, Event, Job, Mail
+from tournament.models import AuditEntry, BlankSheet, Event, EventSummary, Job, Mail
 from tournament.play.sheet_numbers import take_numbers
 from tournament.privacy import remnants
 from tournament.registration.numbers import skip_player_numbers
@@ -189,6 +189,7 @@ def _replace_data(backup: reading.Checked, by: str) -> list[RestoredEvent]:
     # The jobs belong to the replaced data. Once deleted, a running one can save nothing.
     Job.objects.all().delete()
     Mail.objects.all().delete()
+    EventSummary.objects.all().delete()
     tables.replace_rows(apps, backup.database, connections["default"])
     player_links.keep(own_links)
 

@@ -38,6 +38,7 @@ class Occasion(models.TextChoices):
     ON_REQUEST = "on-request", _("On request")
     DRAW = "before-draw", _("Before a draw")
     MIGRATION = "before-migration", _("Before an upgrade")
+    IMPORT = "before-import", _("Before replacing an event")
     RESTORE = "before-restore", _("Before a restore")
 
 

@@ -24,6 +24,7 @@ LOCAL_TABLES = (
     "tournament_job",
     # A restore must not send old emails again.
     "tournament_mail",
+    *("tournament_token", "tournament_eventsummary"),
 )
 BATCH = 2000
 

@@ -3,11 +3,11 @@
 import csv
 import json
 import sys
-from argparse import ArgumentParser
-from collections.abc import Sequence
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
 
 from games.text import Refusal
-from tournament.models import Event
+from tournament.models import Event, Season
 from tournament.spreadsheets.cells import guarded
 
 
@@ -19,12 +19,37 @@ def format_argument(parser: ArgumentParser, *formats: str) -> None:
     parser.add_argument("--format", choices=("table", *formats), default="table")
 
 
-def find_event(slug: str) -> Event:
-    known = list(Event.objects.order_by("slug").values_list("slug", flat=True))
+def season_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("slug", metavar="SLUG", help="the season, as in its address /s/SLUG/")
+
+
+def count_up_to(most: int) -> Callable[[str], int]:
+    def count(typed: str) -> int:
+        if not (typed.isdecimal() and 1 <= int(typed[:10]) <= most):
+            raise ArgumentTypeError(f"must be from 1 to {most}")
+        return int(typed)
+
+    return count
+
+
+def _check_known(kind: type[Event | Season], slug: str) -> None:
+    known, name = (
+        list(kind.objects.order_by("slug").values_list("slug", flat=True)),
+        kind.__name__.lower(),
+    )
     if slug not in known:
-        listed = f"Choose from: {', '.join(known)}." if known else "Make one with create-event."
-        raise Refusal(f"There is no event “{slug}”. {listed}", "no_such_event")
+        listed = f"Choose from: {', '.join(known)}." if known else f"Make one with create-{name}."
+        raise Refusal(f"There is no {name} “{slug}”. {listed}", f"no_such_{name}")
+
+
+def find_event(slug: str) -> Event:
+    _check_known(Event, slug)
     return Event.objects.get(slug=slug)
+
+
+def find_season(slug: str) -> Season:
+    _check_known(Season, slug)
+    return Season.objects.get(slug=slug)
 
 
 def write_json(data: object) -> None:

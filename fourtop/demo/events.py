@@ -27,6 +27,10 @@ from tournament.models import Event, Game, Player, Role, Staff
 from tournament.presets import presets
 from tournament.registration.services import register
 from tournament.rules.lots import SeededRandom
+from tournament.rules.seasons import SeasonRules
+from tournament.seasons.finals import create_final
+from tournament.seasons.services import create_season, put_event
+from tournament.seasons.state import season_state
 from tournament.sheets.services import SheetEntry, enter, record_game
 from tournament.timetable.services import adopt_offered
 
@@ -72,13 +76,67 @@ def _build(passwords: dict[str, str]) -> None:
             ends_on=date(2016, 12, 4),
             made_up=True,
         )
-        Staff.objects.bulk_create(Staff(event=event, user=u, role=r) for u, r in users.items())
+        _give_staff(event, users)
         with changing(event, TERMINAL) as change:
             for row in _rows("players.csv")[: demo.players]:
-                name = f"{row['first_name']} {row['last_name']}"
-                minor = int(row["number"]) % 7 == 0
-                register(change, Player(name=name, first_name=row["first_name"], minor=minor))
+                register(change, _player(row))
             demo.play(change)
+    _season(users)
+    _other_game(users)
+
+
+def _event(users: dict[User, Role], slug: str, preset: str, name: str, day: date) -> Event:
+    event = create_event(TERMINAL, slug, preset, name=name, starts_on=day, made_up=True)
+    _give_staff(event, users)
+    return event
+
+
+def _give_staff(event: Event, users: dict[User, Role]) -> None:
+    Staff.objects.bulk_create(Staff(event=event, user=u, role=r) for u, r in users.items())
+
+
+def _player(row: dict[str, str], member: str = "") -> Player:
+    name, minor = f"{row['first_name']} {row['last_name']}", int(row["number"]) % 7 == 0
+    return Player(name=name, first_name=row["first_name"], minor=minor, member=member)
+
+
+def _season(users: dict[User, Role]) -> None:
+    rules = SeasonRules(best=2, places=2)
+    season = create_season(TERMINAL, "season", "Demo: a season", rules)
+    for month, region in enumerate(("North", "West", "South"), 3):
+        event = _event(users, region.lower(), "club-night", f"Demo: {region}", date(2016, month, 5))
+        with changing(event, TERMINAL) as change:
+            for row in SeededRandom(region).shuffled(_rows("players.csv")[:16])[:12]:
+                # One has no licence, so that there is somebody to recognise.
+                register(change, _player(row, f"DEMO-{row['number']}" * (row["number"] != "3")))
+            while not state.fresh(change.event).finished:
+                _play_round(change)
+                advance(change, f"demo {region}")
+        put_event(season, TERMINAL, event, 1, places=2)
+    season.refresh_from_db()
+    final = create_final(
+        season_state(season),
+        TERMINAL,
+        "Demo: national final",
+        date(2016, 6, 4),
+        preset="club-night",
+    )
+    _give_staff(final, users)
+
+
+def _other_game(users: dict[User, Role]) -> None:
+    """Its sheet is described by its format, and has no engine."""
+    event = _event(users, "riichi", "riichi", "Demo: riichi mahjong", date(2016, 2, 6))
+    with changing(event, TERMINAL) as change:
+        for row in _rows("players.csv")[:12]:
+            register(change, _player(row))
+        advance(change, "demo round 1")
+        for game in change.event.games.due():
+            swing = 1300 * game.sheet_number
+            scores = 42_000 + swing, 33_400, 27_100, 17_500 - swing
+            results = [SeatResult(Status.SURVIVOR, {"score": score}) for score in scores]
+            enter(change, game, SheetEntry(results))
+        _start_round_two(change)
 
 
 def _demo_events() -> Iterator[DemoEvent]:

@@ -1,8 +1,6 @@
 """The pages that belong to no event."""
 
 from django.conf import settings
-from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError, connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,8 +12,9 @@ from fourtop.runtime import disk
 from tournament.changes import Actor
 from tournament.events import services
 from tournament.events.forms import NewEventForm
-from tournament.models import Event, Role
-from tournament.web.access import EventRequest, event_page
+from tournament.models import Event, Role, Season
+from tournament.seasons.services import runs
+from tournament.web.access import EventRequest, SiteRequest, event_page, organisers_page
 from tournament.web.forms import posted, refusals_into
 from tournament.web.repeats import once
 
@@ -25,22 +24,20 @@ def home(request: HttpRequest) -> HttpResponse:
     events = Event.objects.order_by("-starts_on", "id")
     context = {
         "events": [(event, actor.role(event)) for event in events],
+        "seasons": [(season, runs(actor, season)) for season in Season.objects.order_by("-id")],
         "may_create": actor.may_create_events(),
         "has_owner": User.objects.filter(is_owner=True).exists(),
     }
     return render(request, "site/home.html", context)
 
 
-@login_required
-def new_event(request: HttpRequest) -> HttpResponse:
-    actor = Actor.of(request.user)
-    if not actor.may_create_events():
-        raise PermissionDenied
+@organisers_page
+def new_event(request: SiteRequest) -> HttpResponse:
     form = NewEventForm(posted(request))
 
     def create() -> str:
         slug = services.free_slug(form.cleaned_data["name"])
-        return services.create_event(actor, slug, **form.cleaned_data).slug
+        return services.create_event(request.actor, slug, **form.cleaned_data).slug
 
     if form.is_valid():
         with refusals_into(form):

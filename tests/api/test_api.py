@@ -141,7 +141,8 @@ def test_every_reply_has_exactly_its_published_shape(hall, outsider):
         read = shape.validate_json(reply, strict=True)
         assert read and shape.dump_python(read, mode="json") == json.loads(reply)
     described = outsider.get("/api/v1/openapi.json").json()["paths"]
-    assert {path.replace("{slug}", "toulon") for path in described} == set(SHAPES)
+    read = (path for path, each in described.items() if "get" in each and "seasons" not in path)
+    assert {path.replace("{slug}", "toulon") for path in read} == set(SHAPES)
 
 
 @pytest.mark.parametrize(
@@ -149,9 +150,10 @@ def test_every_reply_has_exactly_its_published_shape(hall, outsider):
     [
         ("get", "/api/v1/events/lyon/standings", 404, "There is no event “lyon”."),
         ("get", "/api/v1/events/a%00", 404, "There is no event"),
-        ("get", f"{EVENT}/players", 404, "There is no such route."),
-        ("post", f"{EVENT}/standings", 405, "read-only"),
-        ("delete", EVENT, 405, "read-only"),
+        ("get", f"{EVENT}/people", 404, "There is no such route."),
+        ("post", f"{EVENT}/standings", 405, "takes GET"),
+        ("delete", EVENT, 405, "takes GET"),
+        ("get", f"{EVENT}/players", 405, "takes POST"),
     ],
 )
 def test_an_error_is_json_that_any_site_can_read(hall, method, url, status, detail):
@@ -163,7 +165,8 @@ def test_an_error_is_json_that_any_site_can_read(hall, method, url, status, deta
 def test_a_failure_is_json_too_and_tells_nothing(hall, outsider, monkeypatch):
     monkeypatch.setattr("fourtop.api.v1.published", lambda event: 1 / 0)
     reply = outsider.get(EVENT)
-    assert (reply.status_code, reply.json()) == (500, {"detail": "The server failed to answer."})
+    assert reply.status_code == 500
+    assert reply.json() == {"detail": "The server failed to answer.", "code": "server_error"}
 
 
 @pytest.mark.parametrize("url", ["/api/v1/events", f"{EVENT}/standings"])

@@ -32,7 +32,7 @@ SOURCE = [
 class LinkedPlayer(Actor):
     """A sort of actor that no service has heard of."""
 
-    kind = "player"
+    kind = "kiosk"
     number: int = 0
 
     @property
@@ -71,7 +71,7 @@ def test_a_new_sort_of_actor_does_only_what_it_may_and_is_named(hall, organiser)
     assert not hall.state.standings
     version = hall.enter(own, RESULTS, by=organiser).version
     assert version.sheet_state is SheetState.CONFIRMED
-    assert version.submitted_by == Signature("player", None, "#1")
+    assert version.submitted_by == Signature("kiosk", None, "#1")
     assert version.confirmed_by == Signature("staff", organiser.user.pk)
     assert re.search(r"#1 ?, Olga", text(organiser.get(hall.url("sheet", own))))
     assert [line.who for line in organiser.get(hall.url("audit")).context["lines"][:2]] == [

@@ -113,7 +113,7 @@ def test_a_whole_field_leaves_and_comes_back_in_a_few_queries(club, django_asser
     first, second, *_ = club.advance().tables
     club.do(clocks.start, [club.game(first.sheet_number)])
     everybody = list(club.event.players.all())
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(11):
         club.do(withdraw, everybody)
     assert [len(table.present) for table in club.state.tables] == [4] + [0] * 29
     club.do(clocks.start, [club.game(second.sheet_number)])

@@ -102,7 +102,7 @@ def test_players_sign_up_only_while_it_is_open(hall, outsider):
     url = hall.url("sign-up")
     assert "Sign-up is closed" in text(outsider.post(url, {"name": "Ada Byron"}))
     hall.do(update_event, {"sign_up_open": True})
-    assert "Give your number, 1," in text(outsider.post(url, {"name": "Ada Byron"}, follow=True))
+    assert "with the number 1." in text(outsider.post(url, {"name": "Ada Byron"}, follow=True))
     assert "Already registered?" in text(outsider.post(url, {"name": "ada byron"}))
     assert len(hall.state.players) == 1
 

@@ -9,10 +9,13 @@ from tests.formats.regulations import start
 from tests.hall import bankrupt, survivor
 from tests.pages import sheet_fields
 from tests.players.scenes import WORTH, Phone, take_reports
+from tournament.changes import TERMINAL
 from tournament.models import Draw, Role
 from tournament.participation import reaching
 from tournament.personal.presses import PRESSES
 from tournament.registration.sanctions import warn
+from tournament.rules.seasons import SeasonRules
+from tournament.seasons.services import create_season, put_event
 
 # Stated here and not read from the views, so that a route with the wrong guard fails.
 # An event's route that is in neither list is for its organisers alone.
@@ -46,7 +49,15 @@ REFEREES = {
         "staff-standings",
         "rounds",
     ),
-    *("answers", "mark-paid", "player-link", "replace-link", "message-table", "end-call"),
+    *(
+        "answers",
+        "mark-paid",
+        "register-returning",
+        "player-link",
+        "replace-link",
+        "message-table",
+        "end-call",
+    ),
     *("job", "job-file", "print-kit", "print"),
     *("console", "match-again", "match-lineup", "match-file", "aids", "aid"),
 }
@@ -60,12 +71,13 @@ SITE_OPEN = {
     "first-organiser",
     "join",
     "restored",
+    *("season", "season-category", "season-events", "season-places", "season-person"),
 }
 SITE_STAFF = {
     *("change-password", "practice", "practice-new", "practice-console"),
     *("practice-watch", "practice-file", "practice-delete"),
 }
-SITE_ORGANISERS = {"new-event"}
+SITE_ORGANISERS = {"new-event", "import-event", "new-season"}
 
 
 def routes(patterns=None, prefix=""):
@@ -85,6 +97,8 @@ def cast_allowed(name, pattern, method):
         return set()
     if pattern.startswith("e/"):
         return {"organiser", "referee"} if name in REFEREES else {"organiser"}
+    if pattern.startswith("s/"):
+        return {"organiser"}
     if name in SITE_STAFF:
         return everybody - {"outsider"}
     return {"organiser", "stranger"} if name in SITE_ORGANISERS else set()
@@ -95,8 +109,13 @@ def test_every_route_lets_in_exactly_those_it_should(hall, outsider, referee, or
     hall.do(warn, hall.player(1), "slow play")
     hall.enter(1, {1: survivor(9000), 5: bankrupt()}, reason="recount")
     due = next(t.sheet_number for t in hall.advance().tables if 1 in hall.lineup(t.sheet_number))
+    season = create_season(TERMINAL, hall.slug, "", SeasonRules())
+    put_event(season, TERMINAL, hall.event, 1, 0)
     values = {
         "slug": hall.slug,
+        "event": hall.slug,
+        "kind": "csv",
+        "reference": f"{hall.pk}-1",
         "sheet": due,
         "post": hall.event.staff.get(role=Role.REFEREE).pk,
         "sanction": hall.player(1).sanctions.get().pk,
@@ -128,7 +147,7 @@ def test_every_route_lets_in_exactly_those_it_should(hall, outsider, referee, or
                 undecided = reply.status_code == 405
                 if reply.status_code >= 500 or (refused == allowed and not undecided):
                     wrong.append((name, who, method, reply.status_code))
-                if changed and (method == "get" or not allowed):
+                if changed and (method == "get" or not allowed or pattern.startswith("api/")):
                     wrong.append((name, who, method, "changed the event"))
     assert not wrong, "\n".join(map(str, wrong))
 

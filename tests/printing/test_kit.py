@@ -80,8 +80,8 @@ def test_find_your_table_is_alphabetical_whatever_the_accents(hall):
 def test_cards_lead_to_each_players_page_and_can_start_at_a_late_arrival(hall, referee):
     hall.crowd(12)
     first, second = pages(fetch(referee, hall, "player-cards"))
-    assert all(has_qr(first, f"{SITE}/e/toulon/player/{n}/") for n in range(1, 11))
-    assert has_qr(second, f"{SITE}/e/toulon/player/12/")
+    assert all(has_qr(first, SITE + hall.player(n).own_page) for n in range(1, 11))
+    assert has_qr(second, SITE + hall.player(12).own_page)
     assert numbers(fetch(referee, hall, "player-cards", from_player=11)) == [11, 12]
 
 

@@ -25,7 +25,7 @@ from tournament.registration.merging import merge
 @pytest.fixture(autouse=True)
 def _ten_o_clock_in_london(monkeypatch):
     moment = datetime(2016, 12, 4, 10, tzinfo=UTC)
-    monkeypatch.setattr("tournament.publishing.pages.now", lambda: moment)
+    monkeypatch.setattr("tournament.publishing.rendering.now", lambda: moment)
 
 
 def texts(hall):

@@ -19,7 +19,9 @@ def import_page(browser, server):
     page.goto(f"{server.url}/e/toulon/import/players/")
     page.fill("[name=username]", "olga")
     page.fill("[name=password]", PASSWORD)
-    page.press("[name=password]", "Enter")
+    # A file chosen before the page's scripts have loaded is not previewed.
+    with page.expect_navigation():
+        page.press("[name=password]", "Enter")
     return page
 
 

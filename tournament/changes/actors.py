@@ -103,6 +103,24 @@ class LinkHolder(Actor):
         return about is not None and about.pk == self.player_id
 
 
+@dataclass(frozen=True)
+class Program(Actor):
+    """Whatever holds one of an event's tokens."""
+
+    kind = "token"
+
+    event_id: int = 0
+    granted: Role = Role.REFEREE
+    name: str = ""
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.kind, None, self.name)
+
+    def role(self, event: Event) -> Role | None:
+        return self.granted if event.pk == self.event_id else None
+
+
 class Table(Actor):
     """Enough of a table's players, who agree on their sheet."""
 
@@ -127,4 +145,6 @@ def signed_as(signature: Signature, login_name: str) -> str:
     """`login_name` is empty if they have no login."""
     if signature.kind == LinkHolder.kind:
         return gettext("Player %(number)s") % {"number": signature.label}
+    if signature.kind == Program.kind:
+        return gettext("Token “%(name)s”") % {"name": signature.label}
     return login_name or signature.label or gettext(_NAMELESS.get(signature.kind, signature.kind))

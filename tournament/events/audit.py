@@ -51,6 +51,18 @@ SENTENCES = {
     "join_link_used": _("Logged in with the joining link"),
     "join_link_revoked": _("Revoked the joining link of %(user)s"),
     "restored": _("Restored the backup of %(since)s. New sheets start at %(next_sheet)s"),
+    "event_imported": _("Imported the event from a file made on %(made)s"),
+    "season_joined": _("Added the event to the season %(slug)s"),
+    "season_left": _("Took the event out of the season %(slug)s"),
+    "season_terms_changed": _("Changed the event’s weight or places in the season %(slug)s"),
+    "season_final": _("Made this the final of the season %(slug)s"),
+    "season_same_person": _("Recognised %(player)s from another event"),
+    "season_other_person": _("Told %(player)s apart from a player of another event"),
+    "season_decision_undone": _("Undid a decision about who %(player)s is"),
+    "season_place_declined": _("Noted that %(player)s declines a place in the season %(slug)s"),
+    "season_place_wanted": _("Noted that %(player)s wants a place in the season %(slug)s"),
+    "token_made": _("Made the token “%(name)s”: %(role)s"),
+    "token_revoked": _("Revoked the token “%(name)s”"),
     "registered": _("Registered %(player)s"),
     "put_on_waiting_list": _("Put %(player)s on the waiting list"),
     "promoted": _("Gave a place from the waiting list to %(players)s"),
@@ -208,7 +220,8 @@ def read(event: Event, entries: Iterable[AuditEntry], most: int | None = None) -
         if key == "blanks":
             return in_brief(value)
         if key == "user":
-            return users[value]
+            # An imported entry has the name itself.
+            return value if isinstance(value, str) else users[value]
         if key == "role":
             return str(Role(value).label)
         if key == "round":

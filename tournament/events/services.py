@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.catalogue import find_title
 from tournament.changes import Actor, Change, FieldRefusal, NotAllowed, Right, changing
-from tournament.models import Event, Role, Staff
+from tournament.models import Event, Role, Season, Staff
 from tournament.presets import preset_format, presets
 from tournament.rules.format_files import read_format
 from tournament.rules.names import clean_name
@@ -23,11 +23,25 @@ MAX_SLUG = 60
 USUAL_ZONE = "Europe/Paris"
 
 
-def free_slug(name: str) -> str:
-    stem = slugify(name)[: MAX_SLUG - 6].strip("-_") or "event"
-    taken = set(Event.objects.filter(slug__istartswith=stem).values_list("slug", flat=True))
+def free_slug(name: str, kind: type[Event | Season] = Event) -> str:
+    stem = slugify(name)[: MAX_SLUG - 6].strip("-_") or kind.__name__.lower()
+    taken = set(kind.objects.filter(slug__istartswith=stem).values_list("slug", flat=True))
     candidates = [stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))]
     return next(slug for slug in candidates if slug not in {other.lower() for other in taken})
+
+
+def check_slug(kind: type[Event | Season], slug: str) -> None:
+    if not re.fullmatch(rf"[-\w]{{1,{MAX_SLUG}}}", slug, re.ASCII):
+        message = _("A slug is 1 to %(limit)s unaccented letters, digits, hyphens or underscores.")
+        raise FieldRefusal("slug", message % {"limit": MAX_SLUG}, "bad_slug")
+    if kind.objects.filter(slug__iexact=slug).exists():
+        event, season = (
+            _("The event “%(slug)s” already exists."),
+            _("The season “%(slug)s” already exists."),
+        )
+        raise FieldRefusal(
+            "slug", (event if kind is Event else season) % {"slug": slug}, "slug_taken"
+        )
 
 
 @transaction.atomic
@@ -53,13 +67,7 @@ def create_event(
         raise FieldRefusal(
             "preset", message % {"preset": preset, "known": ", ".join(known)}, "no_such_preset"
         )
-    if not re.fullmatch(rf"[-\w]{{1,{MAX_SLUG}}}", slug, re.ASCII):
-        message = _("A slug is 1 to %(limit)s unaccented letters, digits, hyphens or underscores.")
-        raise FieldRefusal("slug", message % {"limit": MAX_SLUG}, "bad_slug")
-    if Event.objects.filter(slug__iexact=slug).exists():
-        raise FieldRefusal(
-            "slug", _("The event “%(slug)s” already exists.") % {"slug": slug}, "slug_taken"
-        )
+    check_slug(Event, slug)
     _check_dates(starts_on, ends_on)
     whole = preset_format(preset) if format_file is None else read_format(format_file)
     whole = whole.for_game(find_title(game)) if game else whole

@@ -10,19 +10,24 @@ from tournament.models.messages import Mail, Message
 from tournament.models.play import BlankSheet, Bye, Draw, Game, Notice, Round, Seat
 from tournament.models.players import Player, Sanction
 from tournament.models.receipts import Receipt
+from tournament.models.seasons import Decline, EventSummary, Likeness, Season, SeasonEvent
+from tournament.models.tokens import Token
 
 __all__ = [
     "AuditEntry",
     "BlankSheet",
     "Box",
     "Bye",
+    "Decline",
     "Draw",
     "Event",
+    "EventSummary",
     "Font",
     "Game",
     "Job",
     "JobChunk",
     "JobUpload",
+    "Likeness",
     "LogoImage",
     "Mail",
     "Message",
@@ -32,8 +37,11 @@ __all__ = [
     "Role",
     "Round",
     "Sanction",
+    "Season",
+    "SeasonEvent",
     "Seat",
     "Staff",
     "Stage",
     "TableMatch",
+    "Token",
 ]

@@ -35,6 +35,8 @@ def new_stamp() -> str:
 class Event(models.Model):
     # The same on every site that holds this event, unlike its id and its slug.
     uuid = models.UUIDField(default=uuid4, unique=True)
+    # Of a second import of an event that this site already holds: that event's `uuid`.
+    copy_of = models.UUIDField(null=True)
     slug = models.SlugField(max_length=60, unique=True)
     name = models.CharField(max_length=120)
     venue = models.CharField(max_length=120, blank=True)

@@ -66,6 +66,8 @@ class Player(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, blank=True, related_name="+"
     )
+    # From a season, 1 for the best. It orders players whom no standings have ranked yet.
+    seed = models.PositiveIntegerField(null=True)
     lot = models.PositiveIntegerField()
     # Empty if the lot is from the event's seed.
     lot_seed = models.CharField(max_length=32, blank=True)

@@ -48,7 +48,7 @@ def announce_changes(change: Change, draw: Draw, tables: Mapping[int, DrawnTable
 
 
 def _tell_moved(
-    change: Change, round_: Round, before: Mapping[str, int], now: Mapping[str, int]
+    change: Change, round_: Round, before: Mapping[str, int], now: Mapping[str, int | None]
 ) -> None:
     numbers = [number for number in {*before, *now} if before.get(number) != now.get(number)]
     # A correction of a sheet can change the seats of a round that is over.

@@ -7,9 +7,10 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.text import Refusal
-from tournament.changes import Change, Right
+from tournament.changes import Change, Right, changing
 from tournament.events.staff import rename_login
 from tournament.models import Event, Player
+from tournament.people.services import elsewhere
 from tournament.privacy import wiping
 from tournament.privacy.signals import erased
 from tournament.privacy.wiping import ERASED as ERASED
@@ -38,6 +39,19 @@ def logins_of(players: list[Player]) -> list[Any]:
 
 
 def anonymise(change: Change, player: Player) -> None:
+    """In all their events. The organisers of one that the actor does not run are asked to."""
+    others = [other for other in elsewhere(player) if not other.anonymised]
+    anonymise_here(change, player)
+    for other in others:
+        with changing(other.event, change.actor) as there:
+            if there.may(Right.ERASE):
+                anonymise_here(there, other)
+            else:
+                Player.objects.among([other]).update(erasure_asked_at=there.now, unnamed=True)
+                there.log("erasure_asked", player=other.number)
+
+
+def anonymise_here(change: Change, player: Player) -> None:
     """Their staff login, if they have one, loses its name and keeps its access."""
     change.require(Right.ERASE)
     players = registrations(change.event.players.get(pk=player.pk))

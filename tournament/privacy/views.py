@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 from tournament import state
 from tournament.changes import Change
 from tournament.models import Player, Role
+from tournament.people.services import elsewhere
 from tournament.privacy import remnants, services, wiping
 from tournament.rules.names import matches
 from tournament.web.access import EventRequest, event_page, to
@@ -82,6 +83,7 @@ def anonymise(request: EventRequest, number: int) -> HttpResponse:
         done=_("Player %(number)s is anonymised.") % {"number": player.number},
         player=player,
         duplicates=duplicates,
+        elsewhere=[(p, request.actor.role(p.event) is Role.ORGANISER) for p in elsewhere(player)],
         logins=[(user, wiping.nameless_login(user.pk)) for user in logins],
     )
 

@@ -7,6 +7,7 @@ from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 
 from scoring.models import SheetVersion
+from tournament.changes.actors import StaffMember
 from tournament.events.audit import players_in
 from tournament.models import AuditEntry, Draw, Event, Game, Message, Player, Sanction
 from tournament.privacy.mentions import Mentions
@@ -61,6 +62,20 @@ def person(event: Event, player_id: int) -> None:
     theirs.update(answers={}, erasure_asked_at=None)
     for field in ("group", "team"):
         _rename_groups(event, field, names)
+    _wipe_officials(event, Mentions(names=names))
+
+
+def _wipe_officials(event: Event, mentions: Mentions) -> None:
+    """An imported event names its officials in words, and one of them may have played too."""
+    log = AuditEntry.objects.filter(event=event)
+    versions = SheetVersion.objects.filter(sheet__in=event.games.values("sheet"))
+    for rows, role in ((log, "actor"), (versions, "submitter"), (versions, "confirmer")):
+        signed, field = rows.filter(**{f"{role}_kind": StaffMember.kind}), f"{role}_label"
+        named = filter(mentions, set(signed.values_list(field, flat=True)) - {""})
+        signed.filter(**{f"{field}__in": list(named)}).update(**{field: ERASED})
+    for pk, details in list(log.filter(details__has_key="user").values_list("pk", "details")):
+        if isinstance(details["user"], str) and mentions(details["user"]):
+            log.filter(pk=pk).update(details=details | {"user": ERASED})
 
 
 def nameless_login(user_id: int) -> str:

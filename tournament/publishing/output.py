@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tournament.jobs.work import CHUNK_BYTES
@@ -30,13 +30,23 @@ class _Buffer(io.RawIOBase):
 
 
 def zip_chunks(event: Event) -> Iterator[bytes]:
+    def with_their_list() -> Iterator[tuple[str, bytes]]:
+        paths = set()
+        for path, data in site_files(event):
+            paths.add(path)
+            yield path, data
+        yield LIST, listing(event, paths).encode()
+
+    return zipped(with_their_list())
+
+
+def zipped(files: Iterable[tuple[str, bytes]]) -> Iterator[bytes]:
     buffer = _Buffer()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path, data in site_files(event):
+        for path, data in files:
             archive.writestr(path, data)
             if len(buffer.pending) >= CHUNK_BYTES:
                 yield buffer.take()
-        archive.writestr(LIST, listing(event, set(archive.namelist())))
     yield buffer.take()
 
 

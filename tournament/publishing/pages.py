@@ -1,20 +1,14 @@
 """Renders the public templates from one published state, with links between files."""
 
-import posixpath
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.http import HttpRequest
-from django.template.backends.django import DjangoTemplates
 from django.urls import resolve, reverse
 from django.utils import timezone, translation
-from django.utils.timezone import now
 from django.utils.translation import gettext as _
 
 from tournament.jobs.progress import counted
@@ -24,14 +18,11 @@ from tournament.printing.requests import PrintRequest
 from tournament.printing.rules import sections
 from tournament.public import records
 from tournament.public.tables import standings_context, teams_context
+from tournament.publishing.rendering import Renderer
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.state import published
 from tournament.timetable.calendar import calendar_file
 from tournament.web.access import EventRequest
-
-# Users' text has its quotes escaped, so only the templates' own addresses match.
-_ADDRESS = re.compile(r' (href|src|action)="(/[^"]*)"')
-_LICENCES = "vendor/inter/LICENSE", "vendor/pico/LICENSE.md"
 
 
 class _Page(NamedTuple):
@@ -47,12 +38,13 @@ def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
     """Each file's path, with forward slashes, and its content."""
     site = _Site(event)
     yield from site.shared_files.values()
+    shared = {address: path for address, (path, _data) in site.shared_files.items()}
     languages = dict(settings.LANGUAGES)
     for done, language in enumerate(languages):
         share = 95 // len(languages)
         with site.localised(language):
             pages, files = list(site.pages()), list(site.files())
-        links = {page.address: f"{language}/{page.file}" for page in pages}
+        links = shared | {page.address: f"{language}/{page.file}" for page in pages}
         for address, name, data in files:
             links[address] = f"{language}/{name}"
             yield links[address], data
@@ -63,9 +55,9 @@ def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
             yield file
     with site.localised(settings.LANGUAGE_CODE):
         entrance = _Page(site.address("public"), "index.html", "entrance.html", {})
-        file = site.render(entrance, entrance.file, {})
+        file = site.render(entrance, entrance.file, shared)
     yield file
-    yield from _assets({*site.assets, *_LICENCES})
+    yield from site.renderer.assets()
 
 
 class _Site:
@@ -74,10 +66,8 @@ class _Site:
         self.event = copy(event)
         self.event.sign_up_open = False
         self.state = published(event)
-        self.made = now()
-        self.assets: set[str] = set()
         self.shared_files = dict(self._shared_files())
-        self.engine = _engine()
+        self.renderer = Renderer()
 
     @contextmanager
     def localised(self, language: str) -> Iterator[None]:
@@ -146,58 +136,5 @@ class _Site:
             yield _Page(address, f"player/{number}.html", "public/player.html", {"player": player})
 
     def render(self, page: _Page, path: str, links: dict[str, str]) -> tuple[str, bytes]:
-        root = "../" * path.count("/")
-
-        def relative(found: re.Match[str]) -> str:
-            attribute, address = found.groups()
-            if address.startswith(settings.STATIC_URL):
-                self.assets.add(asset := address.removeprefix(settings.STATIC_URL))
-                return f' {attribute}="{root}assets/{asset}"'
-            address, mark, fragment = address.partition("#")
-            file = (
-                self.shared_files[address][0]
-                if address in self.shared_files
-                else links.get(address)
-            )
-            # A link to what was not exported becomes plain text.
-            return f' {attribute}="{root}{file}{mark}{fragment}"' if file else ""
-
-        context = page.context | {
-            "request": self._request(page.address),
-            "state": self.state,
-            "made": self.made,
-            "root": root,
-            "is_static": True,
-            "file": page.file,
-            "LANGUAGES": settings.LANGUAGES,
-            "LANGUAGE_CODE": translation.get_language(),
-        }
-        html = _ADDRESS.sub(relative, self.engine.get_template(page.template).render(context))
-        # Browsers refuse modules in a page opened from a disk.
-        return path, html.replace('<script type="module"', "<script defer").encode()
-
-
-def _engine() -> DjangoTemplates:
-    """The site's own templates, but for those that `templates/public/export` replaces."""
-    live: dict[str, Any] = settings.TEMPLATES[0]
-    builtins = [*live["OPTIONS"]["builtins"], "tournament.publishing.tags"]
-    return DjangoTemplates(
-        {
-            "NAME": "export",
-            "DIRS": [live["DIRS"][0] / "public" / "export", *live["DIRS"]],
-            "APP_DIRS": False,
-            "OPTIONS": live["OPTIONS"] | {"builtins": builtins},
-        }
-    )
-
-
-def _assets(wanted: set[str]) -> Iterator[tuple[str, bytes]]:
-    """With the fonts and images that the style sheets name."""
-    queue = sorted(wanted)
-    for name in queue:
-        data = Path(str(finders.find(name))).read_bytes()
-        yield f"assets/{name}", data
-        for used in re.findall(rb'url\("([^":]+)"\)', data) if name.endswith(".css") else ():
-            other = posixpath.normpath(posixpath.join(posixpath.dirname(name), used.decode()))
-            if other not in queue:
-                queue.append(other)
+        context = page.context | {"request": self._request(page.address), "state": self.state}
+        return self.renderer.page(page.template, context, path, links)

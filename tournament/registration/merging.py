@@ -13,7 +13,7 @@ from tournament.rules.names import is_first_name
 CARRIED = (
     *("first_name", "alias", "minor", "unnamed", "email", "phone", "group", "user"),
     *("queued_at", "checked_in", "ineligible", "fixed_table"),
-    *("team", "categories", "pair_names", "member"),
+    *("seed", "team", "categories", "pair_names", "member"),
     *("paid", "answers", "guardian", "consented_at", "language", "erasure_asked_at"),
 )
 

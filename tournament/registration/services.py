@@ -19,21 +19,21 @@ from tournament.rules.names import clean_name, is_first_name, tidy
 from tournament.rules.seating.constraints import MAX_PLAYERS
 
 
-def register(change: Change, player: Player) -> Player:
+def register(change: Change, player: Player, *, any_number: bool = False) -> Player:
     """`player` is unsaved. Anybody may register while sign-up is open."""
     _require_sign_up(change, None)
-    if player.number is not None:
+    if player.number is not None and not any_number:
         require_lost(change.event, player.number)
     add_players(change.event, [player])
     change.log("registered", player=player.number, touched=[player])
     return player
 
 
-def admit(change: Change, player: Player) -> Player:
+def admit(change: Change, player: Player, *, any_number: bool = False) -> Player:
     """Registers somebody who has not played yet, on the waiting list if the event is full."""
-    if player.number is None and waiting.is_full(change.event):
+    if (any_number or player.number is None) and waiting.is_full(change.event):
         waiting.put_last(change, player)
-    register(change, player)
+    register(change, player, any_number=any_number)
     if player.waiting_order:
         change.log("put_on_waiting_list", player=player.number, touched=[player])
     post_mail(Player.objects.among([player]), Mail.Kind.LINK)

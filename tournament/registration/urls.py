@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournament.registration.views import check_in, desk
+from tournament.registration.views import check_in, desk, returning
 from tournament.registration.views.sign_up import sign_up
 
 urlpatterns = [
@@ -12,6 +12,7 @@ urlpatterns = [
     path("players/<number:number>/chair/", desk.take_chair, name="take-chair"),
     path("players/<number:number>/answers/", desk.answers, name="answers"),
     path("players/<number:number>/paid/", desk.mark_paid, name="mark-paid"),
+    path("players/returning/", returning.register_returning, name="register-returning"),
     path("players/reinstate/", desk.reinstate, name="reinstate"),
     path("players/<number:number>/warn/", desk.warn, name="warn"),
     path("players/<number:number>/penalty/", desk.penalise, name="penalise"),

@@ -1,5 +1,6 @@
 """The names of teams and categories (F9, F10)."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -21,6 +22,11 @@ def label_key(name: str) -> str:
     """The same in any case, with or without accents. Signs stay, since -18 is not +18."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def category_code(name: str) -> str:
+    """For addresses and file names, which a name might not suit."""
+    return hashlib.sha256(label_key(name).encode()).hexdigest()[:10]
 
 
 def by_key(names: Iterable[str]) -> dict[str, str]:

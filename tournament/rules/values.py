@@ -14,9 +14,11 @@ from scoring.records import Record
 from scoring.scores import Score, Scoring
 from scoring.states import SheetState
 from tournament.rules.clocks import Clock
+from tournament.rules.lots import LOTS
 from tournament.rules.names import fold
 from tournament.rules.rounds import QUALIFYING, RoundPlan
 from tournament.rules.seating import Quality
+from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.rules.stages.base import StageRules
 
 
@@ -43,6 +45,12 @@ class PlayerState:
     pair_names: str = ""
     # None unless they are on the waiting list.
     waiting_order: int | None = None
+    seed: int | None = None
+
+    @property
+    def merit(self) -> int:
+        """The lowest is best. It orders those whom no standings rank: by seed, then by lot."""
+        return self.seed or MAX_PLAYERS + LOTS - self.lot
 
     @property
     def available(self) -> bool:

@@ -238,6 +238,16 @@ EXPORTS = {
 
 
 def export(event: Event, what: str, format_: str, language: str | None = None) -> bytes:
+    return as_file(*EXPORTS[what].listing(event), EXPORTS[what].label, format_, language)
+
+
+def as_file(
+    columns: Sequence[Column],
+    cells: Sequence[Sequence[_Cell]],
+    title: Text,
+    format_: str,
+    language: str | None,
+) -> bytes:
     """With a language, it suits that language's Excel. Without, headings are keys, for scripts."""
 
     def worded(cell: _Cell) -> Value:
@@ -245,10 +255,9 @@ def export(event: Event, what: str, format_: str, language: str | None = None) -
             return cell.label.say(language) if language else cell.key
         return cell.say(language) if isinstance(cell, Text) else cell
 
-    columns, cells = EXPORTS[what].listing(event)
     rows = [[worded(cell) for cell in row] for row in (columns, *cells)]
     if format_ == "xlsx":
-        return write_xlsx(rows, EXPORTS[what].label.say(language))
+        return write_xlsx(rows, title.say(language))
     return write_csv(
         rows,
         separator=Text(",", context="CSV separator").say(language),

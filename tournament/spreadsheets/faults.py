@@ -36,7 +36,10 @@ def row_fault(row: int, reason: Text) -> "BadFile":
 class BadFile(Refusal):
     code = "bad_file"
 
-    def __init__(self, faults: Iterable[FileFault], *, more: bool = False) -> None:
+    def __init__(
+        self, faults: Iterable[FileFault], *, more: bool = False, is_conflict: bool = False
+    ) -> None:
+        self.is_conflict = is_conflict
         self.faults = sorted(faults, key=lambda fault: fault.row)
         self.more = MORE_FAULTS.fill(limit=MAX_FAULTS) if more else None
         lines = [NOTHING_IMPORTED, *(fault.sentence for fault in self.faults)]
@@ -49,6 +52,8 @@ class Report:
 
     faults: list[FileFault] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
+    # A fault is that a sheet is already in with another result.
+    is_conflict: bool = False
 
     def fault(self, row: int, column: Text | str, reason: Text) -> None:
         if len(self.faults) == MAX_FAULTS:
@@ -65,7 +70,7 @@ class Report:
 
     def refuse_faults(self) -> None:
         if self.faults:
-            raise BadFile(self.faults)
+            raise BadFile(self.faults, is_conflict=self.is_conflict)
 
 
 def listed(items: Sequence[object]) -> Text:

@@ -49,7 +49,7 @@ DETAILS = (
     *("team", "is_reserve", "categories", "member", "pair_names"),
 )
 # A spreadsheet drops a phone's first 0, which leaves eight or nine digits.
-_PHONES = range(10**7, 10**9)
+PHONES = range(10**7, 10**9)
 
 
 class PlayerUpdate(NamedTuple):
@@ -97,7 +97,7 @@ def plan_file(event: Event, file: PlayerFile) -> PlayerPlan:
         if not (match := matches.get(row.row)):
             new.append(row)
             # A row with a lot comes from an export, so its number is a real player number.
-            if (row.number or 0) in _PHONES and row.lot is None:
+            if (row.number or 0) in PHONES and row.lot is None:
                 reason = A_PHONE.fill(typed=row.number, remedy=file.remedy)
                 report.fault(row.row, file.headings["number"], reason)
         elif match.anonymised:
@@ -108,7 +108,7 @@ def plan_file(event: Event, file: PlayerFile) -> PlayerPlan:
         else:
             kept = by_id[match.merged_into_id or match.pk]
             player, fields = updates.get(kept.pk) or PlayerUpdate(kept, [])
-            if hiding := _privacy_updates(row, player):
+            if hiding := privacy_updates(row, player):
                 player = copy(player)
                 vars(player).update(hiding)
                 updates[kept.pk] = PlayerUpdate(player, sorted({*fields, *hiding}))
@@ -174,7 +174,7 @@ def _same_person(row: PlayerRow, player: Player) -> bool:
     return bool(a and b and (a <= b or b <= a)) or look_alike(one, other)
 
 
-def _privacy_updates(row: PlayerRow, player: Player) -> dict[str, object]:
+def privacy_updates(row: PlayerRow, player: Player) -> dict[str, object]:
     """The fields to change on a registered player. A file may only make them more private."""
     if player.anonymised:
         return {}

@@ -137,13 +137,15 @@ class FileRow:
 class Spreadsheet:
     """An uploaded file. Its headings are checked in `rows`, so a refusal can still show them."""
 
-    def __init__(self, data: bytes, layout: FileLayout, choices: Choices = NO_CHOICES) -> None:
+    def __init__(
+        self, data: bytes | Worksheet, layout: FileLayout, choices: Choices = NO_CHOICES
+    ) -> None:
         self.layout, self.choices, self.report = layout, choices, Report()
         # Empty for a workbook.
         self.encoding = ""
         # A row could not be split into its cells.
         self.rows_lost = False
-        worksheets = self._worksheets(data)
+        worksheets = [data] if isinstance(data, Worksheet) else self._worksheets(data)
         chosen = {heading: self._key(field) for heading, field in choices.columns.items()}
         self._heading = heading = find_headings(worksheets, layout, chosen)
         self.heading_row = heading.number

@@ -51,7 +51,7 @@ def import_results(
         raise FieldRefusal("override", message % {"sheets": say(listed(own))}, "reason_required")
     _create(change, [sheet for sheet in plan.new if not sheet.game_id])
     for sheet in _confirm_together(change, [sheet for sheet in plan.new if sheet.game_id], own):
-        _enter(change, sheet, override)
+        enter_planned(change, sheet, override)
     logged = {e.details["sheet"] for e in change.entries if e.action == "own_table_confirmed"}
     for number in sorted(set(own) - logged):
         change.log("own_table_confirmed", required_reason(override, "override"), sheet=number)
@@ -145,7 +145,7 @@ def _is_absent(sheet: PlannedSheet, index: int) -> bool:
     return bool(sheet.results) and sheet.results[index].status is Status.ABSENT
 
 
-def _enter(change: Change, sheet: PlannedSheet, override: str) -> None:
+def enter_planned(change: Change, sheet: PlannedSheet, override: str) -> None:
     game = change.event.games.get(sheet_number=sheet.sheet_number)
     if sheet.void:
         sheets.void(change, game, _("Void in the imported file"))

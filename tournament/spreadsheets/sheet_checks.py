@@ -142,6 +142,8 @@ class SheetChecker:
             self._check_entrants(by_player)
         if game and len(self.report.faults) == faults:
             self._check_lineup(game, by_player, rows[0])
+            is_in = game.counting_version[0].handed_in
+            self.report.is_conflict |= is_in and len(self.report.faults) > faults
         if len(self.report.faults) > faults:
             return None
 
@@ -151,6 +153,7 @@ class SheetChecker:
         fault_rows = [row or rows[0] for row in seat_rows]
         void = any(row.void for row in rows)
         if game and self._already_in(game, results, fault_rows, seat_rows, void):
+            self.report.is_conflict |= len(self.report.faults) > faults
             return None
         if game and game.round_id != self.latest_round_id:
             # It could change who sits in a later round, which an organiser must see first (C3).

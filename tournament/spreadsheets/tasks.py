@@ -5,7 +5,7 @@ from django.utils.translation import get_language
 from tournament.jobs.work import JobInput, Outcome
 from tournament.spreadsheets.exports import export
 
-_TYPES = {
+CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
@@ -15,4 +15,4 @@ def export_file(job_input: JobInput) -> Outcome:
     what, format_ = job_input.arguments["what"], job_input.arguments["format"]
     data = export(job_input.event, what, format_, get_language())
     name = f"{job_input.event.slug}-{what}.{format_}"
-    return Outcome(name=name, content_type=_TYPES[format_], data=data)
+    return Outcome(name=name, content_type=CONTENT_TYPES[format_], data=data)

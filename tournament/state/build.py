@@ -222,6 +222,7 @@ def _player_state(row: Any, public: bool, excluded: bool) -> PlayerState:
         team=row.team,
         is_reserve=row.is_reserve,
         waiting_order=row.waiting_order,
+        seed=row.seed,
         categories=categories_of(row.categories),
         pair_names="" if public and (row.minor or name != row.name) else row.pair_names,
     )

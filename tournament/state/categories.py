@@ -1,12 +1,11 @@
 """The categories of an event, whose standings are taken from the overall order (F10)."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from scoring.ordering import Parting, with_play_off
-from tournament.rules.groupings import by_key, label_key
+from tournament.rules.groupings import by_key, category_code, label_key
 from tournament.rules.values import PlayerState, Rank, Standing
 
 
@@ -17,8 +16,7 @@ class Category:
 
     @property
     def code(self) -> str:
-        """For addresses and file names, which a name might not suit."""
-        return hashlib.sha256(label_key(self.name).encode()).hexdigest()[:10]
+        return category_code(self.name)
 
     def standings(self, overall: Sequence[Standing]) -> list[Standing]:
         own: list[Standing] = []

@@ -8,7 +8,6 @@ from scoring.measures import POINTS, Measure
 from scoring.results import Status
 from scoring.settings import MAX_TABLE
 from tournament.rules.formats import Format
-from tournament.rules.lots import LOTS
 from tournament.rules.names import Searchable, search
 from tournament.rules.queue import calling_order
 from tournament.rules.ranking import final_order
@@ -144,9 +143,9 @@ class EventState:
         return columns_of(self.standings)
 
     def seed_of(self, player: PlayerState) -> int:
-        """The lowest is best: their rank in qualifying, or with none their lot."""
+        """The lowest is best: their rank in qualifying, or with none their seed or lot."""
         standing = self.standing_of.get(player)
-        return standing.rank if standing else len(self.players) + LOTS - player.lot
+        return standing.rank if standing else len(self.players) + player.merit
 
     @cached_property
     def teams(self) -> list[TeamStanding]:
@@ -330,10 +329,10 @@ class EventState:
             places.update(_places(round_))
             rounds.append({p.id: place for p, place in places.items() if not p.excluded})
             reached.update(dict.fromkeys(rounds[-1], round_))
-        # With no qualifying, only the lot can part those who did equally well.
-        by_lot = sorted(reached, key=lambda pk: -self.players[pk].lot)
+        # With no qualifying, only a seed or the lot can part those who did equally well.
+        by_merit = sorted(reached, key=lambda pk: self.players[pk].merit)
         order = final_order(
-            [s.player.id for s in self.standings] if self.qualifying else by_lot, rounds
+            [s.player.id for s in self.standings] if self.qualifying else by_merit, rounds
         )
         ranks = [Rank(rank, self.players[pk], reached.get(pk)) for rank, pk in enumerate(order, 1)]
         if not (self.round and self.format.stages[-1].shares_second):

@@ -19,7 +19,7 @@ from tournament.state.touched import Touched
 PLAYER_FIELDS = (
     *("id", "number", "lot", "withdrawn_at", "checked_in", "queued_at", "ineligible"),
     *("name", "first_name", "alias", "minor", "unnamed", "anonymised"),
-    *("team", "is_reserve", "categories", "pair_names", "waiting_order"),
+    *("team", "is_reserve", "categories", "pair_names", "waiting_order", "seed"),
 )
 GAME_FIELDS = (
     *("id", "sheet_number", "table_number", "round_id", "sheet", "on_floor", "banker", "seated_at"),

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
@@ -13,6 +14,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.text import Refusal
@@ -37,6 +39,25 @@ class EventRequest(HttpRequest):
     actor: Actor
     role: Role | None
     organiser: bool
+
+
+class SiteRequest(HttpRequest):
+    actor: Actor
+
+
+def organisers_page(view: View) -> View:
+    """A page of no one event, for whoever organises any."""
+
+    @never_cache
+    @login_required
+    @wraps(view)
+    def page(request: SiteRequest, **route: Any) -> HttpResponseBase:
+        request.actor = Actor.of(request.user)
+        if not request.actor.may_create_events():
+            raise PermissionDenied
+        return view(request, **route)
+
+    return page
 
 
 def event_page(role: Role | None) -> Callable[[View], View]:

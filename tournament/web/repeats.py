@@ -25,19 +25,26 @@ def _key(request: HttpRequest) -> str | None:
     if not (request.POST.get("csrfmiddlewaretoken") or request.POST.get("retry_key")):
         return None
     files = [[file.name, file.size] for _name, sent in request.FILES.lists() for file in sent]
-    sent = json.dumps([request.path, sorted(request.POST.lists()), files])
-    # Hashed with the secret key, since a form may hold a password.
-    return salted_hmac("receipt", sent, algorithm="sha256").hexdigest()
+    return receipt_key([request.path, sorted(request.POST.lists()), files])
+
+
+def receipt_key(sent: object) -> str:
+    """Hashed with the secret key, since a form may hold a password."""
+    return salted_hmac("receipt", json.dumps(sent), algorithm="sha256").hexdigest()
 
 
 def is_repeat(request: HttpRequest) -> bool:
     return Receipt.objects.filter(key=_key(request)).exists()
 
 
-@transaction.atomic
 def once(request: HttpRequest, create: Callable[[], T], within: timedelta = KEPT) -> T:
     """Gives what `create` gave the first time, which JSON must be able to hold."""
-    if not (key := _key(request)):
+    return once_for(_key(request), create, within)
+
+
+@transaction.atomic
+def once_for(key: str | None, create: Callable[[], T], within: timedelta = KEPT) -> T:
+    if not key:
         return create()
     now = timezone.now()
     Receipt.objects.filter(at__lt=now - KEPT).delete()

@@ -14,6 +14,7 @@ from tournament.changes import Change, changing
 from tournament.draws.latecomers import take_empty_chair
 from tournament.floor import seating
 from tournament.models import Player, Role
+from tournament.people import services as people
 from tournament.play.repair import Repair
 from tournament.registration import merging, sanctions, services
 from tournament.registration.forms import (
@@ -55,6 +56,7 @@ def desk(request: EventRequest) -> HttpResponse:
         "form": form,
         "alike": alike[:5],
         "page": page,
+        "returning": people.returning(request.event, request.GET.get("q", "")),
         "waiting": list(state.waiting_position)[:NAMES_SHOWN],
         **still_owed(request.event, page),
     }

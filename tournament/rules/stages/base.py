@@ -152,8 +152,8 @@ class StageRules(ABC):
             chosen = self.entry.choose((player for player in ranked if player.available), before)
             return Entrants(chosen, [player for player in ranked if player.withdrawn], {})
         # A first stage takes whoever has registered by now, late arrivals included.
-        by_lot = sorted(facts.players, key=lambda player: -player.lot)
-        players = facts.earlier[0].entrants if before else by_lot
+        by_merit = sorted(facts.players, key=lambda player: player.merit)
+        players = facts.earlier[0].entrants if before else by_merit
         return Entrants([player for player in players if player.available], [], {})
 
     def rightful_entrants(self, stage: "StageState", round_: "RoundState") -> Entrants | None:

@@ -155,8 +155,8 @@ class Knockout(StageRules):
         before = facts.earlier[-1]
         place = {seat.player: seat.score.place or 0 for seat in before.seats if seat.score}
         rank = {standing.player: standing.rank for standing in facts.standings}
-        # Table winners first, then by qualifying rank, or with no qualifying by lot.
-        merit = sorted(before.advancing, key=lambda p: (place.get(p, 0), rank.get(p, 0), -p.lot))
+        # Table winners first, then by qualifying rank, or with no qualifying by seed or lot.
+        merit = sorted(before.advancing, key=lambda p: (place.get(p, 0), rank.get(p, 0), p.merit))
         return _came_through(merit, before, lambda player: player.available)
 
     def rightful_entrants(self, stage: "StageState", round_: "RoundState") -> Entrants | None:

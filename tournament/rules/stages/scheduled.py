@@ -231,9 +231,9 @@ class ScheduledRounds(PointsStage):
         )
 
     def _seeded_tables(self, facts: DrawFacts, entrants: Entrants) -> list[list[int]]:
-        """As in a knock-out, byes and short tables go to the best seeds. The unranked go by lot."""
+        """As in a knock-out, byes and short tables go to the best seeds."""
         rank = {standing.player: standing.rank for standing in facts.standings}
-        seeds = sorted(entrants.players, key=lambda p: (p not in rank, rank.get(p, -p.lot)))
+        seeds = sorted(entrants.players, key=lambda p: (p not in rank, rank.get(p, p.merit)))
         sizes = allowed_sizes(len(seeds), self.sizes)[::-1]
         merit = [player.number for player in seeds[len(seeds) - sum(sizes) :]]
         return [list(table.players) for table in snake_tables(merit, sizes, {}, str(facts.number))]

@@ -1,0 +1,1 @@
+from tests.network.laptop import home  # noqa: F401

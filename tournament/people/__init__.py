@@ -1,0 +1,1 @@
+"""The same person across the events that belong to a season."""

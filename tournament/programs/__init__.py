@@ -1,0 +1,1 @@
+"""Lets a federation's own programs write to an event."""

@@ -1,0 +1,1 @@
+"""Many events that feed one ranking and one final."""
