@@ -102,7 +102,7 @@ def measured(site: Site, events: int) -> Iterator[Figure]:
                 site.output("shell", "-v0", "-c", _CHANGE.format(slug=f"event-{index}", what=what))
                 seconds.append(crowd.slowest_of(1, port, page))
             yield Figure(label, 1000 * median(seconds), "ms", 1000)
-        yield from services.peak_memory(pid)
+        yield from services.peak_memory(pid, None)
 
 
 def main() -> None:

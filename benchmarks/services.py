@@ -56,12 +56,12 @@ def alongside(*command: object, **options: Any) -> Iterator[None]:
             process.terminate()
 
 
-def peak_memory(pid: int) -> list[Figure]:
+def peak_memory(pid: int, at_most: int | None = 300) -> list[Figure]:
     """Empty where the system does not tell."""
     if not (status := Path(f"/proc/{pid}/status")).exists():
         return []
     peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text(encoding="utf-8"))[0]
-    return [Figure("the server's peak memory", int(peak) // 1024, "MB", 300)]
+    return [Figure("the server's peak memory", int(peak) // 1024, "MB", at_most)]
 
 
 def postgres_folder() -> Path | None:

@@ -24,7 +24,18 @@ from tournament.draws import services as draws
 from tournament.events import audit
 from tournament.events.staff import set_role
 from tournament.matches.services import open_match
-from tournament.models import AuditEntry, Draw, Event, Player, Role, Staff, TableMatch
+from tournament.models import (
+    AuditEntry,
+    Bye,
+    Draw,
+    Event,
+    Font,
+    Notice,
+    Player,
+    Role,
+    Staff,
+    TableMatch,
+)
 from tournament.printing.services import number_blanks
 from tournament.privacy.services import anonymise, erase_contacts
 from tournament.programs.tokens import make_token, tokens_of
@@ -44,8 +55,8 @@ PINNED = ROOT / "tests" / "data" / "events" / "version-1.fourtop"
 
 @pytest.fixture
 def busy(hall, organiser, referee):
-    """It has a row in every part but the fonts."""
-    hall.reformat(walk_in={"cut": 10}, rounds={"rounds": 1, "cut": 8, "sizes": [4]})
+    """It has a row in every part."""
+    hall.reformat(walk_in={"cut": 10}, rounds={"rounds": 1, "cut": 8})
     hall.qualify(10)
     hall.do(
         edit, hall.player(1), {"email": "one@example.org", "group": "Lee", "user": referee.user}
@@ -66,6 +77,9 @@ def busy(hall, organiser, referee):
     hall.do(open_match, game, bot_match("monopoly", "travel", seats=game.seats.count()))
     hall.play_round()
     hall.advance()
+    Font.objects.create(event=hall.event, name="Invented", data=b"not read until printed")
+    Bye.objects.create(round=hall.event.rounds.first(), player=hall.player(11).merged_into)
+    Notice.objects.create(round=hall.event.rounds.last(), missed=[9], kept=[8])
     return hall
 
 
@@ -97,7 +111,7 @@ def test_an_event_comes_back_whole_and_plays_on(busy):
     there, back = members(data), members(write_event(copy.event, with_contacts=True))
     assert back.pop("log.jsonl").startswith(there.pop("log.jsonl"))
     assert {name for name in there if there[name] != back[name]} == {layout.LABEL}
-    assert {name for name in there if not there[name]} <= {"fonts.jsonl", "notices.jsonl"}
+    assert all(there.values())
     said, says = (
         [line[:5] for line in audit.read(h.event, h.event.audit.order_by("id"))]
         for h in (busy, copy)
@@ -135,7 +149,7 @@ def test_every_stored_field_travels_or_is_known_to_stay(busy):
     }
     assert {m.__name__ for m in tables.carried(apps) if m not in layout.PART_OF} == staying
     pinned, now = members(PINNED.read_bytes()), members(write_event(busy.event, with_contacts=True))
-    for name in (part.file for part in layout.PARTS if now[part.file]):
+    for name in (part.file for part in layout.PARTS):
         assert (
             json.loads(pinned[name].splitlines()[0]).keys()
             == json.loads(now[name].splitlines()[0]).keys()

@@ -3,9 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Set as AbstractSet
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cached_property
+from sys import intern
 from typing import NamedTuple
 
 from tournament.rules.names import Searchable, fold, look_alike, name_in_public, search
@@ -31,10 +33,13 @@ class Registration:
     anonymised: bool
     member: str
     categories: str
+    key: Key = field(init=False)
+    member_key: str = field(init=False)
 
-    @property
-    def key(self) -> Key:
-        return self.event, self.number
+    def __post_init__(self) -> None:
+        # Shared, since a large season repeats each of them in many events.
+        self.name, self.member = intern(self.name), intern(self.member)
+        self.key, self.member_key = (self.event, self.number), intern(member_key(self.member))
 
     @property
     def exposure(self) -> int:
@@ -81,7 +86,7 @@ class Person:
 
     @property
     def member(self) -> str:
-        numbers = (r.member for r in reversed(self.registrations) if member_key(r.member))
+        numbers = (r.member for r in reversed(self.registrations) if r.member_key)
         return "" if self.is_erased else next(numbers, "")
 
     @cached_property
@@ -139,15 +144,16 @@ class Directory:
     def __init__(
         self, registrations: Iterable[Registration], decisions: Sequence[Decision]
     ) -> None:
-        self._order: dict[int, int] = {}
+        listed = list(registrations)
+        self._order = {event: at for at, event in enumerate(dict.fromkeys(r.event for r in listed))}
         self.person_of: dict[Key, Person] = {}
         by_number = defaultdict(list)
-        for registration in registrations:
-            self._order.setdefault(registration.event, len(self._order))
+        for registration in listed:
+            by_number[registration.member_key].append(registration)
+        for registration in by_number.pop("", ()):
             self.person_of[registration.key] = Person([registration])
-            if registration.member:
-                by_number[member_key(registration.member)].append(registration)
-        by_number.pop("", None)
+        decided = {key for decision in decisions for key in decision[:2]}
+        doubtful = [holders for holders in by_number.values() if not self._take(holders, decided)]
         known = [d for d in decisions if d.one in self.person_of and d.other in self.person_of]
         self._apart: dict[Key, list[Key]] = defaultdict(list)
         for one, other, _ in (decision for decision in known if not decision.is_same):
@@ -156,8 +162,18 @@ class Directory:
         for one, other, _ in (decision for decision in known if decision.is_same):
             self._join(self.person_of[one], self.person_of[other])
         self._clashes: list[tuple[Key, Key]] = []
-        for holders in by_number.values():
+        for holders in doubtful:
             self._join_holders(holders)
+
+    def _take(self, holders: list[Registration], decided: AbstractSet[object]) -> bool:
+        """True if they are plainly one person, as nearly all holders of one number are."""
+        keys, name = [holder.key for holder in holders], holders[0].name
+        has_one_name = all(holder.name == name for holder in holders)
+        if has_one_name and len(dict(keys)) == len(keys) and decided.isdisjoint(keys):
+            self.person_of.update(dict.fromkeys(keys, Person(holders)))
+            return True
+        self.person_of.update({holder.key: Person([holder]) for holder in holders})
+        return False
 
     def may_be_one(self, one: Person, other: Person) -> bool:
         if one is other or not one.events.isdisjoint(other.events):
@@ -185,7 +201,8 @@ class Directory:
 
     @cached_property
     def people(self) -> list[Person]:
-        return list(dict.fromkeys(self.person_of.values()))
+        """In order of their first registration."""
+        return sorted(set(self.person_of.values()), key=lambda p: (self._order[p.key[0]], p.key[1]))
 
     @cached_property
     def clashes(self) -> list[Question]:

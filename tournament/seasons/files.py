@@ -83,16 +83,15 @@ def _part(state: SeasonState, standings: Sequence[Standing], title: str) -> List
         *(ListColumn(str(n), 17, RIGHT, aside=True) for n in range(1, len(events) + 1)),
     ]
     rows: list[Row] = []
-    for line in (listings.public_line(state, standing) for standing in standings):
+    for line in listings.public_lines(state, standings):
         cells = {
-            c.event: ("{}" if c.counts else "({})").format(amount(c.points))
-            for c in line.contributions
+            c.event: ("{}" if c.counts else "({})").format(c.points) for c in line.contributions
         }
         rows.append(
             (
                 line.rank,
                 line.name,
-                amount(line.points),
+                line.points,
                 line.events,
                 *(cells.get(e, "") for e in events),
             )

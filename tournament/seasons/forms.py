@@ -97,6 +97,10 @@ class AddEventsForm(TermsForm):
         self.fields["events"] = forms.ModelMultipleChoiceField(
             offered, label=_("Events"), to_field_name="slug", widget=forms.CheckboxSelectMultiple
         )
+        if not offered:
+            self.fields["events"].help_text = _(
+                "You organise no other event. Import or create one."
+            )
         self.order_fields(["events"])
 
 

@@ -1,12 +1,12 @@
 """A season as the public may see it, and as rows for commands, exports and the API."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from scoring.exact import Exact, exact, for_json
+from scoring.exact import decimals_to_tell, exact, for_json, rounded
 from tournament.models import Event
 from tournament.rules.people import Person
 from tournament.rules.seasons import TOP_POINTS, Place, Points
@@ -14,12 +14,14 @@ from tournament.seasons.state import SeasonState, Standing, code_of
 from tournament.words import amount
 
 KEYS = ("rank", "member", "name", "points", "events")
+# With three, 909.091 would be read as thousands.
+DECIMALS = 2
 
 
 class Contribution(NamedTuple):
     event: Event
     rank: int
-    points: Exact
+    points: str
     counts: bool
 
 
@@ -27,7 +29,7 @@ class Line(NamedTuple):
     rank: int | None
     name: str
     code: str
-    points: Exact
+    points: str
     events: int
     # Empty where they would lead to a name that is hidden elsewhere.
     contributions: list[Contribution]
@@ -39,16 +41,29 @@ def public_name(person: Person) -> str:
 
 def contributions(state: SeasonState, standing: Standing) -> list[Contribution]:
     return [
-        Contribution(state.entries[event].event, rank, points, counts)
+        Contribution(state.entries[event].event, rank, amount(points, DECIMALS), counts)
         for points, event, rank, counts in standing.results
     ]
 
 
-def public_line(state: SeasonState, standing: Standing) -> Line:
+def public_lines(state: SeasonState, standings: Sequence[Standing]) -> Iterator[Line]:
+    """With more decimals where two neighbours would look level and are not."""
+    totals = [standing.points for standing in standings]
+    for index, (standing, own) in enumerate(zip(standings, totals, strict=True)):
+        near = (t for t in totals[max(0, index - 1) : index + 2] if t != own)
+        close = (
+            decimals_to_tell(t, own) for t in near if rounded(t, DECIMALS) == rounded(own, DECIMALS)
+        )
+        yield public_line(state, standing, max(close, default=DECIMALS))
+
+
+def public_line(state: SeasonState, standing: Standing, decimals: int = DECIMALS) -> Line:
     person = standing.who
     shown = [] if person.is_traceable else contributions(state, standing)
     name, played = public_name(person), len(standing.scored)
-    return Line(standing.rank, name, code_of(person), standing.points, played, shown)
+    return Line(
+        standing.rank, name, code_of(person), amount(standing.points, decimals), played, shown
+    )
 
 
 def staff_rows(

@@ -23,7 +23,7 @@ def frame(state: SeasonState) -> Context:
 
 def standings(state: SeasonState, shown: Iterable[Standing], category: str = "") -> Context:
     return frame(state) | {
-        "lines": [listings.public_line(state, standing) for standing in shown],
+        "lines": list(listings.public_lines(state, list(shown))),
         "categories": state.categories,
         "category": category,
         "rules": list(listings.rules_in_words(state)),
