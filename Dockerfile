@@ -1,4 +1,4 @@
-# One image for the web processes and the workers. See docs/hosting.md.
+# One image for the web processes and the workers. See docs/developers/hosting.md.
 FROM python:3.11-slim-bookworm AS build
 COPY . /source
 # The development pins hold the others, and PostgreSQL's driver too.

@@ -1,4 +1,4 @@
-# A hosted site. Put DOMAIN, FOURTOP_SECRET_KEY and POSTGRES_PASSWORD in `.env`: see docs/hosting.md.
+# A hosted site. Put DOMAIN, FOURTOP_SECRET_KEY and POSTGRES_PASSWORD in `.env`: see docs/developers/hosting.md.
 name: fourtop
 
 x-fourtop: &fourtop

@@ -9,7 +9,7 @@ from django.urls import resolve
 from fourtop.cli import COMMANDS
 from tests.programs import ROOT
 
-REFERENCE = (ROOT / "docs" / "reference.md").read_text("utf-8")
+REFERENCE = (ROOT / "docs" / "developers" / "reference.md").read_text("utf-8")
 
 
 def test_the_reference_lists_every_command_with_every_option():
@@ -29,7 +29,7 @@ def test_every_listed_route_exists():
 
 
 def test_every_link_between_pages_leads_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")):
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name}: {path}"

@@ -1,1 +1,4 @@
-"""Monopoly Gamer: coins, power-ups and boss fights. Rule numbers are those of docs/gamer.md."""
+"""Monopoly Gamer: coins, power-ups and boss fights.
+
+Rule numbers are those of docs/games/gamer.md.
+"""

@@ -175,9 +175,9 @@ def serving(server):
 
 
 def test_the_script_in_the_docs_registers_players_and_sends_a_sheet(server):
-    script = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.S)[
-        1
-    ]
+    script = re.search(
+        r"```python\n(.*?)```", (ROOT / "docs" / "developers" / "api.md").read_text("utf-8"), re.S
+    )[1]
     command = [sys.executable, "-c", script, f"{server.url}/api/v1/events/toulon"]
     environment = server.environment | {"FOURTOP_TOKEN": serving(server)}
     for _again in range(2):

@@ -1,4 +1,4 @@
-"""The recipes of docs/extending.md, followed as they are written there."""
+"""The recipes of docs/developers/extending.md, followed as they are written there."""
 
 import re
 
@@ -12,7 +12,11 @@ from tournament.rules.stages import KINDS
 
 
 def recipe(heading):
-    section = (ROOT / "docs" / "extending.md").read_text("utf-8").partition(f"## {heading}\n")[2]
+    section = (
+        (ROOT / "docs" / "developers" / "extending.md")
+        .read_text("utf-8")
+        .partition(f"## {heading}\n")[2]
+    )
     names = {"__name__": __name__}
     exec(re.search(r"(?s)```python\n(.*?)```", section)[1], names)
     return names

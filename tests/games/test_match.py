@@ -199,7 +199,9 @@ def test_the_library_loads_no_django_and_the_catalogue_no_engine():
 
 
 def test_every_promised_name_is_there_and_the_package_offers_no_other():
-    page = (Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "developers" / "reference.md").read_text(
+        encoding="utf-8"
+    )
     rows = re.findall(r"^\| `(games\.[\w.]+)` \| (.*)", page, re.MULTILINE)
     promised = {module: re.findall(r"`(\w+)`", names) for module, names in rows}
     assert sorted(promised["games.match"]) == sorted(import_module("games.match").__all__)

@@ -227,6 +227,6 @@ def test_landings_are_near_the_published_table():
 
 
 def test_the_examples_in_the_manual_run():
-    page = Path(__file__).parents[2] / "docs" / "library.md"
+    page = Path(__file__).parents[2] / "docs" / "developers" / "library.md"
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert result.attempted > 10 and not result.failed

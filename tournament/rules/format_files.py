@@ -1,4 +1,7 @@
-"""A whole format as a file. The presets are such files. docs/formats.md describes them."""
+"""A whole format as a file. The presets are such files.
+
+docs/organisers/formats.md describes them.
+"""
 
 import json
 from collections.abc import Mapping

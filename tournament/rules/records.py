@@ -3,7 +3,7 @@
     data = write_record(round_record(event.slug, "Semi-finals", round_.draws, seats))
     data = write_record(lots_record(event.slug, event.lot_seed, lots, games))
 
-docs/draws.md gives the format. Records hold numbers, never names.
+docs/organisers/draws.md gives the format. Records hold numbers, never names.
 """
 
 import json

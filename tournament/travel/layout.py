@@ -1,4 +1,4 @@
-"""What an event file holds. docs/event-files.md describes it."""
+"""What an event file holds. docs/organisers/event-files.md describes it."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

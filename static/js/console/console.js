@@ -1,4 +1,4 @@
-// The scribe's console. It knows no game: docs/adding-a-game.md says what a game adds to it.
+// The scribe's console. It knows no game: docs/developers/adding-a-game.md says what a game adds to it.
 
 import { say, sayIn } from "../say.js";
 import { fill, h, token } from "./dom.js";

@@ -82,6 +82,6 @@ def test_nobody_starts_with_nothing():
 
 
 def test_the_manual_s_example_runs():
-    manual = Path(__file__).parents[3] / "docs" / "hotel.md"
+    manual = Path(__file__).parents[3] / "docs" / "games" / "hotel.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert tried and not failed

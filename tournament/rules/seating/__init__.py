@@ -1,4 +1,6 @@
-"""Seating for scheduled rounds. Players are their numbers. docs/draws.md gives the method.
+"""Seating for scheduled rounds. Players are their numbers.
+
+docs/organisers/draws.md gives the method.
 
 An event draws its rounds through `tournament.rules.algorithms`, which calls `plan_round`.
 """

@@ -1,4 +1,4 @@
-"""The kinds of stage, one class each. docs/extending.md says how to add one."""
+"""The kinds of stage, one class each. docs/developers/extending.md says how to add one."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
