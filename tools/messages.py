@@ -41,6 +41,8 @@ DJANGO_KEYWORDS = {
 }
 # A brace left alone counts too, since it would break `str.format`.
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{[^{}]*\}|[{}]")
+# The contexts of messages that are lists or patterns rather than prose.
+SETTINGS = ("in files", "Django date format")
 # By language: a breaking space where its typography wants one that does not break.
 BREAKING_SPACE = {"fr": re.compile(r" [;:?!»]|« ")}
 _MSGID = re.compile(r'^(?:msgctxt .*\n)?msgid .*\n(?:".*\n)*', re.MULTILINE)
@@ -125,13 +127,14 @@ def _translation_fault(language: str, message: Message) -> str:
     english, translated = _forms(message.id), _forms(message.string)
     # A name or a label may well be the same in both languages, but not a sentence.
     copied = translated == english and len(re.findall(r"\w+", PLACEHOLDER.sub("", english[0]))) > 3
-    if not all(translated) or message.fuzzy or copied:
+    is_setting = message.context in SETTINGS
+    if not all(translated) or message.fuzzy or (copied and not is_setting):
         return "is not translated"
     wanted = [set(PLACEHOLDER.findall(form)) for form in english]
     found = [set(PLACEHOLDER.findall(form)) for form in translated]
     if found[-1] != wanted[-1] or any(placeholders not in wanted for placeholders in found):
         return "has other placeholders than the English"
-    space = BREAKING_SPACE.get(language)
+    space = not is_setting and BREAKING_SPACE.get(language)
     if space and any(space.search(PLACEHOLDER.sub("_", form)) for form in translated):
         return "has a breaking space beside its punctuation"
     return ""

@@ -1,8 +1,10 @@
 """The rules' sentences and players' names, in the reader's language."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Protocol
 
+from django.utils.dateformat import format as format_date
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 
@@ -20,6 +22,25 @@ NAMES_IN_BRIEF = 8
 class Named(Protocol):
     name: str
     number: int
+
+
+_DAY_FORMATS = {
+    pattern.en: pattern
+    for pattern in (
+        Text("j", context="Django date format"),
+        Text("D j", context="Django date format"),
+        Text("j F", context="Django date format"),
+        Text("j F Y", context="Django date format"),
+        Text("l j F", context="Django date format"),
+        Text("l j F Y", context="Django date format"),
+    )
+}
+
+
+def dated(moment: date | None, pattern: str) -> str:
+    """Django's `date` filter, with the day as the language writes it. A time follows a comma."""
+    day, comma, time = pattern.partition(",")
+    return format_date(moment, say(_DAY_FORMATS[day]) + comma + time) if moment else ""
 
 
 def say(text: Text) -> str:

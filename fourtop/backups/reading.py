@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from fourtop import __version__
-from fourtop.backups import archive, tables
+from fourtop.backups import archive, tables, uploads
 from fourtop.runtime import sqlite
 from fourtop.runtime.database import is_from_newer_release
 from fourtop.runtime.outputs import SQLITE
@@ -64,6 +64,12 @@ def _copied(path: Path, name: str, folder: Path) -> Path:
         header = file.read(100)
     if not header.startswith(SQLITE):
         raise _not_ours(name)
+    if header[18:20] == WAL_MODE and uploads.is_upload(path):
+        message = _(
+            "%(file)s is a live database, whose last sheets may be in the -wal file beside it."
+            " Copy both, and restore it with the restore command."
+        )
+        raise Refusal(message % {"file": name}, "database_needs_its_log")
     # After a power cut, a database's last sheets are in the log beside it. A backup has none:
     # one found there was left by another file of that name.
     if header[18:20] == WAL_MODE and (log := path.with_name(f"{path.name}-wal")).is_file():

@@ -33,6 +33,10 @@ def path(name: str) -> Path:
     return Path(settings.HOME) / f"{DRAFT}{name}"
 
 
+def is_upload(file: Path) -> bool:
+    return bool(NAME.fullmatch(file.name.removeprefix(DRAFT)))
+
+
 def discard(name: str) -> None:
     with suppress(OSError):
         path(name).unlink()

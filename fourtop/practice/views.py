@@ -14,12 +14,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from fourtop.practice import guide
 from fourtop.practice.forms import PracticeForm, UploadForm, new_seed
 from games.catalogue import TITLES
 from games.console import store, views
 from games.console.host import Host, Link, Notice
 from games.console.models import StoredMatch
 from games.match import Match
+from games.monopoly.lesson import LESSON
 from tournament.changes import Actor
 from tournament.models import Staff
 from tournament.web.forms import posted, refusals_into
@@ -94,22 +96,33 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
     return render(request, "console/new_practice.html", {"form": form, "game": TITLES[game]})
 
 
+@staff_only
+@require_POST
+def guided(request: HttpRequest) -> HttpResponse:
+    number = _save(request, LESSON.start(), origin=StoredMatch.Origin.LESSON)
+    return redirect("practice-console", number)
+
+
 def _host(number: int, *, scribe: bool) -> Host:
     stored = get_object_or_404(_practice(), pk=number)
     watch = reverse("practice-watch", args=[number])
     console = Link(_("Console"), reverse("practice-console", args=[number]))
     over = Notice(_("The match is over."), "good", Link(_("Replay"), watch))
-    return Host(
+    is_lesson = stored.origin == StoredMatch.Origin.LESSON
+    host = Host(
         title=_("Practice match %(number)s") % {"number": number},
         subtitle=say(stored.title.name),
         back=_back(),
+        names=LESSON.names if is_lesson else {},
         links=[
             Link(_("Audience view"), watch) if scribe else console,
+            Link(_("Match review"), reverse("practice-review", args=[number])),
             Link(_("Download the match"), reverse("practice-file", args=[number])),
         ],
         notices=[over] if scribe and stored.finished else [],
         revealed=stored.finished or stored.origin == StoredMatch.Origin.FILE,
     )
+    return guide.guided(host, stored) if is_lesson and scribe else host
 
 
 @staff_only
@@ -125,6 +138,15 @@ def watch(request: HttpRequest, number: int) -> HttpResponse:
     stored = get_object_or_404(_practice(), pk=number)
     return views.if_damaged(request, stored, _back()) or views.audience(
         request, stored, _host(number, scribe=False)
+    )
+
+
+@staff_only
+def review(request: HttpRequest, number: int) -> HttpResponse:
+    stored = get_object_or_404(_practice(), pk=number)
+    console = Link(_("Console"), reverse("practice-console", args=[number]))
+    return views.if_damaged(request, stored, _back()) or views.review(
+        request, stored, _host(number, scribe=False), console, _back(), base="base.html"
     )
 
 

@@ -18,6 +18,9 @@ class Notice(NamedTuple):
     # One of the site's status colours: good, busy, warn or bad.
     tone: str = "warn"
     link: Link | None = None
+    # A lesson's step shows the dice to enter, and how to.
+    dice: Sequence[int] = ()
+    hint: str = ""
 
 
 class Countdown(NamedTuple):
@@ -46,6 +49,10 @@ class Host:
     suspense: bool = False
     # The clock has nearly run out, or has.
     last_minutes: bool = False
+    # When the clock stood still, as pairs of seconds since 1970.
+    pauses: Sequence[Sequence[float]] = ()
+    # Where the staff read the times, if a warning of slow play is wanted.
+    review_url: str = ""
     # Runs in an action's transaction, with the match before and after. A refusal undoes it.
     # Returns whether this `Host` is now out of date.
     on_action: Callable[[Match, Match], bool] = lambda before, after: (

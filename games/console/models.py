@@ -21,6 +21,7 @@ class StoredMatch(models.Model):
         SCRIBE = "scribe"
         BOTS = "bots"
         FILE = "file"
+        LESSON = "lesson"
 
     # The version of the match-file format that `setup` and the actions follow.
     version = models.PositiveSmallIntegerField(default=VERSION)
@@ -60,6 +61,10 @@ class StoredAction(models.Model):
     # A console that never heard back sends the same key again, and is not counted twice.
     key = models.CharField(max_length=64, blank=True)
     at = models.DateTimeField(default=timezone.now)
+    # Earlier than `at` after a wifi gap. Null where no console timed it.
+    pressed_at = models.DateTimeField(null=True)
+    # The seat whose time led up to it, if that is one player's.
+    waited_on = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -6,7 +6,8 @@ from typing import Any
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from games.console.host import Host, Notice
+from games.console.evidence import is_slow_near_end
+from games.console.host import Host, Link, Notice
 from games.console.models import StoredMatch
 from games.console.store import load
 from games.match import Match
@@ -71,8 +72,13 @@ def log(match: Match, host: Host, last: int | None = None) -> list[Json]:
 
 def for_scribe(stored: StoredMatch, host: Host, device: str) -> Json:
     match = load(stored)
+    common = _common(stored, host, match)
+    if host.review_url and not host.closed and is_slow_near_end(stored, host):
+        # It names nobody, since the players can see the console.
+        review = Link(_("See the times"), host.review_url)
+        common["notices"].append(Notice(_("Play has slowed near the end."), "plain", review))
     return {
-        **_common(stored, host, match),
+        **common,
         "count": match.count,
         "writing": stored.scribe in ("", device),
         "closed": host.closed,

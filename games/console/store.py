@@ -2,16 +2,19 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.console.models import StoredAction, StoredMatch, new_stamp
 from games.match import Match
 from games.match.engine import Action
 from games.match.files import VERSION, checked_setup
+from games.match.pace import waited_on
 from games.text import Refusal
 
 CACHED_MATCHES = 64
@@ -40,6 +43,7 @@ class SentAction(NamedTuple):
     after: int
     key: str
     device: str
+    pressed_at: datetime | None = None
 
 
 @transaction.atomic
@@ -102,7 +106,13 @@ def record(
     action = _deal(stored, before) if sent.action is None else sent.action
     match = before.copy()
     match.play(action)
-    stored.actions.create(number=match.count, action=match.last_action, key=sent.key)
+    stored.actions.create(
+        number=match.count,
+        action=match.last_action,
+        key=sent.key,
+        pressed_at=sent.pressed_at and min(sent.pressed_at, timezone.now()),
+        waited_on=waited_on(action, before.prompt()),
+    )
     stored.count, stored.finished, stored.scribe = match.count, match.finished, sent.device
     former, stored.stamp = stored.stamp, new_stamp()
     stored.last_minutes_from = (stored.last_minutes_from or match.count) if last_minutes else None

@@ -6,6 +6,7 @@ Each answers at one address: the page, or with `?json` the state that its script
 import hashlib
 import json
 from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed, JsonResponse
@@ -15,7 +16,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.catalogue import find_title
-from games.console import parts, reports, store
+from games.console import evidence, parts, reports, store
 from games.console.host import Host, Link
 from games.console.models import StoredMatch
 from games.console.replies import cached_reply
@@ -28,6 +29,8 @@ from games.match.names import Names
 from games.text import Refusal
 
 MAX_REQUEST = 20_000
+_REQUEST_KEYS = ("action", "after", "key", "pressed", "take_over")
+_LATEST_MOMENT = 10**13
 
 # Called again after an action that started a clock or filled in a sheet.
 GetHost = Callable[[], Host]
@@ -74,7 +77,7 @@ def _write(
             host = get_host()
 
     try:
-        body = check_object(_read(request.body), "request", ("action", "after", "key", "take_over"))
+        body = check_object(_read(request.body), "request", _REQUEST_KEYS)
         check_text(device, "X-Device", 64)
         if body.get("take_over"):
             store.take_over(stored, device)
@@ -84,7 +87,7 @@ def _write(
                 check_text(body.get("key"), "key", 64),
             )
             action = body.get("action")
-            sent = store.SentAction(action, after, key, device)
+            sent = store.SentAction(action, after, key, device, _moment(body.get("pressed")))
             stored = store.record(stored.pk, sent, on_saved, last_minutes=host.last_minutes)
     except Refusal as refusal:
         stored.refresh_from_db()
@@ -92,6 +95,13 @@ def _write(
         refused = _refused(refusal, host.names) | {"may_stand": may_stand}
         return _state(stored, host, device, refused=refused)
     return _state(stored, host, device)
+
+
+def _moment(milliseconds: object) -> datetime | None:
+    """A time that makes no sense is dropped, since it must not cost the action."""
+    if type(milliseconds) is int and 0 < milliseconds < _LATEST_MOMENT:
+        return datetime.fromtimestamp(milliseconds / 1000, UTC)
+    return None
 
 
 def _may_stand(match: Match, action: object) -> bool:
@@ -141,6 +151,21 @@ def audience(request: HttpRequest, stored: StoredMatch, host: Host) -> HttpRespo
     if request.headers.get("X-Stamp") == state["stamp"]:
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return _json({"state": state})
+
+
+def review(
+    request: HttpRequest, stored: StoredMatch, host: Host, *links: Link, base: str
+) -> HttpResponse:
+    """Times, trades and rulings, with their reasons: for staff only."""
+    context = {
+        "base": base,
+        "host": host,
+        "links": links,
+        "evidence": evidence.gather(stored, host),
+        "time_labels": evidence.time_labels(),
+        "times_note": evidence.times_note(),
+    }
+    return render(request, "console/review.html", context)
 
 
 def if_damaged(

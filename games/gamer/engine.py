@@ -10,6 +10,7 @@ from games.gamer import (
     prompts,
     random_play,
     rules,
+    shares,
     view,
     wording,
 )
@@ -49,4 +50,5 @@ ENGINE = Engine(
     broken_invariants=invariants.broken_invariants,
     box_form=form.box_form,
     price_list=box.price_list,
+    trade_shares=shares.trade_shares,
 )

@@ -241,7 +241,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "numbers":
             return join_with_and(value or [NONE])
         case "given" | "taken":
-            return _side_text(box, value)
+            return side_text(box, value)
         case "ending":
             return ENDINGS[value]
     return value
@@ -299,7 +299,7 @@ def boss_text(boss: Boss) -> Text:
     )
 
 
-def _side_text(box: Box, side: TradeSide) -> Text:
+def side_text(box: Box, side: TradeSide) -> Text:
     items = [square_name(box, square) for square in side.deeds]
     if side.coins:
         items.append(coins_text(side.coins))

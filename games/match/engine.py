@@ -74,6 +74,17 @@ class Sentence(NamedTuple):
     flagged: bool = False
 
 
+class TradeShare(NamedTuple):
+    """One player's part in a trade."""
+
+    seat: int
+    gave: Text
+    # What they gave, at list price.
+    value: int
+    # The sets that what they received completed.
+    completed: tuple[Text, ...]
+
+
 @dataclass(frozen=True)
 class Setting:
     key: str
@@ -140,3 +151,5 @@ class Engine(Generic[S]):
     box_form: Callable[[Json], list[BoxSection]] = lambda box: []
     # For the checklist that players count with, from the box as read.
     price_list: Callable[[Any], PriceList] | None = None
+    # The shares of a `trades` event, from the state just after it. None in a game without trades.
+    trade_shares: Callable[[S, Event], tuple[TradeShare, ...]] | None = None

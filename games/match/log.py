@@ -4,11 +4,22 @@ import copy
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from games.catalogue import find_title
 from games.match.chance import SeededChance
-from games.match.engine import Action, Choice, Engine, Event, Json, Outcome, Prompt, Sentence
+from games.match.engine import (
+    Action,
+    Choice,
+    Engine,
+    Event,
+    Json,
+    Outcome,
+    Prompt,
+    Sentence,
+    TradeShare,
+)
 from games.match.errors import BadAction, Illegal
 from games.match.fields import (
     MAX_REASON,
@@ -45,6 +56,14 @@ class LogLine(NamedTuple):
     text: Text
     flagged: bool
     undone: bool
+
+
+class Trade(NamedTuple):
+    number: int
+    turn: int
+    shares: tuple[TradeShare, ...]
+    # Why it looks lopsided, if it does.
+    flag: Text | None
 
 
 class Match:
@@ -250,6 +269,19 @@ class Match:
         """Each seat's worth at each of `turn_ends`."""
         ends = set(self.turn_ends())
         return [self.engine.worths(state) for n, state in self._replay(0, self.steps) if n in ends]
+
+    def trades(self) -> list[Trade]:
+        """Those that stand, oldest first."""
+        if (shares := self.engine.trade_shares) is None:
+            return []
+        trades = []
+        for n, state in islice(self._replay(0, self.steps), 1, None):
+            step = self._steps[n - 1]
+            events = {event[0]: event for event in step.events}
+            if "trades" in events:
+                flag = self._describe(events["lopsided"], {}).text if "lopsided" in events else None
+                trades.append(Trade(step.number, step.turn, shares(state, events["trades"]), flag))
+        return trades
 
     def _describe(self, event: Event, names: Names) -> Sentence:
         if event[0] == "undo":

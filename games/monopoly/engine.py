@@ -11,6 +11,7 @@ from games.monopoly import (
     prompts,
     random_play,
     rules,
+    shares,
     view,
     wording,
 )
@@ -64,4 +65,5 @@ ENGINE = Engine(
     broken_invariants=invariants.broken_invariants,
     box_form=form.box_form,
     price_list=box.price_list,
+    trade_shares=shares.trade_shares,
 )

@@ -57,7 +57,7 @@ def trade(state: State, action: Action) -> None:
             _check_purpose(state, side, other)
 
     state.events.append(("trades", one.seat, two.seat, one, two))
-    low, high = sorted((_value(state, one), _value(state, two)))
+    low, high = sorted((list_value(state, one), list_value(state, two)))
     if high > _LOPSIDED_RATIO * low and high - low >= _LOPSIDED_GAP:
         state.events.append(("lopsided", high, low))
     for side, other in ((one, two), (two, one)):
@@ -118,7 +118,7 @@ def _check_purpose(state: State, side: TradeSide, other: TradeSide) -> None:
         )
 
 
-def _value(state: State, side: TradeSide) -> int:
+def list_value(state: State, side: TradeSide) -> int:
     return side.cash + state.deeds.value(side.deeds) + state.box.jail_fine * len(side.cards)
 
 

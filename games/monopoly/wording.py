@@ -223,7 +223,7 @@ def _value(box: Box, names: Names, field: str, value: Any) -> object:
         case "level":
             return level_text(value)
         case "given" | "taken":
-            return _side_text(box, value)
+            return side_text(box, value)
         case "ending":
             return ENDINGS[value]
     return value
@@ -242,7 +242,7 @@ def level_text(level: int) -> Text:
     return Text.plural("{n} house", "{n} houses", level).fill(n=level)
 
 
-def _side_text(box: Box, side: TradeSide) -> Text:
+def side_text(box: Box, side: TradeSide) -> Text:
     items: list[object] = [box.squares[index].name for index in side.deeds]
     card = Text("the {deck} jail card")
     items += [card.fill(deck=DECK_NAMES[deck]) for deck in side.cards]

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
@@ -66,6 +69,17 @@ def test_a_listed_backup_is_restored_only_once_confirmed(hall, owner):
 
 def test_a_wrong_upload_is_refused_by_its_name(hall, owner):
     assert "stick.sqlite3 is not a Fourtop backup" in text_of(upload(owner, b"name\nAda\n"))
+
+
+def test_a_live_database_is_not_restored_without_the_log_that_holds_its_last_sheets(
+    hall, owner, file
+):
+    manual.write(file)
+    with closing(sqlite3.connect(file)) as live:
+        live.executescript("DROP TABLE fourtop_backup; PRAGMA journal_mode=WAL")
+    hall.register("Ada")
+    assert "in the -wal file beside it" in text_of(upload(owner, file.read_bytes()))
+    assert hall.event.players.count() == 1
 
 
 def test_a_spare_laptops_own_login_gives_way_to_the_backups(hall, owner, file):

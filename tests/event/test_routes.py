@@ -60,6 +60,7 @@ REFEREES = {
     ),
     *("job", "job-file", "print-kit", "print"),
     *("console", "match-again", "match-lineup", "match-file", "aids", "aid"),
+    *("match-review", "match-report"),
 }
 # The site's own routes. One that is in none of these lists is for its owner alone.
 SITE_OPEN = {
@@ -76,6 +77,7 @@ SITE_OPEN = {
 SITE_STAFF = {
     *("change-password", "practice", "practice-new", "practice-console"),
     *("practice-watch", "practice-file", "practice-delete"),
+    *("practice-guided", "practice-review"),
 }
 SITE_ORGANISERS = {"new-event", "import-event", "new-season"}
 

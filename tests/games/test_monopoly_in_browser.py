@@ -246,3 +246,56 @@ def test_a_read_back_kept_on_this_device_follows_the_corrected_match(page):
         "1500",
         "1700",
     ]
+
+
+def test_a_new_scribe_finishes_the_guided_match_by_its_hints_on_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/practice/")
+    page.get_by_role("button", name="Start the guided match").dblclick()
+    form, step = page.get_by_role("dialog"), page.locator(".note.step")
+
+    def tap(name, within=page):
+        within.get_by_role("button", name=name).first.press("Enter")
+
+    def auction():
+        tap("Auction")
+        tap("Cleo")
+        type_keys(page, "80\n")
+
+    def trade():
+        tap("Trade")
+        give, take = page.locator(".trade > div").all()
+        give.get_by_label("Ada").press("Space")
+        take.get_by_label("Cleo").press("Space")
+        give.get_by_label("Cash").fill("150")
+        take.get_by_label("Courcelles").press("Space")
+        tap("Record", form)
+
+    def build():
+        tap("Build, mortgage")
+        tap("Ada", form)
+        form.locator("[data-square='6']").get_by_label("Build", exact=True).press("Enter")
+        tap("Close", form)
+
+    def correct():
+        tap("The board says otherwise")
+        form.get_by_label("Ben").first.fill("1540")
+        form.get_by_label("Reason").fill("Counted")
+        tap("Record", form)
+
+    others = {4: auction, 11: trade, 12: build, 15: correct}
+    buttons = {2: "Buy for", 6: "Rent not claimed", 8: "Undo", 10: "Buy for", 14: "Collect 50"}
+    buttons[16] = "Call time"
+    for number in range(1, 18):
+        expect(step).to_contain_text(f"{number}/17")
+        expect(step).to_be_in_viewport()
+        for face in [die.get_attribute("aria-label") for die in step.get_by_role("img").all()]:
+            page.keyboard.type(face)
+        if number in buttons:
+            tap(buttons[number])
+        others.get(number, lambda: None)()
+    page.locator("#notices").get_by_role("link", name="Match review").click()
+    expect(page.locator(".trade")).to_contain_text("Completed a set: Light blue")
+    # Timed by the presses: Ada's four moves that stand, after her first roll.
+    expect(page.locator("tbody tr").first.locator("td").first).to_have_text("4")
+    page.set_viewport_size({"width": 1280, "height": 720})

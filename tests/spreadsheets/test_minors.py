@@ -135,8 +135,15 @@ def test_a_workbooks_dates_and_computed_ages_are_read():
     assert [row.minor for row in players(file).rows] == [True, False, True, True]
 
 
-def test_a_missing_age_and_a_column_that_may_mark_minors_are_pointed_out():
-    assert notes(players("name,age\nA,\nB,30\n").report).endswith("as adults. Rows: 2.")
+def test_a_missing_age_hides_a_name_unless_only_children_gave_theirs():
+    of_all, of_children = players("name,age\nA,\nB,30\n"), players("name,age\nA,\nB,12\n")
+    assert [row.minor for row in of_all.rows] == [True, False]
+    assert notes(of_all.report).endswith("whether they are 18. Rows: 2.")
+    assert [row.minor for row in of_children.rows] == [False, True]
+    assert notes(of_children.report).endswith("as adults. Rows: 2.")
+
+
+def test_a_column_that_may_mark_minors_is_pointed_out():
     assert "“Mineur accompagné” is not read" in notes(players("Nom;Mineur accompagné\nA;x").report)
 
 

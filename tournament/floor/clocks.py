@@ -1,7 +1,7 @@
 """Starting, pausing and extending clocks. They are kept here, and browsers only count them down."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime, timedelta
 
 from django.db.models import F
@@ -54,8 +54,17 @@ def shift(change: Change, moved: timedelta, since: datetime) -> None:
         return
     running = change.event.games.filter(on_floor=True, paused_at=None).exclude(ends_at=None)
     older = running.exclude(started_at__range=(since, change.now))
+    if moved > timedelta():
+        _note_pauses(dict.fromkeys(older.values_list("pk", flat=True), change.now - moved), change)
     if older.update(ends_at=F("ends_at") + moved):
         change.log("clocks_carried")
+
+
+def _note_pauses(began: Mapping[int, datetime], change: Change) -> None:
+    """Tells the matches of these games, so that the time counts against no player."""
+    for table_match in TableMatch.objects.filter(game__in=began, set_aside=False):
+        table_match.pauses.append([began[table_match.game_id].timestamp(), change.now.timestamp()])
+        table_match.save(update_fields=["pauses"])
 
 
 def _set(
@@ -69,7 +78,7 @@ def _set(
     # Clocks that were started together stay alike, so a whole round takes one query.
     moved: dict[Clock, list[Game]] = defaultdict(list)
     hidden = set(change.event.rounds.filter(draw_published=False).values_list("pk", flat=True))
-    changed = []
+    changed, resumed = [], {}
     for game in games:
         if not game.on_floor:
             raise Refusal(
@@ -79,6 +88,8 @@ def _set(
         clock = move(game.clock)
         if clock.running and game.round_id in hidden:
             raise Refusal(_("Publish the draw before starting the clocks."), "draw_hidden")
+        if clock.running and game.paused_at:
+            resumed[game.pk] = game.paused_at
         if clock != game.clock:
             game.clock = clock
             moved[clock].append(game)
@@ -86,6 +97,7 @@ def _set(
     for clock, alike in moved.items():
         values = clock._asdict() | ({} if clock.paused_at else {"paused_with_all": False})
         Game.objects.filter(pk__in=[game.pk for game in alike]).update(**values)
+    _note_pauses(resumed, change)
     if changed:
         change.log(
             action, tables=[game.table_number for game in changed], touched=changed, **details

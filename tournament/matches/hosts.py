@@ -1,5 +1,6 @@
 """What a table tells its console and its audience: names, clock, and how the sheet stands."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
@@ -34,13 +35,14 @@ def for_scribe(actor: Actor, pk: int) -> Host:
     game, event = table_match.game, table_match.game.event
     state = game.sheet.state()
     lineup = (
-        _seated_now(table_match.lineup, lineup_of(game)) if state.handed_in else table_match.lineup
+        seated_now(table_match.lineup, lineup_of(game)) if state.handed_in else table_match.lineup
     )
 
     def link(label: str, route: str) -> Link:
         return Link(label, reverse(route, args=[event.slug, game.sheet_number]))
 
-    links = [link(_("Audience view"), "watch"), link(_("Score sheet"), "sheet")]
+    review = link(_("Match review"), "match-review")
+    links = [link(_("Audience view"), "watch"), link(_("Score sheet"), "sheet"), review]
     if template_part(event.game, "aids.html"):
         aids = reverse("aids", args=[event.slug])
         links.append(Link(_("Referee’s aids"), f"{aids}?sheet={game.sheet_number}"))
@@ -70,6 +72,8 @@ def for_scribe(actor: Actor, pk: int) -> Host:
         stamp=event.stamp,
         closed=closed,
         last_minutes=_in_last_minutes(game.clock),
+        pauses=_pauses(table_match, game.clock),
+        review_url=review.url,
         on_action=partial(after_action, actor, table_match),
     )
 
@@ -107,7 +111,7 @@ def for_audience(
     event: Event, state: EventState, table: GameState, table_match: TableMatch
 ) -> Host:
     """`state` is the published one."""
-    lineup = _seated_now(table_match.lineup, [seat.player.number for seat in table.present])
+    lineup = seated_now(table_match.lineup, [seat.player.number for seat in table.present])
     return Host(
         title=_title(table.table_number, table.sheet_number),
         subtitle=f"{say(table.label)} · {event.name}",
@@ -125,7 +129,7 @@ def _sheet_decides(sheet: Link | None = None) -> Notice:
     return Notice(_("The result is the score sheet’s, counted at the table."), "plain", sheet)
 
 
-def _seated_now(lineup: list[int], present: list[int]) -> list[int]:
+def seated_now(lineup: list[int], present: list[int]) -> list[int]:
     """Who holds the match's seats, once seats have changed hands or players were merged."""
     if len(present) == len(lineup):
         return present
@@ -152,6 +156,11 @@ def _title(table_number: int | None, sheet_number: int) -> str:
 def _in_last_minutes(clock: Clock) -> bool:
     """The last ten minutes, or the last fifth of a short game."""
     return clock.left(timezone.now()) <= timedelta(minutes=min(10, clock.minutes / 5))
+
+
+def _pauses(table_match: TableMatch, clock: Clock) -> list[list[float]]:
+    ongoing = [[clock.paused_at.timestamp(), math.inf]] if clock.paused_at else []
+    return [*table_match.pauses, *ongoing]
 
 
 def _countdown(clock: Clock) -> Countdown:

@@ -17,6 +17,7 @@ from games.text import Refusal
 from tournament.boxes.offers import offered
 from tournament.changes import Change, changing
 from tournament.matches import hosts, services
+from tournament.matches.report import match_report
 from tournament.models import Game, Role, TableMatch
 from tournament.state import published
 from tournament.web.access import EventRequest, button, event_page, to
@@ -102,6 +103,30 @@ def download(request: EventRequest, sheet: int) -> HttpResponse:
     return _if_damaged(request, table_match) or views.download(
         table_match.match, f"{request.event.slug}-{sheet}"
     )
+
+
+@event_page(Role.REFEREE)
+def review(request: EventRequest, sheet: int) -> HttpResponse:
+    table_match = _match_of(request, sheet)
+    route = partial(reverse, args=[request.event.slug, sheet])
+    return _if_damaged(request, table_match) or views.review(
+        request,
+        table_match.match,
+        hosts.for_scribe(request.actor, table_match.pk),
+        Link(_("Console"), route("console")),
+        Link(_("Match report (PDF)"), route("match-report")),
+        base="staff.html",
+    )
+
+
+@event_page(Role.REFEREE)
+def report(request: EventRequest, sheet: int) -> HttpResponse:
+    table_match = _match_of(request, sheet)
+    if damaged := _if_damaged(request, table_match):
+        return damaged
+    pdf = match_report(table_match, hosts.for_scribe(request.actor, table_match.pk))
+    headers = {"Content-Disposition": f'inline; filename="{request.event.slug}-match-{sheet}.pdf"'}
+    return HttpResponse(pdf, "application/pdf", headers=headers)
 
 
 @event_page(None)

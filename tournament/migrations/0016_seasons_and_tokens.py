@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import tournament.models.events
 from django.conf import settings
 from django.db import migrations, models
+
+import tournament.models.events
 
 
 class Migration(migrations.Migration):

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.text import Refusal
 from tournament.jobs.progress import counted
@@ -147,7 +148,7 @@ def _draw_table(paper: Paper, rect: Rect, table: BracketTable) -> None:
         shown = "–" if seat.absent else seat.score.place if seat.score else ""
         paper.write(place, shown, 8.5, bold=advances, align=CENTRE)
         paper.write(name.inset(0.5), name_of(seat.player), 9.5, bold=advances)
-        former = f" · T{seat.former_table}" if seat.former_table else ""
+        former = f" · {_former_table(seat.former_table)}" if seat.former_table else ""
         paper.write(number, f"#{seat.player.number}{former}", 7, align=RIGHT, grey=DARK_GREY)
     paper.rect(rect, line=0.8)
 
@@ -158,3 +159,7 @@ def _draw_champion(paper: Paper, request: PrintRequest, rect: Rect) -> None:
     if champion := request.state.champion:
         paper.write(rect.band(9, 16).inset(2), name_of(champion), 15, bold=True, align=CENTRE)
         paper.write(rect.band(25, 5), f"#{champion.number}", 9, align=CENTRE, grey=DARK_GREY)
+
+
+def _former_table(number: int) -> str:
+    return pgettext("short for a table", "T%(number)s") % {"number": number}

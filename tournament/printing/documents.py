@@ -74,6 +74,11 @@ def typesetter(event: Event) -> Typesetter:
     return Typesetter([bytes(data) for data in event.fonts.values_list("data", flat=True)])
 
 
+def new_paper(request: PrintRequest, title: str, size: tuple[float, float] = A4) -> Paper:
+    event = request.event
+    return Paper(typesetter(event), clean(f"{title} · {event.name}"), get_language(), size)
+
+
 def is_large(name: str, request: PrintRequest) -> bool:
     """Whether to print it as a background job. In doubt, yes."""
     if request.blanks:
@@ -96,10 +101,7 @@ def render(name: str, request: PrintRequest) -> Printed:
     document = DOCUMENTS[name]
     if document.staff_only:
         request = replace(request, copy=Copy.STAFF)
-    title = clean(f"{gettext(document.title)} · {request.event.name}")
-    paper = Paper(
-        typesetter(request.event), title, get_language(), A4[::-1] if document.landscape else A4
-    )
+    paper = new_paper(request, gettext(document.title), A4[::-1] if document.landscape else A4)
     if document.has_sponsors and logos_of(request.event.identity, sponsors=True):
         paper.sponsors_height = frame.SPONSORS
     document.draw(paper, request)

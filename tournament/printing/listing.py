@@ -1,6 +1,6 @@
 """Lists that run over as many pages as they need, with their headings on each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tournament.jobs.progress import counted
@@ -35,6 +35,8 @@ class ListPart(NamedTuple):
     title: str = ""
     # Lines rather than shading, where people write on it.
     is_ruled: bool = False
+    # Neither lines nor shading, for sentences under a table.
+    is_plain: bool = False
 
     @property
     def head_height(self) -> float:
@@ -49,18 +51,29 @@ class ListPart(NamedTuple):
 _Run = tuple[ListPart, list[tuple[Row, float]]]
 
 
+class Figure(NamedTuple):
+    """A drawing at the top of the first page."""
+
+    height: float
+    draw: Callable[[Paper, Rect], None]
+
+
 class Listing(NamedTuple):
     title: str
     subtitle: str
     parts: Sequence[ListPart]
     notices: Sequence[str]
     note: str = ""
+    figure: Figure | None = None
 
     def draw(self, paper: Paper, request: PrintRequest) -> None:
         pages = self._pages(paper)
         for number, runs in enumerate(counted(pages), 1):
             with frame.page(paper, request, self.notices, f"{number} / {len(pages)}") as area:
                 band = frame.heading(paper, request, area, self.title, self.subtitle).band(0, 0)
+                if self.figure and number == 1:
+                    band = band.band(0, self.figure.height)
+                    self.figure.draw(paper, band)
                 for part, rows in runs:
                     band = band.band(band.height, part.head_height)
                     _draw_head(paper, band, part)
@@ -74,7 +87,7 @@ class Listing(NamedTuple):
         area = frame.body(paper, self.notices)
         room = area.height - frame.HEAD - NOTE * bool(self.note)
         pages: list[list[_Run]] = [[]]
-        used = 0.0
+        used = self.figure.height if self.figure else 0.0
         for part in self.parts:
             cells = part.cells(area)
             for index, row in enumerate(part.rows):
@@ -100,7 +113,8 @@ def _draw_head(paper: Paper, band: Rect, part: ListPart) -> None:
     paper.write(band.band(3.5, TITLE - 3.5).inset(1.2), part.title, 13, bold=True)
     for column, cell in part.cells(band.band(band.height - HEADINGS, HEADINGS)):
         paper.write(cell, column.label, 8, bold=True, align=column.align)
-    paper.underline(band, line=1.2, grey=BLACK)
+    if part.head_height:
+        paper.underline(band, line=1.2, grey=BLACK)
 
 
 def _draw_row(paper: Paper, band: Rect, part: ListPart, row: Row, shaded: bool) -> None:
@@ -112,7 +126,7 @@ def _draw_row(paper: Paper, band: Rect, part: ListPart, row: Row, shaded: bool) 
         return
     if part.is_ruled:
         paper.underline(band)
-    elif shaded:
+    elif shaded and not part.is_plain:
         paper.rect(band, line=0, fill=PALE_GREY)
     for (column, cell), value in zip(part.cells(band), row, strict=True):
         size, grey = (part.size * 0.8, DARK_GREY) if column.aside else (part.size, BLACK)

@@ -7,7 +7,7 @@ from django.utils.dateformat import format as date_format
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from games.text import Refusal
+from games.text import Refusal, Text
 from tournament.printing import frame
 from tournament.printing.listing import ListColumn, Listing, ListPart, Row
 from tournament.printing.paper import CENTRE, RIGHT, Paper
@@ -20,6 +20,8 @@ from tournament.state import PlayerState, Standing
 from tournament.state.awards import AwardList, award_lists
 from tournament.state.columns import columns_of
 from tournament.words import measured, name_of, say
+
+_WEEKDAY = Text("{weekday} {date}", context="date")
 
 
 def _remark(standing: Standing, *, is_team: bool) -> str:
@@ -136,7 +138,10 @@ def timetable(paper: Paper, request: PrintRequest) -> None:
             list(map(row, lines)),
             size=17,
             height=13,
-            title=capfirst(f"{date_format(day, 'l')} {date_in_words(day)}") or "",
+            title=capfirst(
+                say(_WEEKDAY.fill(weekday=date_format(day, "l"), date=date_in_words(day)))
+            )
+            or "",
         )
         for day, lines in groupby(slots, lambda slot: slot.starts.date())
     ]

@@ -20,7 +20,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 TOP = 0.0
 LEADING = 1.2
 A4 = 210.0, 297.0
-_NUMBER = re.compile(r"#?[\d,\s]+( · T\d+)?")
+_NUMBER = re.compile(r"#?[\d,.\s]+( · \w+)?")
 
 # ASCII85 streams are a quarter larger than binary ones, and slow to write.
 rl_config.useA85 = 0
@@ -144,14 +144,22 @@ class Paper:
         return rect.x * mm, (self.height - rect.bottom) * mm, rect.width * mm, rect.height * mm
 
     def stroke(
-        self, *points: tuple[float, float], line: float = 0.4, grey: float = MID_GREY
+        self,
+        *points: tuple[float, float],
+        line: float = 0.4,
+        grey: float = MID_GREY,
+        dash: Sequence[float] = (),
     ) -> None:
         path = self._canvas.beginPath()
         for index, (x, y) in enumerate(points):
             (path.lineTo if index else path.moveTo)(x * mm, (self.height - y) * mm)
         self._canvas.setLineWidth(line)
         self._canvas.setStrokeGray(grey)
+        if dash:
+            self._canvas.setDash(list(dash))
         self._canvas.drawPath(path)
+        if dash:
+            self._canvas.setDash()
 
     def underline(self, rect: Rect, *, line: float = 0.4, grey: float = MID_GREY) -> None:
         self.stroke((rect.x, rect.bottom), (rect.right, rect.bottom), line=line, grey=grey)

@@ -2,12 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import Enum, auto
+from functools import cache
 
+from babel import Locale
+
+from games.languages import LANGUAGES
 from games.text import Refusal, Text
 from tournament.spreadsheets.faults import shortened
+from tournament.spreadsheets.spellings import spellings
 
 ADULT_AT = 18
 # Past this it is a placeholder such as 1900, or a year that a spreadsheet took for days.
@@ -20,15 +26,8 @@ TWO_WAYS = Text(
 )
 NOT_AN_AGE = Text("“{typed}” is not an age in years, such as 12.")
 
-_MONTHS = (
-    *("january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin"),
-    *("july juillet", "august aout", "september septembre", "october octobre"),
-    *("november novembre", "december decembre"),
-)
 _ORIGINS = (date(1899, 12, 30), date(1904, 1, 1))
-_WEEKDAY = r"(?:\w+day|lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche),? "
 _TIME = r"[ t,]+\d\d?:\d\d.*"
-_YEARS = r"\s*(?:ans?|years?(?: old)?|yrs?|y/?o|y)\b"
 
 
 class Age(Enum):
@@ -36,6 +35,22 @@ class Age(Enum):
     ADULT = auto()
     # It could be either, as when only the year is given and they turn 18 in it.
     EITHER = auto()
+
+
+_ORDINAL = Text("st|nd|rd|th", context="in files")
+_YEARS = Text("years old|year old|years|year|yrs|yr|y/o|yo|y", context="in files")
+_WORDS = {
+    Age.MINOR: Text("child|kid|minor", context="in files"),
+    Age.ADULT: Text("adult|senior|veteran", context="in files"),
+    Age.EITHER: Text("junior|teen|teenager", context="in files"),
+}
+# An age bracket's shapes, with a field for each number.
+_BETWEEN = Text("{}|{}½|{}-{}|{}–{}|{}/{}|{} to {}", context="in files")
+_BELOW = Text("-{}|<{}|u{}|under {}", context="in files")
+_UP_TO = Text("{} or under|{} and under", context="in files")
+_FROM = Text(
+    "+{}|>{}|{}+|over {}|{} or over|{} and over|{} or older|{} and older", context="in files"
+)
 
 
 class TwoWays(Refusal):
@@ -46,7 +61,7 @@ class TwoWays(Refusal):
 
 def by_birth(typed: str, day: date) -> Age:
     """A date in any usual order, or a year."""
-    text = re.sub(f"^{_WEEKDAY}|{_TIME}|(?<=[0-9])(?:er|st|nd|rd|th)\\b", "", _bare(typed))
+    text = re.sub(_beside_the_date(), "", _bare(typed))
     this_year = max(day.year, datetime.now(UTC).year)
     is_year = re.fullmatch(r"[0-9]{4}([.,]0+)?", text)
     readings = [(text[:4], "1", "1"), (text[:4], "12", "31")] if is_year else _readings(text)
@@ -67,6 +82,27 @@ def by_birth(typed: str, day: date) -> Age:
     raise TwoWays(TWO_WAYS.fill(typed=shortened(typed)))
 
 
+@cache
+def _beside_the_date() -> str:
+    """A pattern for the weekday, the time, and the letters of "1st"."""
+    weekdays = (name for locale in _locales() for name in locale.days["format"]["wide"].values())
+    return rf"^{_either(weekdays)},? |{_TIME}|(?<=[0-9]){_either(spellings(_ORDINAL))}\b"
+
+
+@cache
+def _month_names() -> list[tuple[int, str]]:
+    months = (locale.months["format"]["wide"] for locale in _locales())
+    return [(month, _bare(name)) for names in months for month, name in names.items()]
+
+
+def _locales() -> list[Locale]:
+    return [Locale.parse(language, sep="-") for language in LANGUAGES]
+
+
+def _either(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(re.escape(_bare(word)) for word in words)})"
+
+
 def _readings(text: str) -> list[tuple[str, str, str]]:
     """Each year, month and day that it may mean, valid or not."""
     if re.fullmatch(r"[0-9]{5}", text):
@@ -83,7 +119,7 @@ def _readings(text: str) -> list[tuple[str, str, str]]:
     numbers, words = re.findall(r"[0-9]+", text), re.findall(r"[a-z]+", text)
     if len(words) == 1 and len(words[0]) >= 3 and len(numbers) == 2:
         day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
-        named = (m for m, names in enumerate(_MONTHS, 1) if f" {words[0]}" in f" {names}")
+        named = {month for month, name in _month_names() if name.startswith(words[0])}
         return [(year, str(month), day) for month in named]
     if words or len(numbers) != 3:
         return []
@@ -96,22 +132,21 @@ def _readings(text: str) -> list[tuple[str, str, str]]:
 
 def by_age(typed: str) -> Age:
     """An age, or a form's bracket such as "12-17" or "18 and over"."""
-    text = re.sub(_YEARS, "", _bare(typed)).strip()
-    if re.fullmatch(r"child|kid|minor|enfant|mineure?", text):
-        return Age.MINOR
-    if re.fullmatch(r"adulte?|majeure?|senior|veteran", text):
-        return Age.ADULT
-    if re.fullmatch(r"junior|teen(ager)?|ado(lescente?)?|jeune", text):
-        return Age.EITHER
+    for age, words in _age_words().items():
+        if _bare(typed) in words:
+            return age
+    text = re.sub(_years(), "", unicodedata.normalize("NFC", " ".join(typed.lower().split())))
     numbers = [int(number) for number in re.findall(r"(?<![0-9.,])[0-9]+", text)]
-    shape = re.sub(r"[0-9]+(?:[.,][0-9]+)?", "N", text).replace(" ", "")
-    if shape in ("N", "Netdemi", "N½") or re.fullmatch(r"(de|entre)?N([-–/a]|to|et)N", shape):
+    shape = re.sub(r"[0-9]+(?:[.,][0-9]+)?", "{}", text).replace(" ", "")
+    # With its accents first, since "Ü18" is the opposite of "U18".
+    kind = numbers and (_shapes().get(shape) or _shapes().get(_bare(shape)))
+    if kind is _BETWEEN:
         youngest, oldest = min(numbers), max(numbers)
-    elif re.fullmatch(r"([-<u]|under|moinsde)N", shape):
+    elif kind is _BELOW:
         youngest, oldest = 0, numbers[0] - 1
-    elif re.fullmatch(r"N(orunder|andunder|oumoins|etmoins)", shape):
+    elif kind is _UP_TO:
         youngest, oldest = 0, numbers[0]
-    elif re.fullmatch(r"([+>]|over|plusde)N|N(\+|(or|and)(over|older)|(ou|et)(plus|\+))", shape):
+    elif kind is _FROM:
         youngest, oldest = numbers[0], OLDEST
     else:
         youngest = oldest = OLDEST + 1
@@ -120,6 +155,23 @@ def by_age(typed: str) -> Age:
     if oldest < ADULT_AT:
         return Age.MINOR
     return Age.ADULT if youngest >= ADULT_AT else Age.EITHER
+
+
+@cache
+def _age_words() -> dict[Age, set[str]]:
+    return {age: set(map(_bare, spellings(words))) for age, words in _WORDS.items()}
+
+
+@cache
+def _years() -> str:
+    return rf"(?<=[0-9½])\s*{_either(spellings(_YEARS))}\b\.?"
+
+
+@cache
+def _shapes() -> dict[str, Text]:
+    kinds = _BETWEEN, _BELOW, _UP_TO, _FROM
+    shapes = {word.lower().replace(" ", ""): kind for kind in kinds for word in spellings(kind)}
+    return {_bare(shape): kind for shape, kind in shapes.items()} | shapes
 
 
 def _bare(typed: str) -> str:

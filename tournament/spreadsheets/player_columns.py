@@ -8,6 +8,7 @@ from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.spreadsheets.cells import RowLimit
 from tournament.spreadsheets.columns import Column, FileLayout
 from tournament.spreadsheets.result_files import PLAYER, SHEET
+from tournament.spreadsheets.spellings import any_of, spellings
 
 NEEDED = Text("A list of players needs the heading “name”, or “first_name” and “last_name”.")
 TOO_MANY = Text("An event is limited to 10,000 players.")
@@ -15,167 +16,167 @@ HOLDS_RESULTS = Text("This file holds score sheets, not a list of players. Impor
 
 # How registration forms word a heading, the most exact first.
 _ASKED = (
-    *("player {}", "player’s {}", "participant {}", "participant’s {}", "attendee {}"),
-    *("child’s {}", "child {}", "{} joueur", "{} du joueur", "{} participant"),
-    *("{} du participant", "{} adhérent", "{} de l’adhérent", "{} enfant", "{} de l’enfant"),
-    *("{} de votre enfant", "{}"),
+    *spellings(
+        Text(
+            "player {}|player’s {}|participant {}|participant’s {}|attendee {}|child’s {}|child {}",
+            context="in files",
+        )
+    ),
+    "{}",
 )
 # Whoever fills in the form may be a parent.
-_YOURS = (
-    *("your {}", "what is your {}", "votre {}", "vos {}", "ton {}"),
-    *("quel est votre {}", "quel est ton {}"),
-)
+_YOURS = spellings(Text("your {}|what is your {}", context="in files"))
 # The buyer's name is never read, but their email or phone is often the only contact.
-_BUYERS = ("buyer {}", "purchaser {}", "{} payeur", "{} du payeur", "{} acheteur")
-_NAME_PARTS = ("attendee name: {}", "nom du participant : {}")
+_BUYERS = spellings(Text("buyer {}|purchaser {}", context="in files"))
+_NAME_PARTS = spellings(Text("attendee name: {}", context="in files"))
 NAMES = ("name", "first_name", "last_name", "full_name")
 
 # No list of headings is complete, and a child whose age is missed is named in public.
-_NOT_THE_PLAYERS = (
-    r"^(?:(?=.*\b(child|enfant|player|joueur|participant))"
-    r"|(?!.*\b(parents?|guardian|responsable|payeur|buyer|accompagna\w+)\b))"
+_PLAYER = any_of(Text("child*|player*|participant*", context="in files"))
+_PARENT = any_of(Text("parent|parents|guardian|buyer", context="in files"))
+_DATE = any_of(Text("date", context="in files"))
+_PLACE = any_of(Text("place|city|country|name", context="in files"))
+_BIRTH = any_of(Text("*birth*|dob|born", context="in files"))
+_YEAR = any_of(Text("*year*", context="in files"))
+_AGE = any_of(Text("age|how old", context="in files"))
+_ARE_YOU = any_of(
+    Text("are you|are you a|are you an|I am|I am a|I am an|I’m|I’m a|I’m an", context="in files")
 )
-_NO_PLACE = (
-    r"(?:(?=.*\bdate\b)"
-    r"|(?!.*\b(lieu|ville|commune|pays|departement|nom|place|city|country|name)\b))"
-)
-_BORN = r"(?=.*(naissance|birth|\b(dob|ddn|born|nee? (e )?(le|en))\b))"
-_ARE_YOU = r"^(are you|i am|i m|etes vous|es tu|je suis|avez vous|as tu|j ai) (an? )?"
+_MINOR = any_of(Text("under 18|minor", context="in files"))
+_ADULT = any_of(Text("over 18|at least 18|18 or *|18 * or *|adult", context="in files"))
+_NOT_THE_PLAYERS = f"^(?:(?=.*{_PLAYER})|(?!.*{_PARENT}))"
+_BORN = f"(?=.*{_BIRTH})"
 
 
 def _worded(forms: Sequence[str], words: Sequence[str]) -> tuple[str, ...]:
     return tuple(form.format(word) for form in forms for word in words)
 
 
-def _name(key: str, label: Text, *words: str, also: tuple[str, ...] = ()) -> Column:
+def _name(key: str, label: Text, words: Sequence[str] = (), also: tuple[str, ...] = ()) -> Column:
     words = (*label.by_language().values(), *words)
     asked, yours = _worded(_ASKED, words) + also, _worded(_YOURS, words)
     return Column(key, label, asked, fallbacks=yours, unless_found=NAMES, limit=MAX_NAME)
 
 
-def _detail(key: str, label: Text, limit: int, *words: str, buyers: bool = False) -> Column:
+def _detail(
+    key: str, label: Text, limit: int, words: Sequence[str], *, buyers: bool = False
+) -> Column:
     forms = (*_ASKED, *_YOURS, *(_BUYERS if buyers else ()))
     return Column(key, label, _worded(forms, words), several=True, limit=limit)
 
 
-def _age(key: str, label: Text, pattern: str, *headings: str) -> Column:
+def _age(key: str, label: Text, pattern: str, headings: tuple[str, ...] = ()) -> Column:
     return Column(key, label, headings, pattern=pattern, several=True, is_age=True)
 
 
-_GIVEN = ("first name", "given name", "prénom")
-_FAMILY = ("last name", "family name", "nom de famille")
+_GIVEN = spellings(Text("first name|given name|forename", context="in files"))
+_FAMILY = spellings(Text("last name|surname|family name", context="in files"))
 _FULL_NAME = _name(
     "full_name",
     Text("Full name"),
-    *("nom et prénom", "prénom et nom", "nom prénom", "prénom nom", "first and last name"),
-    *("name and surname", "noms et prénoms"),
+    spellings(Text("first and last name|name and surname", context="in files")),
+)
+_MOBILE = spellings(
+    Text(
+        "cell phone|mobile phone|mobile|cell|mobile number|cell phone number|mobile phone number",
+        context="in files",
+    )
+)
+_PHONE = spellings(
+    Text(
+        "phone|phone number|telephone number|phone no|contact number|contact phone|"
+        "home phone|work phone",
+        context="in files",
+    )
 )
 
 COLUMNS = (
     Column(
         "number",
         Text("Number"),
-        ("no", "n°", "num", "#", "player number", "numéro de joueur", "n° joueur", "dossard"),
+        ("#", *spellings(Text("no|num|player number", context="in files"))),
     ),
     _name("name", Text("Name")),
-    _name(
-        "first_name",
-        Text("First name"),
-        *("given name", "forename", "prénoms"),
-        also=(*_worded(_NAME_PARTS, _GIVEN), "name first"),
+    _name("first_name", Text("First name"), _GIVEN, (*_worded(_NAME_PARTS, _GIVEN), "name first")),
+    _name("last_name", Text("Last name"), _FAMILY, (*_worded(_NAME_PARTS, _FAMILY), "name last")),
+    _FULL_NAME._replace(
+        fallbacks=(
+            *_FULL_NAME.fallbacks,
+            *spellings(Text("participant|attendee", context="in files")),
+        )
     ),
-    _name(
-        "last_name",
-        Text("Last name"),
-        *("surname", "family name"),
-        also=(*_worded(_NAME_PARTS, _FAMILY), "name last"),
-    ),
-    _FULL_NAME._replace(fallbacks=(*_FULL_NAME.fallbacks, "participant", "attendee")),
     _detail(
         "email",
         Text("Email"),
         254,
-        *("email", "email address", "adresse e-mail", "adresse mail", "mail", "mél", "courriel"),
-        *("adresse électronique", "adresse de courriel", "contact email", "e-mail de contact"),
+        spellings(Text("email|email address|mail|contact email", context="in files")),
         buyers=True,
     ),
-    _detail(
-        "phone",
-        Text("Phone"),
-        40,
-        *("cell phone", "mobile phone", "mobile", "cell", "mobile number", "cell phone number"),
-        *("mobile phone number", "portable", "téléphone portable", "téléphone mobile", "gsm"),
-        *("tél portable", "tél mobile", "numéro de portable", "n° de portable", "n° portable"),
-        *("numéro de téléphone portable", "numéro de mobile", "cellulaire", "phone", "téléphone"),
-        *("tél", "phone number", "telephone number", "phone no", "contact number", "contact phone"),
-        *("numéro de téléphone", "n° de téléphone", "n° téléphone", "numéro de tél", "n° de tél"),
-        *("n° tél", "home phone", "téléphone fixe", "tél fixe", "work phone"),
-        buyers=True,
-    ),
+    _detail("phone", Text("Phone"), 40, (*_MOBILE, *_PHONE), buyers=True),
     _age(
         "minor",
         Text("Minor"),
-        _ARE_YOU + r"(under 18|minor|mineure?|moins de 18)\b",
-        *("mineure", "mineur/mineure", "moins de 18 ans", "under 18"),
+        f"^{_ARE_YOU} {_MINOR}",
+        spellings(Text("under 18", context="in files")),
     ),
     _age(
         "adult",
         Text("Adult"),
-        _ARE_YOU + r"(over 18|18 (\w+ )?(or|ou) \w+|at least 18|adult|majeure?|plus de 18)\b",
-        *("majeure", "plus de 18 ans", "over 18", "18 or over", "18 or older"),
+        f"^{_ARE_YOU} {_ADULT}",
+        spellings(Text("over 18|18 or over|18 or older", context="in files")),
     ),
-    _age(
-        "birth_year",
-        Text("Year of birth"),
-        _NOT_THE_PLAYERS + _BORN + r".*(year|annee)",
-        "yob",
-    ),
+    _age("birth_year", Text("Year of birth"), f"{_NOT_THE_PLAYERS}{_BORN}.*{_YEAR}", ("yob",)),
     _age(
         "birth_date",
         Text("Date of birth"),
-        _NOT_THE_PLAYERS + _NO_PLACE + _BORN,
+        f"{_NOT_THE_PLAYERS}(?:(?=.*{_DATE})|(?!.*{_PLACE})){_BORN}",
     ),
-    _age("age", Text("Age"), _NOT_THE_PLAYERS + r"(?!.*\b18\b).*\b(age|how old)\b"),
+    _age("age", Text("Age"), rf"{_NOT_THE_PLAYERS}(?!.*\b18\b).*{_AGE}"),
     _detail(
         "public_name",
         Text("Public name"),
         MAX_NAME,
-        *("public name", "nom public", "nom affiché", "short gamertag", "gamertag", "alias"),
-        *("pseudo", "pseudonyme", "nickname", "surnom"),
+        spellings(Text("public name|short gamertag|gamertag|alias|nickname", context="in files")),
     ),
     _detail(
         "group",
         Text("Group"),
         MAX_NAME,
-        *("group", "groupe", "family or club", "famille ou club", "family", "famille", "club"),
-        "nom du club",
+        spellings(Text("group|family or club|family|club", context="in files")),
     ),
-    Column("team", Text("Team"), ("team name", "nom d’équipe", "nom de l’équipe"), limit=MAX_NAME),
-    Column("reserve", Text("Team reserve"), ("remplaçant", "remplaçante", "substitute")),
-    Column("category", Text("Category"), ("categories", "catégories"), several=True),
+    Column("team", Text("Team"), spellings(Text("team name", context="in files")), limit=MAX_NAME),
+    Column("reserve", Text("Team reserve"), spellings(Text("substitute", context="in files"))),
+    Column(
+        "category",
+        Text("Category"),
+        spellings(Text("categories", context="in files")),
+        several=True,
+    ),
     Column(
         "member",
         Text("Licence"),
-        (
-            *("license", "licence number", "license number", "member number", "membership number"),
-            *(
-                "n° de licence",
-                "n° licence",
-                "numéro de licence",
-                "numéro d’adhérent",
-                "n° adhérent",
-            ),
+        spellings(
+            Text(
+                "license|licence number|license number|member number|membership number",
+                context="in files",
+            )
         ),
         limit=40,
     ),
-    Column("pair_names", Text("Members of the pair"), ("members", "membres"), limit=2 * MAX_NAME),
+    Column(
+        "pair_names",
+        Text("Members of the pair"),
+        spellings(Text("members", context="in files")),
+        limit=2 * MAX_NAME,
+    ),
     Column(
         "ticket_status",
         Text("Ticket status"),
-        (
-            *("attendee status", "order status", "payment status", "registration status", "status"),
-            *("statut du participant", "statut de la commande", "statut du paiement", "statut"),
-            *("statut de l’inscription", "état de la commande", "état"),
+        spellings(
+            Text(
+                "attendee status|order status|payment status|registration status|status",
+                context="in files",
+            )
         ),
         several=True,
     ),
@@ -199,7 +200,7 @@ LAYOUT = FileLayout(
     row_limit=RowLimit(3 * MAX_PLAYERS, TOO_MANY),
     lookalikes=("name prefix", "name title", "name middle", "name suffix"),
     # A pretix workbook lists its orders, under the buyer's name, before its attendees.
-    decisive=("attendee name", "nom du participant"),
+    decisive=spellings(Text("attendee name", context="in files")),
     # An export of sheets has names too, but is no list of players.
     other_kind=((SHEET, PLAYER), HOLDS_RESULTS),
 )

@@ -20,6 +20,7 @@ from tournament.spreadsheets.faults import Report, shortened
 from tournament.spreadsheets.player_columns import NAMES, TOO_MANY
 from tournament.spreadsheets.player_names import Name, read_name
 from tournament.spreadsheets.reading import REQUIRED, TOO_LONG, FileRow, Spreadsheet
+from tournament.spreadsheets.spellings import any_of
 from tournament.spreadsheets.values import read_number, read_yes
 
 TWICE = Text("{value} is on row {row} too.")
@@ -49,14 +50,18 @@ TICKET = Text("{name} (row {row}: {status})")
 NAMELESS = Text("row {row} (no name)")
 
 _AGE_KEYS = ("minor", "adult", "birth_date", "birth_year", "age")
-_ABOUT_MINORS = re.compile(r"\b(minors?|mineure?s?|majeure?s?|18|ages?)\b")
-# In a folded status. Any other, such as "pending", is somebody who may still come.
-_NOT_COMING = re.compile(
-    r"(?!.*\bparti[ae]l)((order|ticket|commande|billet|inscription) )?"
-    r"(cancell?ed|refunded|not attending|expired|deleted|transferred|declined|rejected|abandoned"
-    r"|wait(ing)? ?list(ed)?|(annule|rembourse|expire|supprime|transfere|refuse|abandonne)e?"
-    r"|ne participe(ra)? pas|(sur )?liste d attente)\b"
+_ABOUT_MINORS = re.compile(any_of(Text("minor|minors|18|age|ages", context="in files")))
+_PARTLY = any_of(Text("partial*", context="in files"))
+_ORDER = any_of(Text("order|ticket", context="in files"))
+_GONE = any_of(
+    Text(
+        "canceled|cancelled|refunded|not attending|expired|deleted|transferred|"
+        "declined|rejected|abandoned|waitlist*|wait list*|waitinglist*|waiting list*",
+        context="in files",
+    )
 )
+# In a folded status. Any other, such as "pending", is somebody who may still come.
+_NOT_COMING = re.compile(f"(?!.*{_PARTLY})(?:{_ORDER} )?{_GONE}")
 _LONG_NUMBER = 100_000
 _GARBLED = re.compile(r"\ufffd|[ÃÂÅĂ][\x80-\xbf‰“€‡ˆ‚]|\w\?\w|[¡-§¬¯±-³µ¶¹¼-¿†‡•ƒ‚„ˆ˜]")
 
@@ -128,6 +133,7 @@ def read_players(spreadsheet: Spreadsheet, day: date, limit: int) -> PlayerFile:
                 row.fault(key, TWICE.fill(value=value, row=seen[key, value]))
         if row.valid:
             rows.append(player)
+    _hide_missing_ages(rows, remarks)
     report, remedy = spreadsheet.report, spreadsheet.choices.remedy
     report.note(LEFT_OUT, left_out)
     for wording, numbers in remarks.items():
@@ -137,6 +143,16 @@ def read_players(spreadsheet: Spreadsheet, day: date, limit: int) -> PlayerFile:
             if read_as is IGNORE and not chosen and _ABOUT_MINORS.search(fold(heading)):
                 report.notes.append(MINORS_UNREAD.fill(heading=shortened(heading), remedy=remedy))
     return PlayerFile(rows, not_coming, spreadsheet.headings, remedy, report)
+
+
+def _hide_missing_ages(rows: list[PlayerRow], remarks: _Remarks) -> None:
+    """An empty age means an adult only in a list where children alone gave theirs."""
+    missing = set(remarks.get(NO_AGE, ()))
+    given = [player.minor for player in rows if player.row not in missing]
+    if missing and not all(given):
+        for player in rows:
+            player.minor |= player.row in missing
+        remarks[MAYBE_MINORS] = sorted([*remarks[MAYBE_MINORS], *remarks.pop(NO_AGE)])
 
 
 def _cancellation(row: FileRow) -> str:

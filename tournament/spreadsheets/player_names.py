@@ -3,15 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
+from games.text import Text
 from tournament.rules.names import clean_name, family_name, fold, is_first_name, words_of
 from tournament.spreadsheets.reading import FileRow
+from tournament.spreadsheets.spellings import spellings
 
-_TITLES = frozenset(
-    (
-        *("m", "mr", "mrs", "ms", "miss", "mx", "dr", "prof", "pr", "me", "herr", "frau"),
-        *("mme", "mlle", "monsieur", "madame", "mademoiselle", "docteur"),
-    )
-)
+_TITLES = frozenset(map(fold, spellings(Text("mr|mrs|ms|miss|mx|dr|prof", context="in files"))))
 
 
 class Name(NamedTuple):

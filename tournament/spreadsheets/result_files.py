@@ -15,51 +15,50 @@ from tournament.rules.names import tidy
 from tournament.spreadsheets.columns import Column, FileLayout, normalise_without_unit
 from tournament.spreadsheets.faults import Report, shortened
 from tournament.spreadsheets.reading import REQUIRED, FileRow, Spreadsheet
+from tournament.spreadsheets.spellings import spellings
 from tournament.spreadsheets.values import read_number, read_yes
 
 SHEET = Column(
     "sheet",
     Text("Sheet"),
-    ("sheet number", "sheet no", "n° feuille", "n° de feuille", "numéro de feuille"),
+    spellings(Text("sheet number|sheet no", context="in files")),
 )
 PLAYER = Column(
     "player",
     Text("Player"),
-    ("player number", "player no", "n° joueur", "n° de joueur", "numéro de joueur"),
-    fallbacks=("name", "nom", "player name", "nom du joueur", "pair", "paire"),
+    spellings(Text("player number|player no", context="in files")),
+    fallbacks=spellings(Text("name|player name|pair", context="in files")),
     unless_found=("player", "player_1"),
 )
 STATUS = Column("status", Text("Status"))
 OPTIONAL = (
-    Column("out_order", Text("Order out"), ("ordre sortie",)),
-    Column("roll", Text("Roll"), ("dés", "dice")),
+    Column("out_order", Text("Order out"), spellings(Text("out order", context="in files"))),
+    Column("roll", Text("Roll"), spellings(Text("dice", context="in files"))),
     Column("stand_in", Text("Stand-in")),
-    Column("void", Text("Void"), ("annulé", "voided")),
-    Column("round", Text("Round"), ("manche", "phase")),
+    Column("void", Text("Void"), spellings(Text("voided", context="in files"))),
+    Column("round", Text("Round"), spellings(Text("phase", context="in files"))),
     Column("exclusion_lifted", Text("Exclusion lifted")),
 )
 # The status of a printed blank sheet on which no game was played.
 UNUSED = Column(
     "unused",
     Text("Unused", context="status in a file"),
-    ("not used", "inutilisé", "non utilisée", "non utilisé", "pas utilisée", "pas servi"),
+    spellings(Text("not used", context="in files")),
 )
 _UNUSED = {
     normalise_without_unit(word)
     for word in (*UNUSED.label.by_language().values(), *UNUSED.headings)
 }
+_OTHER_WORDS = {
+    Status.SURVIVOR: (*spellings(PLAYED), *spellings(Text("survivor", context="in files"))),
+    Status.BANKRUPT: spellings(Text("bankrupt", context="in files")),
+    Status.EXCLUDED: spellings(Text("excluded", context="in files")),
+    Status.ABSENT: spellings(Text("absent", context="in files")),
+}
 _STATUSES = {
-    **{
-        normalise_without_unit(word): status
-        for status in Status
-        for word in (status.value, *status.label.by_language().values())
-    },
-    **{normalise_without_unit(word): Status.SURVIVOR for word in PLAYED.by_language().values()},
-    "survivant": Status.SURVIVOR,
-    "survivante": Status.SURVIVOR,
-    "enfaillite": Status.BANKRUPT,
-    "exclue": Status.EXCLUDED,
-    "absente": Status.ABSENT,
+    normalise_without_unit(word): status
+    for status in Status
+    for word in (status.value, *spellings(status.label), *_OTHER_WORDS.get(status, ()))
 }
 
 NEEDED = Text("Results need these headings: {headings}.")

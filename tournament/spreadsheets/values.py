@@ -5,24 +5,31 @@ import re
 from games.text import Refusal, Text
 from scoring.amounts import read_amount
 from tournament.spreadsheets.faults import shortened
+from tournament.spreadsheets.spellings import spellings
 
 NOT_A_NUMBER = Text("“{typed}” is not a number from 1 to 1,000,000,000.")
 NOT_YES_OR_NO = Text(
     "“{typed}” is neither yes nor no. Write yes, no, 1, 0 or x, or leave it empty."
 )
 YES, NO = Text("yes"), Text("no")
-_ANSWERS = {
-    **dict.fromkeys(("yes", "y", "oui", "o", "true", "vrai", "1", "1.0", "1,0", "x", "✓"), True),
-    **dict.fromkeys(("no", "n", "non", "false", "faux", "0", "0.0", "0,0"), False),
-    **{word.casefold(): True for word in YES.by_language().values()},
-    **{word.casefold(): False for word in NO.by_language().values()},
-}
+_YESES = (
+    *spellings(YES),
+    *spellings(Text("y|true", context="in files")),
+    "1",
+    "1.0",
+    "1,0",
+    "x",
+    "✓",
+)
+_NOES = (*spellings(NO), *spellings(Text("n|false", context="in files")), "0", "0.0", "0,0")
+_ANSWERS = {word.casefold(): word in _YESES for word in (*_YESES, *_NOES)}
+_NUMBER_SIGNS = "|".join(map(re.escape, spellings(Text("#|no.", context="in files"))))
 
 
 def read_number(typed: str) -> int:
     """A player's or a sheet's number, perhaps written `#12` or `n° 12`."""
     try:
-        number = read_amount(re.sub(r"^(#|n[°º])", "", typed, flags=re.IGNORECASE))
+        number = read_amount(re.sub(f"^(?:{_NUMBER_SIGNS})", "", typed, flags=re.IGNORECASE))
     except Refusal:
         number = None
     if not number:

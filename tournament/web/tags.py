@@ -36,6 +36,7 @@ BESIDE = ("wins", "games", "lot")
 
 register = template.Library()
 register.filter("say", words.say)
+register.filter("dated", words.dated, expects_localtime=True)
 register.filter("amount", words.amount)
 register.filter("points", words.points)
 register.filter("signed", words.signed)

@@ -6,7 +6,7 @@
 
 import { say } from "../say.js";
 import { remembered } from "../storage.js";
-import { ask, pause } from "./server.js";
+import { ask, pause, serverNow } from "./server.js";
 
 const RETRY_MS = 700;
 const GAP_MS = 1500;
@@ -24,7 +24,8 @@ function thisDevice() {
 
 export class Outbox {
   state = null;
-  // Each is { key } for a press or { action }, with a `label` to list it by, and `blind` if it was made during a gap.
+  // Each is { key } for a press or { action }, with a `label` to list it by, when it was `pressed`,
+  // and `blind` if it was made during a gap.
   waiting = [];
   // Those that could not follow on. The scribe sends or discards them.
   held = [];
@@ -80,7 +81,7 @@ export class Outbox {
   }
 
   add(item) {
-    this.waiting.push({ ...item, blind: this.gap });
+    this.waiting.push({ ...item, blind: this.gap, pressed: Math.round(serverNow()) });
     this.#pump();
   }
 
@@ -198,9 +199,11 @@ export class Outbox {
   }
 
   async #postUntilHeard(slow) {
-    const { action, after, key } = this.flying;
+    const { action, after, key, presses } = this.flying;
+    // The first press, so that a scribe who is slow to type the rest costs the player nothing.
+    const pressed = presses?.[0]?.pressed;
     for (let faults = 0; ; ) {
-      const reply = await this.#post({ action, after, key });
+      const reply = await this.#post({ action, after, key, pressed });
       clearTimeout(slow);
       if (reply.state) return reply;
       // An action that the server itself fails on must not block the console for ever.

@@ -1,7 +1,7 @@
 // What the console and the audience view both show: board, players, clock, notices and log.
 
 import { say } from "../say.js";
-import { amount, fill, h, seatColour, token } from "./dom.js";
+import { amount, die, fill, h, seatColour, token } from "./dom.js";
 import { serverNow } from "./server.js";
 
 export const fixed = JSON.parse(document.getElementById("fixed").textContent);
@@ -44,7 +44,11 @@ function player(table, seat) {
   );
 }
 
-function notice({ text, tone, link }) {
+function notice({ text, tone, link, dice, hint }) {
+  if (hint) {
+    const faces = dice.map((face, index) => die(face, { class: index === 2 && "speed" }));
+    return h(`p.note.step.${tone}`, {}, h("span", {}, h("strong", {}, text), h("small", {}, hint)), faces);
+  }
   return h(`p.note.${tone}`, {}, h("span", {}, text), link && h("a.button.small", { href: link.url }, link.label));
 }
 
