@@ -297,5 +297,5 @@ def test_a_new_scribe_finishes_the_guided_match_by_its_hints_on_a_phone(page):
     page.locator("#notices").get_by_role("link", name="Match review").click()
     expect(page.locator(".trade")).to_contain_text("Completed a set: Light blue")
     # Timed by the presses: Ada's four moves that stand, after her first roll.
-    expect(page.locator("tbody tr").first.locator("td").first).to_have_text("4")
+    expect(page.locator("tbody td").first).to_have_text("4")
     page.set_viewport_size({"width": 1280, "height": 720})
