@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from games.languages import LANGUAGES
+
 GAME = "monopoly"
 PATIENCE_MS = 20_000
 
@@ -298,4 +300,14 @@ def test_a_new_scribe_finishes_the_guided_match_by_its_hints_on_a_phone(page):
     expect(page.locator(".trade")).to_contain_text("Completed a set: Light blue")
     # Timed by the presses: Ada's four moves that stand, after her first roll.
     expect(page.locator("tbody td").first).to_have_text("4")
+    page.set_viewport_size({"width": 1280, "height": 720})
+
+
+def test_every_status_is_within_reach_on_a_phone_in_every_language(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    for language in reversed(LANGUAGES):
+        page.goto(f"/language/{language}/?next=/e/monopoly/sheets/4/")
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        statuses = page.locator(".statuses").first
+        assert statuses.evaluate("row => row.scrollWidth <= row.clientWidth"), language
     page.set_viewport_size({"width": 1280, "height": 720})
