@@ -38,6 +38,9 @@ TOO_LARGE = Text("“{typed}” is over the limit of 1,000,000,000.")
 def read_amount(typed: str) -> int | None:
     """None for a blank, which is not 0. Amounts are whole, so `1.500` and `1,500` are 1500."""
     typed = typed.strip()
+    # Nearly every cell of a large file is bare digits.
+    if len(typed) < len(str(MAX_AMOUNT)) and typed.isascii() and typed.isdecimal():
+        return int(typed)
     if not (shown := typed[:30]):
         return None
     if len(typed) > MAX_TYPED:

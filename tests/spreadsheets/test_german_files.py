@@ -54,3 +54,9 @@ def test_sheets_exported_in_german_import_again_unchanged(hall, kind):
     hall.saturday()
     done = import_results(hall, export(hall.event, "sheets", kind, "de"))
     assert (done.new, done.skipped) == ([], hall.event.games.count())
+
+
+def test_a_result_may_give_a_players_number_with_its_sign(hall):
+    hall.crowd(2)
+    import_results(hall, "Bogen-Nr.;Spieler;Status;Vermögen\n1;Nr. 1;pleite;\n1;Nr. 2;;1.500\n")
+    assert [standing.player.number for standing in hall.state.standings] == [2, 1]

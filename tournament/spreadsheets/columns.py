@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -76,7 +76,13 @@ NO_CHOICES = Choices()
 
 def normalise_without_unit(words: str) -> str:
     """A heading or keyword without its case, accents, spaces, punctuation or (unit)."""
-    return normalise(re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words[:MAX_HEADING]))
+    return _without_unit(words[:MAX_HEADING])
+
+
+# A status column repeats a few words on every row.
+@lru_cache(maxsize=256)
+def _without_unit(words: str) -> str:
+    return normalise(re.sub(r"\s[(\[].*[)\]]\W*$|\((?:e|s|€|\$)\)", "", words))
 
 
 def normalise(words: str) -> str:

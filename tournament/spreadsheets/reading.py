@@ -127,11 +127,11 @@ class FileRow:
         return unguarded(cell)
 
     def _filled(self, key: str) -> list[int]:
+        if not (indexes := self.spreadsheet.indexes.get(key)):
+            return []
         # People write a dash for "nothing here". A name is whatever was typed.
         blanks = ("",) if key == "name" else ("", "-", "–", "—")
-        return [
-            i for i in self.spreadsheet.indexes.get(key, ()) if self.cells.get(i, "") not in blanks
-        ]
+        return [i for i in indexes if self.cells.get(i, "") not in blanks]
 
 
 class Spreadsheet:

@@ -1,6 +1,5 @@
 """Reads score sheets typed one row a seat, or one row a table."""
 
-import re
 from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from games.languages import ENGLISH
 from games.sheets import Figure, SheetRules
 from games.text import Refusal, Text
 from scoring.amounts import read_amount, read_figure
+from scoring.exact import Exact
 from scoring.results import PLAYED, SeatResult, Status, penalty_figure
 from scoring.settings import MAX_TABLE
 from tournament.rules.names import tidy
@@ -16,7 +16,7 @@ from tournament.spreadsheets.columns import Column, FileLayout, normalise_withou
 from tournament.spreadsheets.faults import Report, shortened
 from tournament.spreadsheets.reading import REQUIRED, FileRow, Spreadsheet
 from tournament.spreadsheets.spellings import spellings
-from tournament.spreadsheets.values import read_number, read_yes
+from tournament.spreadsheets.values import read_number, read_yes, without_number_sign
 
 SHEET = Column(
     "sheet",
@@ -246,7 +246,7 @@ def _seat(row: FileRow, rules: SheetRules, suffix: str) -> SeatRow:
         is not None
     }
     out_order, roll = (row.read(key + suffix, read_amount) for key in ("out_order", "roll"))
-    penalty = row.read("penalty" + suffix, partial(read_figure, penalty_figure(rules))) or 0
+    penalty = row.read("penalty" + suffix, partial(_penalty, rules)) or 0
     void = row.read("void", read_yes)
     # Where players can go bankrupt, nothing but zeros does not tell a survivor from one of them.
     if not status and figures and (any(figures.values()) or not rules.bankruptcies):
@@ -265,8 +265,12 @@ def _seat(row: FileRow, rules: SheetRules, suffix: str) -> SeatRow:
 
 
 def _player(typed: str) -> int | str:
-    is_name = any(map(str.isalpha, re.sub("^n[°º]", "", typed, flags=re.IGNORECASE)))
+    is_name = any(map(str.isalpha, without_number_sign(typed)))
     return tidy(typed) if is_name else read_number(typed)
+
+
+def _penalty(rules: SheetRules, typed: str) -> Exact | None:
+    return read_figure(penalty_figure(rules), typed)
 
 
 def _tick(typed: str) -> int | None:

@@ -23,13 +23,18 @@ _YESES = (
 )
 _NOES = (*spellings(NO), *spellings(Text("n|false", context="in files")), "0", "0.0", "0,0")
 _ANSWERS = {word.casefold(): word in _YESES for word in (*_YESES, *_NOES)}
-_NUMBER_SIGNS = "|".join(map(re.escape, spellings(Text("#|no.", context="in files"))))
+_SIGNS = "|".join(map(re.escape, spellings(Text("#|no.", context="in files"))))
+_NUMBER_SIGN = re.compile(f"^(?:{_SIGNS})", re.IGNORECASE)
+
+
+def without_number_sign(typed: str) -> str:
+    return _NUMBER_SIGN.sub("", typed)
 
 
 def read_number(typed: str) -> int:
     """A player's or a sheet's number, perhaps written `#12` or `n° 12`."""
     try:
-        number = read_amount(re.sub(f"^(?:{_NUMBER_SIGNS})", "", typed, flags=re.IGNORECASE))
+        number = read_amount(without_number_sign(typed))
     except Refusal:
         number = None
     if not number:
