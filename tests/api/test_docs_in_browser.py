@@ -15,7 +15,8 @@ def test_the_openapi_page_works_with_no_internet_and_under_the_policy(browser, s
     reply = page.goto(f"{server.url}/api/v1/")
     assert "default-src 'self'" in reply.headers["content-security-policy"]
     assert (outside, complaints) == ([], [])
-    # With no event yet, only the list of events can be tried.
-    page.get_by_role("link", name="Try").click()
+    # With no event yet, only the lists of events and seasons can be tried.
+    assert page.get_by_role("link", name="Try").count() == 2
+    page.get_by_role("link", name="Try /api/v1/events").click()
     assert page.locator("pre").inner_text() == "[]"
     page.close()
