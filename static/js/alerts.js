@@ -22,6 +22,7 @@ function chime() {
 
 export function call(words) {
   document.title = `🔔 ${words}`;
+  // eslint-disable-next-line compat/compat -- Safari has none, and skips the call.
   navigator.vibrate?.([400, 150, 400, 150, 400]);
   chime();
 }
