@@ -8,7 +8,7 @@ import sys
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
 _TEXT = ("text/html", "text/css", "text/javascript", "image/svg+xml")
 
 
@@ -28,7 +28,10 @@ def tune() -> None:
     if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         # glibc would give each thread a heap of its own, and each would keep the room that it once
         # needed for a large state: 60 MB in all at 10,000 players.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        # Left to adjust this itself, it keeps the room of a freed page of 10,000 players.
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
 
 
 class CompressText(GZipMiddleware):

@@ -4,7 +4,6 @@ import io
 import threading
 from collections.abc import Callable
 
-import pypdfium2
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -41,6 +40,9 @@ def picture(name: str, request: PrintRequest) -> bytes:
     draw(paper, request)
     # The names on a bracket are small, so it gets twice the pixels.
     pixels = paper.width * PIXELS_A_MM * (2 if name == "bracket" else 1)
+    # Imported here to spare the memory of a server that never needs it.
+    import pypdfium2
+
     with _rendering, pypdfium2.PdfDocument(paper.finish()) as document:
         page = document[0]
         # Just under, because the size is rounded up.

@@ -39,25 +39,31 @@ def site_files(event: Event) -> Iterator[tuple[str, bytes]]:
     site = _Site(event)
     yield from site.shared_files.values()
     shared = {address: path for address, (path, _data) in site.shared_files.items()}
-    languages = dict(settings.LANGUAGES)
-    for done, language in enumerate(languages):
-        share = 95 // len(languages)
-        with site.localised(language):
-            pages, files = list(site.pages()), list(site.files())
-        links = shared | {page.address: f"{language}/{page.file}" for page in pages}
-        for address, name, data in files:
-            links[address] = f"{language}/{name}"
-            yield links[address], data
-        for page in counted(pages, done * share, (done + 1) * share):
-            # Not around the loop, or the language would stay active in the caller at each yield.
-            with site.localised(language):
-                file = site.render(page, f"{language}/{page.file}", links)
-            yield file
+    share = 95 // len(settings.LANGUAGES)
+    for done, (language, _name) in enumerate(settings.LANGUAGES):
+        yield from _in_language(site, language, shared, (done * share, (done + 1) * share))
     with site.localised(settings.LANGUAGE_CODE):
         entrance = _Page(site.address("public"), "index.html", "entrance.html", {})
         file = site.render(entrance, entrance.file, shared)
     yield file
     yield from site.renderer.assets()
+
+
+def _in_language(
+    site: "_Site", language: str, shared: dict[str, str], progress: tuple[int, int]
+) -> Iterator[tuple[str, bytes]]:
+    """A function of its own, so that one language's pages are freed before the next are made."""
+    with site.localised(language):
+        pages, files = list(site.pages()), list(site.files())
+    links = shared | {page.address: f"{language}/{page.file}" for page in pages}
+    for address, name, data in files:
+        links[address] = f"{language}/{name}"
+        yield links[address], data
+    for page in counted(pages, *progress):
+        # Not around the loop, or the language would stay active in the caller at each yield.
+        with site.localised(language):
+            file = site.render(page, f"{language}/{page.file}", links)
+        yield file
 
 
 class _Site:

@@ -2,7 +2,6 @@
 
 from datetime import UTC
 
-import icalendar
 from django.utils import timezone
 
 from tournament.models import Event
@@ -11,6 +10,9 @@ from tournament.words import say
 
 
 def calendar_file(event: Event) -> bytes:
+    # Imported here to spare the memory of a server that never needs it.
+    import icalendar
+
     calendar, slots = icalendar.Calendar(), event.slots
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//Fourtop//Timetable//EN")
