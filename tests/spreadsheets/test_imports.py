@@ -51,6 +51,33 @@ def test_a_list_brings_back_neither_a_merged_duplicate_nor_an_erased_name(hall):
     assert hall.player(3).name == ""
 
 
+@pytest.fixture
+def tom_erased(hall):
+    import_players(hall, "name\nLéa Roy\nTom Blanc\n")
+    hall.do(anonymise, hall.player(2))
+    return hall
+
+
+@pytest.mark.parametrize("file", ["name\nLéa Roy\nTom Blanc\n", "no,name\n1,Léa Roy\n,Tom Blanc\n"])
+def test_a_row_with_no_number_does_not_bring_back_an_erased_name(tom_erased, file):
+    message = refusal(import_players, tom_erased, file)
+    assert "may be a player who was anonymised: Tom Blanc (row 3)." in message
+    assert registered(tom_erased) == [(1, "Léa Roy"), (2, "")]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "name\nZoé Vidal\n",
+        "no,name\n,Léa Roy\n3,Zoé Vidal\n",
+        "no,name\n1,Léa Roy\n2,Tom Blanc\n,Zoé Vidal\n",
+    ],
+)
+def test_newcomers_are_still_imported_after_an_erasure(tom_erased, file):
+    import_players(tom_erased, file)
+    assert registered(tom_erased) == [(1, "Léa Roy"), (2, ""), (3, "Zoé Vidal")]
+
+
 def test_a_number_that_is_somebody_elses_refuses_the_whole_list(hall):
     hall.register("Tom Blanc", "Jérôme Roy")
     message = refusal(import_players, hall, "number,name,minor\n1,Léa Roy,\n5,Zoé,peut-être\n9,Al,")
