@@ -84,7 +84,8 @@ def browser():
     """Module scope: while Playwright runs, Django refuses queries from the same thread."""
     from playwright.sync_api import sync_playwright
 
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell starts and draws pages faster than the whole browser.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("FOURTOP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         reason = "Chromium was not found: put it on PATH, or set FOURTOP_CHROMIUM."
