@@ -61,7 +61,8 @@ def tom_erased(hall):
 @pytest.mark.parametrize("file", ["name\nLéa Roy\nTom Blanc\n", "no,name\n1,Léa Roy\n,Tom Blanc\n"])
 def test_a_row_with_no_number_does_not_bring_back_an_erased_name(tom_erased, file):
     message = refusal(import_players, tom_erased, file)
-    assert "may be a player who was anonymised: Tom Blanc (row 3)." in message
+    assert "anonymised (#2) may be among these names: Tom Blanc (row 3)." in message
+    assert "leave out anybody who asked to be erased" in message
     assert registered(tom_erased) == [(1, "Léa Roy"), (2, "")]
 
 
@@ -76,6 +77,23 @@ def test_a_row_with_no_number_does_not_bring_back_an_erased_name(tom_erased, fil
 def test_newcomers_are_still_imported_after_an_erasure(tom_erased, file):
     import_players(tom_erased, file)
     assert registered(tom_erased) == [(1, "Léa Roy"), (2, ""), (3, "Zoé Vidal")]
+
+
+def test_a_child_renamed_at_the_desk_is_not_added_again_under_the_old_name(hall):
+    import_players(hall, "name\nTom Blanc\nLea Roi\n")
+    hall.do(edit, hall.player(2), {"name": "Léa Roy", "minor": True})
+    message = refusal(import_players, hall, "name\nTom Blanc\nLea Roi\n")
+    assert "changed (Léa Roy #2) may be among these names: Lea Roi (row 3)." in message
+    import_players(hall, "name\nTom Blanc\nLéa Roy\nZoé Vidal\n")
+    assert registered(hall) == [(1, "Tom Blanc"), (2, "Léa Roy"), (3, "Zoé Vidal")]
+
+
+def test_other_edits_and_a_renamed_walk_in_do_not_stop_a_list(hall):
+    import_players(hall, "name\nTom Blanc\nAna Bo\n")
+    hall.register("Lea Roi")
+    hall.do(edit, hall.player(2), {"minor": True})
+    hall.do(edit, hall.player(3), {"name": "Léa Roy"})
+    assert len(import_players(hall, "name\nTom Blanc\nZoé Vidal\n").new) == 1
 
 
 def test_a_number_that_is_somebody_elses_refuses_the_whole_list(hall):

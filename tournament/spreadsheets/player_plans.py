@@ -15,6 +15,7 @@ from tournament.rules.names import family_name, fold, is_first_name, look_alike
 from tournament.rules.seating.constraints import MAX_PLAYERS
 from tournament.spreadsheets.columns import NO_CHOICES, Choices
 from tournament.spreadsheets.faults import Report, listed
+from tournament.spreadsheets.former_names import refuse_former_names
 from tournament.spreadsheets.player_columns import LAYOUT, TOO_MANY
 from tournament.spreadsheets.player_files import (
     A_PHONE,
@@ -27,10 +28,6 @@ from tournament.spreadsheets.reading import Spreadsheet
 NUMBER_TAKEN = Text(
     "Number {number} is already {known}’s. Correct the name if it is the same person; otherwise "
     "change the number, or leave it empty."
-)
-MAYBE_ERASED = Text(
-    "Nothing was imported, because a new name in this list may be a player who was anonymised: "
-    "{items}. Import a file that holds only the newcomers."
 )
 NOT_UPDATED = Text("Already registered with other details, which are left as they are: {items}.")
 NAMESAKES = Text("Same name as another player, and counted as somebody else: {items}.")
@@ -119,7 +116,9 @@ def plan_file(event: Event, file: PlayerFile) -> PlayerPlan:
             if _has_other_details(row, player if kept is match else match):
                 differing.append(match)
     report.refuse_faults()
-    _refuse_erased_names(new, matches, known)
+    if matches:
+        unnumbered = [ON_ROW.fill(name=row.name, row=row.row) for row in new if not row.number]
+        refuse_former_names(event, unnumbered, known.values(), matches.values())
     if len(known) + len(new) > MAX_PLAYERS:
         raise Refusal(TOO_MANY, "too_many_players")
 
@@ -168,16 +167,6 @@ def _matches(rows: Sequence[PlayerRow], known: Mapping[int, Player]) -> dict[int
                 matches[row.row] = namesakes.popleft()
                 break
     return matches
-
-
-def _refuse_erased_names(
-    new: Sequence[PlayerRow], matches: Mapping[int, Player], known: Mapping[int, Player]
-) -> None:
-    """An erased name is kept nowhere, so in a list imported again it looks like a newcomer's."""
-    erased = {p for p in known.values() if p.anonymised and not p.merged_into_id}
-    unsure = [ON_ROW.fill(name=row.name, row=row.row) for row in new if not row.number]
-    if matches and unsure and erased - set(matches.values()):
-        raise Refusal(MAYBE_ERASED.fill(items=listed(unsure)), "maybe_anonymised")
 
 
 def _same_person(row: PlayerRow, player: Player) -> bool:
